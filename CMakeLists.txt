@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(waka VERSION 1.0.0 DESCRIPTION "Cycle-accurate emulator of the 1980 Pac-Man arcade board" LANGUAGES CXX)
+
+option(WAKA_HEADLESS "Build without the window, so without SDL and Dear ImGui" OFF)
+option(WAKA_TESTS "Build the tests" ON)
+option(WAKA_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
+option(WAKA_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${WAKA_WERROR}>:-Werror>)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GNUInstallDirs)
+include(Modules)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(src)
+if(EXISTS ${PROJECT_SOURCE_DIR}/tools/z80_checker/CMakeLists.txt)
+    add_subdirectory(tools/z80_checker)
+endif()
+if(WAKA_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

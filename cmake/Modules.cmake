@@ -1,0 +1,35 @@
+# A developer's rebuilds go through ccache, and link with mold, where they are installed.
+find_program(WAKA_CCACHE ccache)
+if(WAKA_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${WAKA_CCACHE})
+endif()
+find_program(WAKA_MOLD mold)
+if(WAKA_MOLD AND NOT CMAKE_UNITY_BUILD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# waka_module(NAME [HOT] [PUBLIC target...] [PRIVATE target...])
+# Makes the library waka_NAME from the .cpp files of the current folder.
+# HOT code is optimised in every preset, since all the other tests run on it.
+function(waka_module name)
+    cmake_parse_arguments(arg "HOT" "" "PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_library(waka_${name} STATIC ${sources})
+    target_include_directories(waka_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(waka_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_HOT AND NOT WAKA_FUZZ)
+        target_compile_options(waka_${name} PRIVATE -O2)
+    endif()
+endfunction()
+
+# waka_embed(TARGET NAME FILE)
+# Lets TARGET's sources write `constexpr unsigned char kBytes[] = { #include "embedded/NAME.inc" };`.
+# It is made at configure time, so that the linters need no build.
+function(waka_embed target name file)
+    get_filename_component(file ${file} ABSOLUTE)
+    file(READ ${file} hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.inc CONTENT "${bytes}\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()

@@ -1,0 +1,10 @@
+# Each folder is a target, and includes only folders that come before it.
+set(folders support z80 board builtin roms media replay ghosts expr debug regress api cabinet)
+if(NOT WAKA_HEADLESS)
+    list(APPEND folders gui player)
+endif()
+foreach(folder IN LISTS folders ITEMS libretro cli)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()

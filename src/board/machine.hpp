@@ -1,0 +1,114 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "board/picture.hpp"
+#include "board/roms.hpp"
+#include "board/state.hpp"
+#include "board/step.hpp"
+
+namespace waka::board {
+
+class Video;
+class SoundTrack;
+
+/// What a Machine produces as it runs. None of it changes the State, and what is off costs nothing.
+struct Outputs {
+    bool picture = false;
+    bool sound = false;
+};
+
+/// The board: a State, the ROMs that it runs, and the caches that make its picture and sound.
+///
+/// A frame is: change the inputs or poke, then `run_frame`; or `step` until one says that it ended the frame.
+/// The two can be mixed. Machines share nothing but their ROMs, so each thread can run its own.
+class Machine {
+public:
+    /// A board at power-on.
+    Machine(std::shared_ptr<const Roms> roms, Timing timing, u8 dsw = kDefaultDsw);
+    Machine(const Machine& other);
+    Machine& operator=(const Machine& other);
+    Machine(Machine&&) noexcept;
+    Machine& operator=(Machine&&) noexcept;
+    ~Machine();
+
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] const Roms& roms() const { return *roms_; }
+    [[nodiscard]] const std::shared_ptr<const Roms>& shared_roms() const { return roms_; }
+
+    /// The picture and the sound are whole again from the next frame that starts.
+    void restore(const State& state);
+
+    /// Takes effect at once; turned on in mid-frame, an output is whole from the next frame.
+    void set_outputs(Outputs outputs);
+    [[nodiscard]] Outputs outputs() const { return {video_ != nullptr, track_ != nullptr}; }
+
+    /// Turns off every shortcut. All results stay the same.
+    void set_every_cycle(bool on) { every_cycle_ = on; }
+
+    void set_buttons(Buttons buttons) { state_.buttons = buttons; }
+    void set_dsw(u8 dsw) { state_.dsw = dsw; }
+    void set_registers(const z80::Registers& registers) { state_.cpu = registers; }
+
+    /// A CPU write that takes no time: mirrors, the latch, the watchdog and a kit's traps respond.
+    void poke(u16 address, u8 data);
+
+    /// Resets the board as the watchdog does.
+    void reset();
+
+    /// What the CPU would read, without springing a kit's traps.
+    [[nodiscard]] u8 peek(u16 address) const;
+
+    /// The lowest address of the same byte or register. With a kit, ROM at 8000 is no mirror.
+    [[nodiscard]] u16 without_mirrors(u16 address) const;
+
+    /// Starts the next frame, unless one is under way. True if the watchdog reset the board.
+    /// `run_frame` and `step` call it; call it first to see the machine before the frame's first instruction.
+    bool begin_frame();
+
+    /// Runs to the end of the frame. True if it began with a watchdog reset.
+    bool run_frame();
+
+    /// Runs one instruction, interrupt entry or HALT fetch. The result lasts until the next call.
+    const Step& step();
+
+    /// Whether the next `step` of the frame under way enters an interrupt.
+    [[nodiscard]] bool interrupt_is_next() const {
+        return state_.interrupt && state_.cpu.accepts_interrupt();
+    }
+
+    /// The last frame's picture; in mid-frame with board timing, the new one as far as the beam has come.
+    /// It turns the picture on, and until a frame has run shows the RAM as it stands.
+    const Picture& picture();
+
+    /// The cells of `picture` that changed since the last call; all of them at first.
+    CellMask take_changed_cells();
+
+    /// The last frame's sound, unfiltered. Silence unless the sound is on.
+    [[nodiscard]] std::span<const i16, kSamplesPerFrame> samples() const;
+
+    /// T-states that were skipped as idle, for benchmarks and tests.
+    [[nodiscard]] u64 skipped_t_states() const { return idle_.skipped; }
+
+private:
+    friend class Wiring;
+
+    /// Kept between frames only to find the idle loop sooner.
+    struct IdleHistory {
+        int last_loop = -1;
+        u64 skipped = 0;
+    };
+
+    void end_frame();
+
+    State state_;
+    std::shared_ptr<const Roms> roms_;
+    std::unique_ptr<Video> video_;
+    std::unique_ptr<SoundTrack> track_;
+    IdleHistory idle_;
+    bool every_cycle_ = false;
+    Step step_;
+};
+
+}  // namespace waka::board

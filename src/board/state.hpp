@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <type_traits>
+
+#include "board/inputs.hpp"
+#include "board/latch.hpp"
+#include "board/memory_map.hpp"
+#include "board/ram_dump.hpp"
+#include "board/timing.hpp"
+#include "board/watchdog.hpp"
+#include "board/wsg.hpp"
+#include "z80/registers.hpp"
+
+namespace waka::board {
+
+/// The whole machine as one plain value, apart from its ROMs.
+struct State {
+    z80::Registers cpu;
+    u64 clock = 0;          // T-states since power-on
+    u64 frame = 0;          // the frame under way, or between frames the next one
+    bool in_frame = false;  // false at power-on and at each frame's end
+    Timing timing = Timing::Board;
+
+    Buttons buttons = 0;
+    u8 dsw = kDefaultDsw;
+
+    Latch latch;
+    u8 vector = 0;                  // what the CPU reads when it acknowledges an interrupt
+    bool interrupt = false;         // the flip-flop that drives INT
+    bool interrupt_rising = false;  // VBLANK has set it, but too lately for the CPU to have noticed
+    u64 vblanks = 0;                // how often VBLANK has risen since power-on
+    Watchdog watchdog;
+    bool kit_decodes = true;  // Ms. Pac-Man's daughter board shows its own ROMs
+
+    Wsg sound;
+    std::array<u8, 16> sprite_xy{};
+    /// 4000-4fff. The gap at 4800-4bff always holds the open-bus value, so that reads need no test.
+    std::array<u8, 0x1000> ram = [] {
+        std::array<u8, 0x1000> bytes{};
+        for (int i = 0x800; i < 0xc00; ++i) bytes[i] = kOpenBusValue;
+        return bytes;
+    }();
+
+    /// The frame that users see: N both during frame N and at its end.
+    [[nodiscard]] u64 shown_frame() const { return in_frame || frame == 0 ? frame : frame - 1; }
+
+    [[nodiscard]] RamDump dump_ram() const;
+
+    bool operator==(const State&) const = default;
+};
+static_assert(std::is_trivially_copyable_v<State>);
+
+}  // namespace waka::board

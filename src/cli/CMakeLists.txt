@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(WAKA_HEADLESS)
+    list(FILTER sources EXCLUDE REGEX "/play_command.cpp$")
+endif()
+add_executable(waka ${sources})
+target_link_libraries(waka PRIVATE CLI11::CLI11)
+foreach(module support z80 board builtin roms media replay ghosts expr debug regress cabinet gui player)
+    target_link_libraries(waka PRIVATE $<TARGET_NAME_IF_EXISTS:waka_${module}>)
+endforeach()
+target_compile_definitions(waka PRIVATE WAKA_VERSION="${PROJECT_VERSION}" WAKA_HEADLESS=$<BOOL:${WAKA_HEADLESS}>)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/types.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace waka::cli {
+
+constexpr int kExitSuccess = 0;
+constexpr int kExitFailure = 1;  // a test failed, a difference was found or a search found nothing
+constexpr int kExitBadInput = 2;
+
+enum class Presence : bool { Optional, Required };
+
+/// Declares one subcommand's arguments. CLI11 stays behind it because it is slow to compile.
+/// A name without dashes is positional; `value` is what the help calls the argument, such as FILE.
+class Options {
+public:
+    explicit Options(CLI::App& app) : app_(app) {}
+
+    void flag(const std::string& name, bool& target, const std::string& help);
+    void text(const std::string& name, const std::string& value, std::string& target, const std::string& help,
+              Presence presence = Presence::Optional);
+
+    /// An option that may be repeated, or a positional that takes all the rest.
+    void list(const std::string& name, const std::string& value, std::vector<std::string>& target,
+              const std::string& help, Presence presence = Presence::Optional);
+
+    /// Decimal or hex, from `least` to `most`.
+    void number(const std::string& name, const std::string& value, std::optional<u64>& target, u64 least,
+                u64 most, const std::string& help, Presence presence = Presence::Optional);
+
+    /// Text below the options in `--help`.
+    void footer(const std::string& text);
+
+private:
+    CLI::App& app_;
+};
+
+/// Does the work once the arguments are parsed, and returns the exit status.
+using Action = std::function<int()>;
+
+/// Each NAME_command.cpp defines one of these at namespace scope, which adds it to the program.
+struct Command {
+    /// `order` is the place in `waka --help`; `declare` adds the options and returns what uses them.
+    Command(int order, std::string_view name, std::string_view summary, Action (*declare)(Options&));
+
+    int order;
+    std::string_view name;
+    std::string_view summary;
+    Action (*declare)(Options&);
+};
+
+/// Parses the command line and runs the command that it names. Bad input throws a UserError.
+int run_command_line(std::vector<std::string> arguments);
+
+}  // namespace waka::cli

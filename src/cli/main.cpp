@@ -1,0 +1,19 @@
+#include <cstdio>
+#include <exception>
+
+#include "cli/command.hpp"
+#include "support/error.hpp"
+#include "support/log.hpp"
+
+int main(int argc, char** argv) {
+    try {
+        const int status = waka::cli::run_command_line({argv + 1, argv + argc});
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            throw waka::UserError("stdout", "cannot be written", "Check that the disk has room.");
+        }
+        return status;
+    } catch (const std::exception& error) {
+        waka::log::error("{}", error.what());
+        return waka::cli::kExitBadInput;
+    }
+}

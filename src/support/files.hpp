@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "support/types.hpp"
+
+namespace waka {
+
+using Path = std::filesystem::path;
+
+/// A whole file, pipe or (`-`) stdin. Throws a UserError if it is unreadable or longer than `limit`.
+Bytes read_file(const Path& path, std::size_t limit);
+
+/// The same, as clean text: see `clean_text`.
+std::string read_text_file(const Path& path, std::size_t limit);
+
+/// A buffered output. An ordinary file is written beside its target, and replaces it only at `commit`,
+/// so a failure or a kill leaves the old one whole. Devices, pipes and stdout (`-`) are written in place.
+/// Every failure is a UserError.
+class OutputFile {
+public:
+    enum class Sync : bool { No, Yes };
+
+    explicit OutputFile(const Path& path);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    void write(ByteView bytes);
+    void write(std::string_view text) { write(bytes_of(text)); }
+
+    /// With Sync::Yes the file also survives a power cut, which costs a wait for the disk.
+    void commit(Sync sync = Sync::No);
+
+private:
+    void open_beside_target();
+    void flush();
+    [[noreturn]] void fail() const;
+
+    Path path_;
+    Path target_;
+    Path temporary_;  // empty when writing in place
+    int descriptor_ = -1;
+    Bytes buffer_;
+};
+
+/// Replaces a file atomically and durably.
+void write_file(const Path& path, ByteView bytes);
+inline void write_file(const Path& path, std::string_view text) { write_file(path, bytes_of(text)); }
+
+/// Makes a folder and its parents, or throws a UserError.
+void make_folders(const Path& folder);
+
+}  // namespace waka

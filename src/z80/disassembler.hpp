@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "support/types.hpp"
+
+namespace waka::z80 {
+
+struct Instruction {
+    enum class Flow : u8 { Next, Jump, Call, Return, Repeat, Halt };
+
+    std::string text;  // such as "ld a,($4e00)"
+    int length = 1;
+    Flow flow = Flow::Next;
+    bool conditional = false;
+    std::optional<u16> target;  // of a jump, call or restart
+};
+
+using ReadByte = std::function<u8(u16)>;
+/// The name of an address, or an empty string.
+using NameAddress = std::function<std::string(u16)>;
+
+Instruction disassemble(u16 address, const ReadByte& read, const NameAddress& name = {});
+
+}  // namespace waka::z80

@@ -1,0 +1,1 @@
+waka_tests(support waka_support)
