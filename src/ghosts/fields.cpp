@@ -1,0 +1,149 @@
+#include "ghosts/fields.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "ghosts/steering.hpp"
+#include "support/text.hpp"
+
+namespace waka::ghosts {
+namespace {
+
+using Value = std::optional<i64>;
+
+/// All that a field can depend on.
+struct Subject {
+    const Watcher& watcher;
+    const RamDump& ram;
+    Ghost ghost;
+    std::size_t step;
+};
+
+enum class FieldKind : u8 { Number, Mode, Direction, NeverAbsent };
+
+template <class T>
+Value member_of(const std::optional<T>& whole, int T::*member) {
+    return whole ? Value((*whole).*member) : std::nullopt;
+}
+
+std::optional<Tile> step_of_path(const Subject& s) {
+    const std::vector<Tile> tiles = path(s.ram, s.ghost);
+    return s.step < tiles.size() ? std::optional(tiles[s.step]) : std::nullopt;
+}
+
+Value number_of(auto enumerator) { return static_cast<i64>(enumerator); }
+
+}  // namespace
+
+struct Field::Row {
+    std::string_view name;
+    FieldKind kind;
+    Value (*read)(const Subject&);
+};
+
+namespace {
+
+using S = const Subject&;
+using K = FieldKind;
+
+// clang-format off
+constexpr auto kGameFields = std::to_array<Field::Row>({
+    {"level",              K::Number,      [](S s) -> Value { return level(s.ram); }},
+    {"phase",              K::Mode,        [](S s) -> Value { return number_of(phase(s.ram).mode); }},
+    {"phase_frames_left",  K::Number,      [](S s) -> Value { return phase(s.ram).frames_left; }},
+    {"fright_frames_left", K::Number,      [](S s) -> Value { return fright_frames_left(s.ram); }},
+    {"pass_through",       K::NeverAbsent, [](S s) -> Value { return s.watcher.pass_through(); }},
+    {"pacman.tile.x",      K::Number,      [](S s) -> Value { return pacman_tile(s.ram).x; }},
+    {"pacman.tile.y",      K::Number,      [](S s) -> Value { return pacman_tile(s.ram).y; }},
+    {"pacman.direction",   K::Direction,   [](S s) -> Value { return number_of(pacman_direction(s.ram)); }},
+    {"game.booted",        K::NeverAbsent, [](S s) -> Value { return booted(s.ram); }},
+    {"game.in_play",       K::NeverAbsent, [](S s) -> Value { return s.watcher.in_play(); }},
+    {"game.score",         K::Number,      [](S s) -> Value { return score(s.ram); }},
+    {"game.lives",         K::Number,      [](S s) -> Value { return lives(s.ram); }},
+    {"game.dots_eaten",    K::Number,      [](S s) -> Value { return dots_eaten(s.ram); }},
+    {"game.dying",         K::Number,      [](S s) -> Value { return dying(s.ram); }},
+    {"game.elroy",         K::Number,      [](S s) -> Value { return elroy(s.ram); }},
+    {"game.no_dot_frames_left", K::Number, [](S s) -> Value { return no_dot_frames_left(s.ram); }},
+});
+
+constexpr auto kGhostFields = std::to_array<Field::Row>({
+    {"mode",             K::Mode,      [](S s) -> Value { return number_of(mode(s.ram, s.ghost)); }},
+    {"tile.x",           K::Number,    [](S s) -> Value { return tile(s.ram, s.ghost).x; }},
+    {"tile.y",           K::Number,    [](S s) -> Value { return tile(s.ram, s.ghost).y; }},
+    {"direction",        K::Direction, [](S s) -> Value { return number_of(direction(s.ram, s.ghost)); }},
+    {"look_ahead.x",     K::Number,    [](S s) -> Value { return look_ahead(s.ram, s.ghost).x; }},
+    {"look_ahead.y",     K::Number,    [](S s) -> Value { return look_ahead(s.ram, s.ghost).y; }},
+    {"next_direction",   K::Direction, [](S s) -> Value { return number_of(next_direction(s.ram, s.ghost)); }},
+    {"target.x",         K::Number,    [](S s) { return member_of(target(s.ram, s.ghost), &Tile::x); }},
+    {"target.y",         K::Number,    [](S s) { return member_of(target(s.ram, s.ghost), &Tile::y); }},
+    {"path.length",      K::Number,    [](S s) -> Value { return std::ssize(path(s.ram, s.ghost)); }},
+    {"path.0.x",         K::Number,    [](S s) { return member_of(step_of_path(s), &Tile::x); }},
+    {"path.0.y",         K::Number,    [](S s) { return member_of(step_of_path(s), &Tile::y); }},
+    {"reversal_pending", K::Number,    [](S s) -> Value { return reversal_pending(s.ram, s.ghost); }},
+    {"house.dots",       K::Number,    [](S s) { return member_of(house_counter(s.ram, s.ghost), &HouseCounter::dots); }},
+    {"house.limit",      K::Number,    [](S s) { return member_of(house_counter(s.ram, s.ghost), &HouseCounter::limit); }},
+    {"tile_hit",         K::Number,    [](S s) -> Value { return tile_check_hits(s.ram, s.ghost); }},
+    {"pixel_hit",        K::Number,    [](S s) -> Value { return pixel_check_hits(s.ram, s.ghost); }},
+    {"pass_through",     K::Number,    [](S s) -> Value { return s.watcher.passed_through(s.ghost); }},
+});
+// clang-format on
+
+const Field::Row* row_named(std::span<const Field::Row> rows, std::string_view name) {
+    const auto found = std::ranges::find(rows, name, &Field::Row::name);
+    return found != rows.end() ? &*found : nullptr;
+}
+
+}  // namespace
+
+std::optional<Field> Field::named(std::string_view name) {
+    if (const Row* row = row_named(kGameFields, name)) return Field(*row, Ghost::Blinky, 0);
+
+    const std::vector<std::string_view> parts = split(name, '.');
+    const std::optional<Ghost> ghost = parts.size() > 1 ? ghost_named(parts[0]) : std::nullopt;
+    if (!ghost) return std::nullopt;
+    std::string rest(name.substr(parts[0].size() + 1));
+    std::optional<u64> step = 0;
+    if (parts.size() == 4 && parts[1] == "path") {
+        step = parse_digits(parts[2], 10);
+        rest = fmt::format("path.0.{}", parts[3]);
+    }
+    const Row* row = row_named(kGhostFields, rest);
+    return row != nullptr && step ? std::optional(Field(*row, *ghost, *step)) : std::nullopt;
+}
+
+std::optional<i64> Field::read(const Watcher& watcher) const {
+    if (!watcher.in_play() && row_->kind != FieldKind::NeverAbsent) return std::nullopt;
+    return row_->read({watcher, watcher.ram(), ghost_, step_});
+}
+
+std::string_view Field::word_for(i64 value) const {
+    std::span<const std::string_view> words;
+    if (row_->kind == FieldKind::Mode) words = kModeNames;
+    if (row_->kind == FieldKind::Direction) words = kDirectionNames;
+    return value >= 0 && value < std::ssize(words) ? words[value] : "";
+}
+
+std::optional<i64> constant_named(std::string_view name) {
+    for (const auto words : {std::span<const std::string_view>(kModeNames), {kDirectionNames}}) {
+        const auto found = std::ranges::find(words, name);
+        if (found != words.end()) return found - words.begin();
+    }
+    return std::nullopt;
+}
+
+std::span<const std::string_view> known_names() {
+    static const std::vector<std::string> kNames = [] {
+        std::vector<std::string> names(kModeNames.begin(), kModeNames.end());
+        names.insert(names.end(), kDirectionNames.begin(), kDirectionNames.end());
+        for (const Field::Row& row : kGameFields) names.emplace_back(row.name);
+        for (const std::string_view ghost : kGhostNames) {
+            for (const Field::Row& row : kGhostFields) names.push_back(fmt::format("{}.{}", ghost, row.name));
+        }
+        return names;
+    }();
+    static const std::vector<std::string_view> kViews(kNames.begin(), kNames.end());
+    return kViews;
+}
+
+}  // namespace waka::ghosts
