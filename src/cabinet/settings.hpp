@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cabinet/bindings.hpp"
+#include "cabinet/layout.hpp"
+#include "cabinet/panel.hpp"
+#include "cabinet/sound_queue.hpp"
+#include "support/files.hpp"
+
+namespace waka::cabinet {
+
+constexpr std::size_t kMostSettingsBytes = 64 * kKiB;
+
+/// The whole numbers that a setting allows, and how far one press in the menu moves it.
+struct Range {
+    int least, most, step = 1;
+};
+constexpr Range kPercentRange{0, 100, 5};
+constexpr Range kRotationRange{0, 270, 90};
+constexpr Range kSoundBufferRange{kDefaultSoundBufferMs, 200, 20};
+constexpr Range kRunAheadRange{0, 2};
+constexpr Range kFastForwardRange{2, 16};
+constexpr double kLeastDeadZone = 0.05, kMostDeadZone = 0.9;
+
+/// What the player has chosen. No headless run reads any of it.
+struct Settings {
+    PictureShape shape;
+    int scanlines = 0;
+    bool full_screen = false;
+    bool keep_upright = false;
+    bool vsync = true;
+    bool lock_to_display = false;
+
+    int volume = 80;
+    int buffer_ms = kDefaultSoundBufferMs;
+
+    int run_ahead = 0;
+    int fast_forward = 4;
+    bool fast_boot = false;
+    bool cocktail = false;
+    double dead_zone = kDefaultDeadZone;
+
+    Bindings bindings;
+    /// DIP switches, by the set's name.
+    std::map<std::string, u8> switches;
+
+    bool operator==(const Settings&) const = default;
+};
+
+struct ParsedSettings {
+    /// Whatever was right, and the defaults for the rest.
+    Settings settings;
+    /// Each names the place, the cause and the remedy.
+    std::vector<std::string> mistakes;
+};
+
+ParsedSettings parse_settings(std::string_view text, std::string_view file_name);
+std::string format_settings(const Settings& settings);
+
+/// The same for a file, which need not exist.
+ParsedSettings read_settings(const Path& path);
+
+/// Throws a UserError, and leaves the file as it is, if it has a mistake that the user has yet to mend.
+void write_settings(const Path& path, const Settings& settings);
+
+}  // namespace waka::cabinet
