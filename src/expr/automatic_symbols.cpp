@@ -1,0 +1,36 @@
+#include <set>
+
+#include "board/kits.hpp"
+#include "expr/symbol_file.hpp"
+#include "z80/registers.hpp"
+
+namespace waka::expr {
+namespace {
+
+constexpr unsigned char kPacmanSymbols[] = {
+#include "embedded/pacman_symbols.inc"
+};
+
+/// A hack keeps the routines where they were, whatever its checksums, so its calls and jumps lead to
+/// the named addresses. Another program meets one or two of them by chance.
+bool calls_the_named_routines(const board::Program::Map& program, const Symbols& symbols) {
+    constexpr u8 kCall = 0xcd, kJump = 0xc3;
+    constexpr std::size_t kEnough = 10;
+    constexpr u16 kProgramSize = 0x4000;
+    std::set<u16> reached;
+    for (std::size_t at = 0; at + 2 < kProgramSize; ++at) {
+        if (program[at] != kCall && program[at] != kJump) continue;
+        const u16 target = z80::word(program[at + 2], program[at + 1]);
+        if (target < kProgramSize && !symbols.name_at(target).empty()) reached.insert(target);
+    }
+    return reached.size() >= kEnough;
+}
+
+}  // namespace
+
+Symbols automatic_symbols(const roms::RomSet& set) {
+    Symbols original = parse_symbols(text_of(kPacmanSymbols), "pacman.sym").symbols;
+    return calls_the_named_routines(board::Program(set.image).map(true), original) ? original : Symbols();
+}
+
+}  // namespace waka::expr

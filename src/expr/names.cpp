@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "expr/registers.hpp"
+#include "expr/tree.hpp"
+#include "support/text.hpp"
+
+namespace waka::expr {
+namespace {
+
+constexpr std::string_view kSymbolPrefix = "sym.";
+
+struct TimeWord {
+    std::string_view name;
+    Op op;
+};
+constexpr auto kTimeWords =
+    std::to_array<TimeWord>({{"frame", Op::Frame}, {"cycle", Op::Cycle}, {"scanline", Op::Scanline}});
+
+std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) {
+    const auto varying = [&](Op op, i64 value) {
+        return Node{.op = op, .varies = true, .value = value, .span = span};
+    };
+    const auto registers = all_registers();
+    if (const auto found = std::ranges::find(registers, name, &Register::name); found != registers.end()) {
+        return varying(Op::Register, found - registers.begin());
+    }
+    if (const auto* word = std::ranges::find(kTimeWords, name, &TimeWord::name); word != kTimeWords.end()) {
+        return varying(word->op, 0);
+    }
+    if (const auto constant = ghosts::constant_named(name)) return Node{.value = *constant, .span = span};
+    const auto field = ghosts::Field::named(name);
+    if (!field) return std::nullopt;
+    const i64 index = std::ranges::find(tree.ghost_names, name) - tree.ghost_names.begin();
+    if (index == std::ssize(tree.ghost_names)) {
+        tree.ghost_names.emplace_back(name);
+        tree.ghost_fields.push_back(*field);
+    }
+    return varying(Op::GhostField, index);
+}
+
+[[noreturn]] void refuse_name(const Source& source, Span span, const Symbols& symbols) {
+    std::string_view name = source.at(span);
+    const bool only_symbols = name.starts_with(kSymbolPrefix);
+    if (only_symbols) name.remove_prefix(kSymbolPrefix.size());
+    std::vector<std::string_view> known = only_symbols ? std::vector<std::string_view>() : reserved_names();
+    for (const auto& entry : symbols.by_name()) known.emplace_back(entry.first);
+
+    const std::string_view digits = name.substr(0, name.size() - (name.ends_with('h') ? 1 : 0));
+    const bool looks_like_hex = !only_symbols && parse_digits(digits, 16);
+    throw source.error(span,
+                       only_symbols
+                           ? fmt::format("there is no symbol {}", quote(name))
+                           : fmt::format("{} is not a register, a symbol or a ghost field", quote(name)),
+                       looks_like_hex ? fmt::format("For hex, write 0x{}.", digits)
+                                      : did_you_mean(name, known) + "A symbol file adds names.");
+}
+
+}  // namespace
+
+Node resolve_name(Tree& tree, Span span, const Symbols& symbols) {
+    std::string_view name = tree.source.at(span);
+    if (name.starts_with(kSymbolPrefix)) {
+        name.remove_prefix(kSymbolPrefix.size());
+    } else if (const auto leaf = reserved_leaf(tree, name, span)) {
+        return *leaf;
+    } else if (!symbols.by_name().contains(name)) {
+        // `HL` is the register, but a symbol called `LEVEL` is not the ghost line's `level`.
+        if (const auto in_capitals = reserved_leaf(tree, lower_case(name), span)) return *in_capitals;
+    }
+    const Symbol* symbol = symbols.find(name);
+    if (symbol == nullptr) refuse_name(tree.source, span, symbols);
+    return {.value = symbol->value, .span = span};
+}
+
+std::vector<std::string_view> reserved_names() {
+    std::vector<std::string_view> names(ghosts::known_names().begin(), ghosts::known_names().end());
+    for (const Register& each : all_registers()) names.push_back(each.name);
+    for (const TimeWord& word : kTimeWords) names.push_back(word.name);
+    return names;
+}
+
+}  // namespace waka::expr

@@ -1,0 +1,226 @@
+#include "expr/symbol_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "support/error.hpp"
+#include "support/log.hpp"
+#include "support/text.hpp"
+
+namespace waka::expr {
+namespace {
+
+using Words = std::vector<std::string_view>;
+using enum Symbol::Kind;
+
+constexpr std::size_t kLongestName = 256;
+constexpr std::string_view kFormatsRemedy =
+    "Give the symbols of pasmo, z80asm or sjasmplus, SDCC's .noi, .map or .cdb, z88dk's .map, or what nm "
+    "prints.";
+
+/// Numbers as assemblers write them, where leading zeros are only padding.
+std::optional<u64> parse_value(std::string_view text) {
+    if (text.starts_with('#') || text.starts_with('&')) return parse_digits(text.substr(1), 16);
+    if (const auto number = parse_number(text)) return number;
+    return parse_digits(text, 10);
+}
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+bool has_lower_case(std::string_view name) {
+    return std::ranges::any_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+/// The bounds of sections, which each linker lists among the symbols, and pasmo's numbered locals.
+bool is_bookkeeping(std::string_view name) {
+    const auto starts = [&](std::string_view prefix) { return name.starts_with(prefix); };
+    const auto ends = [&](std::string_view suffix) { return name.ends_with(suffix); };
+    constexpr std::array kGnuBounds{"__Ltext", "__Htext", "__Ldata", "__Hdata",
+                                    "__Lbss",  "__Hbss",  "__Labs",  "__Habs"};
+    return is_digit(name.front()) || starts("s__") || starts("l__") || starts(".__.") ||
+           (starts("__") && (ends("_head") || ends("_tail") || ends("_size"))) ||
+           std::ranges::find(kGnuBounds, name) != kGnuBounds.end();
+}
+
+/// Each `read_` function returns whether the line was in its format.
+class SymbolReader {
+public:
+    explicit SymbolReader(bool is_linker_map) : is_linker_map_(is_linker_map) {}
+
+    bool read_line(std::string_view line) {
+        const std::size_t semicolon = line.find(';');
+        const std::string_view code = trim(line.substr(0, semicolon));
+        if (code.empty() || code.starts_with('#') || code.starts_with("//")) return true;
+        if (is_linker_map_) {
+            for (const std::string_view column : split(code, '|')) read_map(split_words(column));
+            return true;  // most of a map is headings
+        }
+        const std::string_view note =
+            semicolon == std::string_view::npos ? "" : trim(line.substr(semicolon + 1));
+        const Words words = split_words(code);
+        return read_cdb(code) || read_noi(words) || read_equate(code, note) || read_nm(words) ||
+               read_map(words);
+    }
+
+    /// Where a file has names in both cases, those in capitals are by custom its constants.
+    Symbols finish() {
+        const bool mixed = std::ranges::any_of(found_, has_lower_case, &Symbol::name);
+        for (Symbol& symbol : found_) {
+            if (symbol.kind == Label && mixed && !has_lower_case(symbol.name)) {
+                const bool is_restart = symbol.value == 0 || symbol.value == 0x38 || symbol.value == 0x66;
+                symbol.kind = symbol.value < 0x100 && !is_restart ? Constant : Doubtful;
+            }
+            symbols_.add(std::move(symbol));
+        }
+        return std::move(symbols_);
+    }
+
+    [[nodiscard]] bool is_unlinked_z88dk() const { return has_z88dk_notes_ && !has_sections_; }
+
+private:
+    void add(std::string_view name, u64 value, Symbol::Kind kind = Label) {
+        if (name.empty() || name.size() > kLongestName) return;
+        if (name.find('$') != std::string_view::npos) return add_debug_record(name, value);
+        if (is_bookkeeping(name)) {
+            has_sections_ = has_sections_ || name.starts_with("__");
+            return;
+        }
+        if (std::ranges::any_of(name, [](char c) { return static_cast<u8>(c) <= ' ' || c == 0x7f; })) return;
+        found_.push_back({std::string(name), static_cast<i64>(value), kind});
+    }
+
+    /// SDCC's `C$file$line$..`, `G$global$..`, `Fmodule$static$..`, and an `X` before a function's end.
+    void add_debug_record(std::string_view name, u64 value) {
+        const Words parts = split(name, '$');
+        if (parts.size() < 4 || value > 0xffff) return;
+        const auto address = static_cast<u16>(value);
+        if (parts[0] == "C") {
+            const auto line = parse_digits(parts[2], 10);
+            if (line && parts.size() == 5)
+                symbols_.add_line({std::string(parts[1]), static_cast<u32>(*line), address});
+        } else if (parts[0].starts_with('X')) {
+            symbols_.end_function(address);
+        } else if ((parts[0] == "G" || parts[0].starts_with('F')) && !parts[1].starts_with("__")) {
+            add("_" + std::string(parts[1]), address);
+        }
+    }
+
+    bool read_cdb(std::string_view code) {
+        if (code.size() < 3 || code[1] != ':' || code.find_first_of(" \t=") != std::string_view::npos)
+            return false;
+        if (code[0] != 'L') return std::string_view("MFST").find(code[0]) != std::string_view::npos;
+        const std::size_t colon = code.rfind(':');
+        const auto value = parse_digits(code.substr(colon + 1), 16);
+        if (!value || colon < 2) return false;
+        add(code.substr(2, colon - 2), *value);
+        return true;
+    }
+
+    bool read_noi(const Words& words) {
+        const std::string keyword = lower_case(words[0]);
+        if (keyword == "load") return words.size() > 1 && lower_case(words[1]) != "equ" && words[1] != "=";
+        const auto value = keyword == "def" && words.size() == 3 ? parse_value(words[2]) : std::nullopt;
+        if (!value || lower_case(words[1]) == "equ" || words[1] == "=") return false;
+        add(words[1], *value);
+        return true;
+    }
+
+    /// `name: equ value` or `name = value`. z88dk's note says whether it is an `addr` or a `const`.
+    bool read_equate(std::string_view code, std::string_view note) {
+        const std::size_t end = std::min(code.find_first_of(" \t:="), code.size());
+        std::string_view rest = trim(code.substr(end));
+        if (rest.starts_with(':')) rest = trim(rest.substr(1));
+        const std::string start = lower_case(rest.substr(0, 4));
+        const std::size_t keyword = start.starts_with('=')     ? 1
+                                    : start.starts_with("equ") ? 3
+                                    : start == ".equ"          ? 4
+                                                               : 0;
+        const auto value = parse_value(trim(rest.substr(keyword)));
+        if (keyword == 0 || !value) return false;
+        const bool is_constant = note.starts_with("const,");
+        has_z88dk_notes_ = has_z88dk_notes_ || note.starts_with("addr,");
+        add(code.substr(0, end), *value, is_constant ? kind_of_constant(*value) : Label);
+        return true;
+    }
+
+    bool read_nm(const Words& words) {
+        if (words.size() == 2 && (words[0] == "U" || words[0] == "w")) return true;  // undefined
+        if (words.size() == 1 && words[0].ends_with(':')) return true;               // an object file's name
+        if (words.size() != 3 && words.size() != 4) return false;                    // `nm -S` adds the size
+        const std::string_view type = words[words.size() - 2];
+        const auto value = parse_digits(words[0], 16);
+        if (!value || type.size() != 1 || std::isalpha(static_cast<u8>(type[0])) == 0) return false;
+        const bool is_section = words.back().starts_with('.');
+        if (!is_section)
+            add(words.back(), *value, lower_case(type) == "a" ? kind_of_constant(*value) : Label);
+        return true;
+    }
+
+    bool read_map(const Words& words) {
+        if (words.size() != 2 && words.size() != 3) return false;
+        const auto value = words[0].size() >= 4 ? parse_digits(words[0], 16) : std::nullopt;
+        if (!value) return false;
+        add(words[1], *value);
+        return true;
+    }
+
+    /// A constant may still be the address of a variable or a hardware register.
+    static Symbol::Kind kind_of_constant(u64 value) { return value >= 0x4000 ? Doubtful : Constant; }
+
+    bool is_linker_map_;
+    bool has_z88dk_notes_ = false;
+    bool has_sections_ = false;
+    std::vector<Symbol> found_;
+    Symbols symbols_;
+};
+
+}  // namespace
+
+SymbolFile parse_symbols(std::string_view text, std::string_view file) {
+    const auto has = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
+    if (has("ASxxxx Assembler")) {
+        throw UserError(file, "comes from SDCC's assembler, so its addresses are not final",
+                        "Give the .noi, .map or .cdb file that the linker wrote.");
+    }
+    SymbolReader reader(has("ASxxxx Linker") || has("Global Defined In Module"));
+    std::size_t number = 0, understood = 0, unread = 0, first_unread = 0;
+    const Words lines = split(text, '\n');
+    for (const std::string_view line : lines) {
+        ++number;
+        if (reader.read_line(line)) {
+            understood += trim(line).empty() ? 0 : 1;
+        } else if (unread++ == 0) {
+            first_unread = number;
+        }
+    }
+
+    SymbolFile result{reader.finish(), {}};
+    if (unread > 0) {
+        const std::string place = place_of(file, first_unread);
+        const std::string cause = fmt::format("{} is not a symbol", quote(trim(lines[first_unread - 1])));
+        if (unread > understood || result.symbols.empty()) throw UserError(place, cause, kFormatsRemedy);
+        result.warnings.push_back(fmt::format("{}: {}; lines skipped: {}", place, cause, unread));
+    }
+    if (result.symbols.empty()) throw UserError(file, "holds no symbols", kFormatsRemedy);
+    if (reader.is_unlinked_z88dk() && lower_case(file).ends_with(".sym")) {
+        result.warnings.push_back(fmt::format(
+            "{}: z88dk's .sym counts from the start of each section; its .map has the addresses", file));
+    }
+    return result;
+}
+
+Symbols load_symbols(const Path& file) {
+    SymbolFile loaded = parse_symbols(read_text_file(file, kLargestSymbolFile), file.string());
+    for (const std::string& warning : loaded.warnings) log::warn("{}", warning);
+    return std::move(loaded.symbols);
+}
+
+Symbols symbols_for(const roms::RomSet& set, std::span<const Path> files) {
+    Symbols symbols = automatic_symbols(set);
+    for (const Path& file : files) symbols.merge(load_symbols(file));
+    return symbols;
+}
+
+}  // namespace waka::expr

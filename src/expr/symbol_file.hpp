@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "expr/symbols.hpp"
+#include "roms/rom_set.hpp"
+#include "support/files.hpp"
+
+namespace waka::expr {
+
+constexpr std::size_t kLargestSymbolFile = 16 * kMiB;
+
+struct SymbolFile {
+    Symbols symbols;
+    std::vector<std::string> warnings;
+};
+
+/// Reads what pasmo, z80asm, sjasmplus, SDCC (.noi, .map, .cdb), GNU nm or z88dk wrote, telling them apart
+/// by content. Throws a UserError, which names `file`, for anything else.
+SymbolFile parse_symbols(std::string_view text, std::string_view file);
+
+/// The same from disk. Warnings go to the log.
+Symbols load_symbols(const Path& file);
+
+/// The names that come with waka: the built-in game's, or those of the original program and its hacks.
+Symbols automatic_symbols(const roms::RomSet& set);
+
+/// The automatic symbols, and over them those of each file.
+Symbols symbols_for(const roms::RomSet& set, std::span<const Path> files);
+
+}  // namespace waka::expr

@@ -1,0 +1,133 @@
+#include "expr/symbols.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "board/memory_map.hpp"
+#include "support/text.hpp"
+
+namespace waka::expr {
+namespace {
+
+constexpr int kLongestRoutine = 0x800;
+constexpr int kLongestTable = 0x400;
+constexpr u16 kFirstHardwareRegister = 0x5000;
+
+std::string_view without_folders(std::string_view file) { return file.substr(file.find_last_of("/\\") + 1); }
+
+bool is_within_reach(u16 label, u16 address) {
+    if (!board::is_on_shared_bus(address)) {
+        return !board::is_on_shared_bus(label) && address - label < kLongestRoutine;
+    }
+    return label / kLongestTable == address / kLongestTable;  // each RAM chip holds 1 KB
+}
+
+}  // namespace
+
+void Symbols::add(Symbol symbol) {
+    if (const auto old = by_name_.find(symbol.name); old != by_name_.end()) {
+        const auto [first, last] = by_address_.equal_range(static_cast<u16>(old->second.value));
+        const auto place =
+            std::find_if(first, last, [&](const auto& at) { return at.second.name == old->first; });
+        if (place != last) by_address_.erase(place);
+    }
+    if (symbol.value < 0 || symbol.value > 0xffff) symbol.kind = Symbol::Kind::Constant;
+    if (symbol.kind != Symbol::Kind::Constant) {
+        constexpr int kMostNamesForAnAddress = 16;  // further ones are still found by name
+        const auto address = static_cast<u16>(symbol.value);
+        if (by_address_.count(address) < kMostNamesForAnAddress) by_address_.emplace(address, symbol);
+    }
+    by_name_[symbol.name] = symbol;
+}
+
+void Symbols::add_line(SourceLine line) {
+    // A function's heading shares its address with its first statement, which is the one to show.
+    const auto [start, is_new] = line_starts_.emplace(line.address, lines_.size());
+    if (!is_new && (start->second == kNoLine || lines_[start->second].file != line.file ||
+                    lines_[start->second].line < line.line)) {
+        start->second = lines_.size();
+    }
+    lines_.push_back(std::move(line));
+}
+
+void Symbols::end_function(u16 last) { line_starts_.emplace(static_cast<u16>(last + 1), kNoLine); }
+
+void Symbols::merge(const Symbols& other) {
+    for (const auto& [address, symbol] : other.by_address_) {
+        if (symbol.kind == Symbol::Kind::Label) by_address_.erase(address);
+    }
+    for (const auto& [name, symbol] : other.by_name_) add({name, symbol.value, Symbol::Kind::Constant});
+    for (const auto& [address, symbol] : other.by_address_) add(symbol);
+    for (const auto& [address, index] : other.line_starts_) {
+        if (index == kNoLine) line_starts_.emplace(address, kNoLine);
+    }
+    for (const SourceLine& line : other.lines_) add_line(line);
+}
+
+const Symbol* Symbols::find(std::string_view name) const {
+    if (const auto exact = by_name_.find(name); exact != by_name_.end()) return &exact->second;
+    if (const auto c_name = by_name_.find("_" + std::string(name)); c_name != by_name_.end()) {
+        return &c_name->second;
+    }
+    const std::string lower = lower_case(name);
+    const Symbol* match = nullptr;
+    for (const auto& [other, symbol] : by_name_) {
+        if (other.size() != lower.size() || lower_case(other) != lower) continue;
+        if (match != nullptr) return nullptr;
+        match = &symbol;
+    }
+    return match;
+}
+
+std::string_view Symbols::name_at(u16 address, bool written) const {
+    const bool last_wins = written && address >= kFirstHardwareRegister && board::is_on_shared_bus(address);
+    const Symbol* best = nullptr;
+    for (auto [at, end] = by_address_.equal_range(address); at != end; ++at) {
+        const Symbol& symbol = at->second;
+        if (best == nullptr || symbol.kind < best->kind || (last_wins && symbol.kind == best->kind)) {
+            best = &symbol;
+        }
+    }
+    return best != nullptr ? std::string_view(best->name) : std::string_view();
+}
+
+const Symbol* Symbols::enclosing(u16 address) const {
+    const Symbol* best = nullptr;
+    for (auto at = std::make_reverse_iterator(by_address_.upper_bound(address)); at != by_address_.rend();
+         ++at) {
+        if (!is_within_reach(at->first, address) || (best != nullptr && best->value != at->first)) break;
+        if (at->second.kind == Symbol::Kind::Label) best = &at->second;
+    }
+    return best;
+}
+
+std::string Symbols::describe(u16 address) const {
+    if (const std::string_view name = name_at(address); !name.empty()) return std::string(name);
+    const Symbol* label = enclosing(address);
+    if (label == nullptr) return "";
+    const i64 offset = address - label->value;
+    return offset < 10 ? fmt::format("{}+{}", label->name, offset)
+                       : fmt::format("{}+{:#x}", label->name, offset);
+}
+
+const SourceLine* Symbols::line_at(u16 address) const {
+    auto start = line_starts_.upper_bound(address);
+    if (start == line_starts_.begin()) return nullptr;
+    --start;
+    return start->second == kNoLine || !is_within_reach(start->first, address) ? nullptr
+                                                                               : &lines_[start->second];
+}
+
+const SourceLine* Symbols::find_line(std::string_view file, u32 line) const {
+    const SourceLine* best = nullptr;
+    for (const SourceLine& each : lines_) {
+        if (each.line < line || without_folders(each.file) != without_folders(file)) continue;
+        if (best == nullptr || std::tie(each.line, each.address) < std::tie(best->line, best->address))
+            best = &each;
+    }
+    return best;
+}
+
+}  // namespace waka::expr

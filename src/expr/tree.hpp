@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "expr/expression.hpp"
+
+namespace waka::expr {
+
+// clang-format off
+enum class Op : u8 {
+    Number,      // `value`; symbols too
+    Register,    // `value` indexes all_registers()
+    GhostField,  // `value` indexes Tree::ghost_fields
+    Frame, Cycle, Scanline,
+    Byte, Word,
+    Negate, Complement, Not,
+    Multiply, Divide, Remainder, Add, Subtract, ShiftLeft, ShiftRight, BitAnd, BitXor, BitOr,
+    Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual,
+    And, Or, Choose,
+};
+// clang-format on
+
+struct Node {
+    Op op = Op::Number;
+    bool varies = false;  // it depends on the machine
+    std::array<u32, 3> operands{};
+    i64 value = 0;
+    Span span;
+};
+
+/// A parsed expression. Operands come before what uses them, so the root is last.
+struct Tree {
+    [[nodiscard]] const Node& root() const { return nodes.back(); }
+    [[nodiscard]] const Node& operand(const Node& node, int which) const {
+        return nodes[node.operands[which]];
+    }
+
+    Source source;
+    Span whole;  // with any brackets around the root
+    std::vector<Node> nodes;
+    std::vector<std::string> ghost_names;
+    std::vector<ghosts::Field> ghost_fields;
+};
+
+Tree parse_tree(const Source& source, std::size_t& position, const Symbols& symbols);
+
+Value evaluate_node(const Tree& tree, const Node& node, const Context& context);
+
+/// The leaf for a register, a word or a symbol. Throws if `span` holds none of them.
+Node resolve_name(Tree& tree, Span span, const Symbols& symbols);
+
+}  // namespace waka::expr
