@@ -15,9 +15,9 @@ constexpr double kTargetShare = 0.64;
 
 // A critically damped PI loop. The device pulls in blocks, so the level is averaged before it may
 // bend the pitch.
-constexpr double kLevelSmoothing = 1.0 / 12;
-constexpr double kProportionalGain = 1.0;
-constexpr double kIntegralGain = 0.25 / board::kFramesPerSecond;
+constexpr double kLevelSmoothing = 1.0 / 16;
+constexpr double kProportionalGain = 0.8;
+constexpr double kIntegralGain = 0.16 / board::kFramesPerSecond;
 constexpr double kMostStretch = 0.01;
 
 void fade(float& level, float decay) { level = std::abs(level) < 1e-6F ? 0 : level * decay; }

@@ -1,0 +1,1 @@
+waka_tests(cabinet waka_cabinet)
