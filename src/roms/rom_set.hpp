@@ -6,10 +6,25 @@
 
 #include "board/inputs.hpp"
 #include "board/rom_image.hpp"
+#include "roms/catalog.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace waka::roms {
+
+/// Whose program it is, going by checksums. One known program chip is enough, so hacks count.
+enum class Family : u8 { Unknown, PacMan, MsPacMan, PacPlus, BuiltIn };
+
+enum class ChipState : u8 { Good, Modified, Missing };
+
+/// What was found for one chip of a set.
+struct FoundChip {
+    const Chip* chip = nullptr;
+    ChipState state = ChipState::Missing;
+    std::string file;  // where it came from; for a missing chip, a file of the wrong size if there is one
+    u64 file_size = 0;
+    Bytes contents;
+};
 
 /// A set that is ready to run.
 struct RomSet {
@@ -22,6 +37,18 @@ struct RomSet {
     /// What the user should hear, a line each, such as "pacman, 6h modified". The loader prints nothing.
     std::vector<std::string> notes;
     std::vector<std::string> warnings;
+
+    Family family = Family::Unknown;
+    std::vector<FoundChip> chips;
+    /// The files on disk that it was read from: chips, or archives.
+    std::vector<Path> files;
+    /// The built-in game's symbol file, or empty.
+    std::string_view symbols;
+
+    /// How many of the chips that do `job` are in that state.
+    [[nodiscard]] int count(Job job, ChipState state) const;
+    /// Whether every program chip has the checksum of the set called `name`.
+    [[nodiscard]] bool program_is_exact() const { return count(Job::Program, ChipState::Modified) == 0; }
 };
 
 struct Request {
@@ -45,5 +72,18 @@ std::vector<Path> default_folders();
 
 /// Throws a UserError if the request leads to nothing that can run.
 RomSet load(const Request& request);
+
+/// The same for an archive or a flat image that is already in memory. `request.roms` is its name or path.
+RomSet load(const Request& request, ByteView contents);
+
+/// A set that can run. `load({.roms = path, .set = name})` loads it.
+struct Game {
+    std::string name;
+    std::string title;
+    Path path;
+};
+
+/// The games in these folders, by title, without the built-in one. What cannot be read is left out.
+std::vector<Game> find_games(const std::vector<Path>& folders);
 
 }  // namespace waka::roms

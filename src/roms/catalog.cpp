@@ -1,0 +1,129 @@
+#include "roms/catalog.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "support/text.hpp"
+
+namespace waka::roms {
+namespace {
+
+using board::Kit;
+using enum Job;
+
+constexpr Piece kSplitProgram[] = {{0, 0, 0x4000}, {0x4000, 0x8000, 0x4000}};
+constexpr Piece kInterleavedGraphics[] = {
+    {0, 0, 0x800}, {0x800, 0x1000, 0x800}, {0x1000, 0x800, 0x800}, {0x1800, 0x1800, 0x800}};
+
+#include "roms/known_sets.inc"
+
+// By offset, in steps of 2 KB. A 4 KB chip sits in the socket of its lower half.
+constexpr std::string_view kProgramSockets[] = {"6e", "6k", "6f", "6m", "6h", "6n", "6j", "6p"};
+constexpr std::string_view kGraphicsSockets[] = {"5e", "5h", "5f", "5j"};
+constexpr std::string_view kPromSockets[] = {"7f", "4a", "1m", "3m"};
+// In steps of 4 KB.
+constexpr std::string_view kKitSockets[] = {"u5", "u6", "", "u7"};
+constexpr std::string_view kBootlegSockets[] = {"boot1", "boot2", "boot3", "boot4", "boot5", "boot6"};
+
+std::string_view as_socket(std::string_view word) {
+    using Names = std::span<const std::string_view>;
+    for (const Names names : std::initializer_list<Names>{kProgramSockets, kGraphicsSockets, kPromSockets,
+                                                          kKitSockets, kBootlegSockets}) {
+        if (const auto found = std::ranges::find(names, word); found != names.end()) return *found;
+    }
+    return {};
+}
+
+template <class Byte>
+std::span<Byte> region_of(Job job, auto& image) {
+    switch (job) {
+        case Program: return image.program;
+        case Graphics: return image.graphics;
+        case Palette: return image.palette;
+        case Lookup: return image.lookup;
+        case Waves: return image.waves;
+        default: return {};
+    }
+}
+
+std::vector<Piece> pieces_of(const Chip& chip) {
+    if (chip.job == Timing) return {};
+    if (chip.pieces.empty()) return {{0, chip.offset, chip.size}};
+    return {chip.pieces.begin(), chip.pieces.end()};
+}
+
+}  // namespace
+
+std::vector<const Chip*> KnownSet::chips() const {
+    std::vector<const Chip*> all;
+    for (const Chip& chip : eproms) all.push_back(&chip);
+    for (const Chip& chip : proms) all.push_back(&chip);
+    return all;
+}
+
+std::span<const KnownSet> known_sets() { return kKnownSets; }
+
+const KnownSet* find_set(std::string_view name) {
+    const auto* found = std::ranges::find(kKnownSets, lower_case(name), &KnownSet::name);
+    return found == std::end(kKnownSets) ? nullptr : found;
+}
+
+bool is_known_chip(std::size_t size, u32 crc) {
+    const auto same = [&](const Chip& chip) { return chip.crc == crc && chip.size == size; };
+    return std::ranges::any_of(kKnownSets, [&](const KnownSet& set) {
+        return std::ranges::any_of(set.eproms, same) || std::ranges::any_of(set.proms, same);
+    });
+}
+
+std::string_view socket_of(const KnownSet& set, const Chip& chip) {
+    if (!chip.pieces.empty()) return {};
+    if (chip.job == Graphics) return kGraphicsSockets[chip.offset / 0x800];
+    if (chip.job != Program) return kPromSockets[static_cast<int>(chip.job) - static_cast<int>(Palette)];
+    const u32 bank = chip.offset / 0x1000;
+    if (set.kit == Kit::MsPacmanBootleg) return kBootlegSockets[bank < 8 ? bank : bank - 4];
+    return bank < 8 ? kProgramSockets[chip.offset / 0x800] : kKitSockets[bank - 8];
+}
+
+std::string_view socket_in_name(std::string_view file_name) {
+    std::string words(file_name);
+    std::ranges::replace_if(
+        words, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
+    std::string_view last;
+    for (const std::string_view word : split_words(words)) {
+        if (const std::string_view socket = as_socket(word); !socket.empty()) last = socket;
+    }
+    return last;
+}
+
+std::string job_of(const Chip& chip) {
+    switch (chip.job) {
+        case Program:
+            if (!chip.pieces.empty()) return "program";
+            return fmt::format("program {:04x}-{:04x}", chip.offset, chip.offset + chip.size - 1);
+        case Graphics: return !chip.pieces.empty() ? "graphics" : chip.offset < 0x1000 ? "tiles" : "sprites";
+        case Palette: return "palette PROM";
+        case Lookup: return "colour lookup PROM";
+        case Waves: return "wave PROM";
+        default: return "timing PROM";
+    }
+}
+
+void place_chip(const Chip& chip, ByteView contents, board::RomImage& image) {
+    const std::span<u8> region = region_of<u8>(chip.job, image);
+    for (const Piece& piece : pieces_of(chip)) {
+        std::ranges::copy(contents.subspan(piece.from, piece.size), region.begin() + piece.offset);
+    }
+}
+
+Bytes extract_chip(const Chip& chip, const board::RomImage& image) {
+    const ByteView region = region_of<const u8>(chip.job, image);
+    Bytes contents(region.empty() ? 0 : chip.size);
+    for (const Piece& piece : pieces_of(chip)) {
+        std::ranges::copy(region.subspan(piece.offset, piece.size), contents.begin() + piece.from);
+    }
+    return contents;
+}
+
+}  // namespace waka::roms

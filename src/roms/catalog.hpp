@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/rom_image.hpp"
+
+/// The sets that waka knows, and where each of their chips belongs.
+namespace waka::roms {
+
+enum class Job : u8 { Program, Graphics, Palette, Lookup, Waves, Timing };
+
+/// `size` bytes from `from` in a chip's file appear at `offset` on the board.
+struct Piece {
+    u32 from, offset, size;
+};
+
+struct Chip {
+    std::string_view name;  // MAME's
+    u32 size;
+    u32 crc;
+    Job job;
+    u32 offset;                     // among the chips with the same job; a program's is its Z80 address
+    std::span<const Piece> pieces;  // empty if the file lies in one run at `offset`
+};
+
+struct KnownSet {
+    std::string_view name;
+    std::string_view parent;  // empty for a parent
+    std::string_view title;
+    board::Kit kit;
+    u8 dsw;
+    std::span<const Chip> eproms;
+    std::span<const Chip> proms;
+
+    /// All of them, with the program first and in address order.
+    [[nodiscard]] std::vector<const Chip*> chips() const;
+};
+
+/// Each parent comes before its clones.
+std::span<const KnownSet> known_sets();
+
+/// By name in any letter case, or null.
+const KnownSet* find_set(std::string_view name);
+
+/// Whether any known set has a chip with these contents.
+bool is_known_chip(std::size_t size, u32 crc);
+
+/// The chip's place on the board, such as "6e", "u5" or "boot1". Empty for one that only a bootleg has.
+std::string_view socket_of(const KnownSet& set, const Chip& chip);
+
+/// The socket that a lower-case file name such as "hack.6e" or "5f.bin" points at, or empty.
+std::string_view socket_in_name(std::string_view file_name);
+
+/// For people: "program 2000-2fff", "sprites".
+std::string job_of(const Chip& chip);
+
+/// Puts a chip's contents, which must be of its size, where they belong.
+void place_chip(const Chip& chip, ByteView contents, board::RomImage& image);
+
+/// The reverse. It gives nothing for the timing PROM, which an image does not hold.
+Bytes extract_chip(const Chip& chip, const board::RomImage& image);
+
+}  // namespace waka::roms
