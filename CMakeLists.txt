@@ -22,6 +22,8 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${WAKA_WERROR}>:-Werror>)
 
+add_compile_definitions($<$<BOOL:${WAKA_FUZZ}>:WAKA_FUZZING>)
+
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(Modules)

@@ -19,6 +19,12 @@ struct Outputs {
     bool sound = false;
 };
 
+/// Kept between frames only to find the idle loop sooner. It never changes a result.
+struct IdleHistory {
+    int last_loop = -1;
+    u64 skipped = 0;
+};
+
 /// The board: a State, the ROMs that it runs, and the caches that make its picture and sound.
 ///
 /// A frame is: change the inputs or poke, then `run_frame`; or `step` until one says that it ended the frame.
@@ -45,7 +51,8 @@ public:
     [[nodiscard]] Outputs outputs() const { return {video_ != nullptr, track_ != nullptr}; }
 
     /// Turns off every shortcut. All results stay the same.
-    void set_every_cycle(bool on) { every_cycle_ = on; }
+    void set_every_cycle(bool on);
+    [[nodiscard]] bool every_cycle() const { return every_cycle_; }
 
     void set_buttons(Buttons buttons) { state_.buttons = buttons; }
     void set_dsw(u8 dsw) { state_.dsw = dsw; }
@@ -54,7 +61,7 @@ public:
     /// A CPU write that takes no time: mirrors, the latch, the watchdog and a kit's traps respond.
     void poke(u16 address, u8 data);
 
-    /// Resets the board as the watchdog does.
+    /// Resets the board as the watchdog does: between frames, that is as the next one begins.
     void reset();
 
     /// What the CPU would read, without springing a kit's traps.
@@ -94,12 +101,7 @@ public:
 private:
     friend class Wiring;
 
-    /// Kept between frames only to find the idle loop sooner.
-    struct IdleHistory {
-        int last_loop = -1;
-        u64 skipped = 0;
-    };
-
+    [[nodiscard]] u64 frame_end() const;
     void end_frame();
 
     State state_;

@@ -31,7 +31,8 @@ struct State {
     bool interrupt_rising = false;  // VBLANK has set it, but too lately for the CPU to have noticed
     u64 vblanks = 0;                // how often VBLANK has risen since power-on
     Watchdog watchdog;
-    bool kit_decodes = true;  // Ms. Pac-Man's daughter board shows its own ROMs
+    bool reset_requested = false;  // between frames: it comes when a watchdog reset would
+    bool kit_decodes = true;       // Ms. Pac-Man's daughter board shows its own ROMs
 
     Wsg sound;
     std::array<u8, 16> sprite_xy{};

@@ -57,7 +57,8 @@ std::optional<Action> Bindings::action_for(Control pressed) const {
     int most_modifiers = -1;
     for (const ActionInfo& info : kActions) {
         for (const Control control : (*this)[info.action]) {
-            const bool matches = same_input(control, pressed) && (control.modifiers & ~pressed.modifiers) == 0;
+            const bool matches =
+                same_input(control, pressed) && (control.modifiers & ~pressed.modifiers) == 0;
             if (matches && std::popcount(control.modifiers) > most_modifiers) {
                 most_modifiers = std::popcount(control.modifiers);
                 best = info.action;

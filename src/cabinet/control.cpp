@@ -25,7 +25,8 @@ constexpr auto kKeyRuns = std::to_array<KeyRun>({
     {73, "insert home page-up delete end page-down right left down up num-lock"},
     {84, "keypad-divide keypad-multiply keypad-minus keypad-plus keypad-enter keypad-1 keypad-2 keypad-3"},
     {92, "keypad-4 keypad-5 keypad-6 keypad-7 keypad-8 keypad-9 keypad-0 keypad-period"},
-    {kFirstModifierKey, "left-ctrl left-shift left-alt left-super right-ctrl right-shift right-alt right-super"},
+    {kFirstModifierKey,
+     "left-ctrl left-shift left-alt left-super right-ctrl right-shift right-alt right-super"},
 });
 
 constexpr std::string_view kPadInputNames =
@@ -60,7 +61,8 @@ std::optional<u16> place_among(std::string_view names, std::string_view name) {
 
 /// The N of `prefixN`, from 1 to `most`.
 std::optional<u16> number_after(std::string_view prefix, std::string_view name, u16 most) {
-    const auto number = name.starts_with(prefix) ? parse_digits(name.substr(prefix.size()), 10) : std::nullopt;
+    const auto number =
+        name.starts_with(prefix) ? parse_digits(name.substr(prefix.size()), 10) : std::nullopt;
     return number && *number >= 1 && *number <= most ? std::optional<u16>(*number) : std::nullopt;
 }
 
@@ -72,7 +74,8 @@ std::optional<u16> key_code(std::string_view name) {
 }
 
 std::optional<u16> pad_input_code(std::string_view name) {
-    if (const auto number = number_after("button", name, kNumberedButtons)) return kFirstNumbered + *number - 1;
+    if (const auto number = number_after("button", name, kNumberedButtons))
+        return kFirstNumbered + *number - 1;
     return place_among(kPadInputNames, name);
 }
 

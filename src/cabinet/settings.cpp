@@ -74,7 +74,8 @@ private:
         }
         for (const auto& [section, node] : document) {
             if (section == "version") continue;
-            if (std::ranges::find(kTopLevelNames, section.str()) == kTopLevelNames.end() || !node.is_table()) {
+            if (std::ranges::find(kTopLevelNames, section.str()) == kTopLevelNames.end() ||
+                !node.is_table()) {
                 report(node, quote(section.str()) + " is not a section",
                        "Each setting goes under [video], [sound], [play], [controls] or [switches].");
                 continue;
@@ -97,7 +98,8 @@ private:
             if (field.section != section) continue;
             names.push_back(field.name);
             if (field.name != name) continue;
-            const auto wanted = std::visit([&](auto* value) { return take(node, field, *value); }, field.value);
+            const auto wanted =
+                std::visit([&](auto* value) { return take(node, field, *value); }, field.value);
             if (wanted) report(node, quote(name) + " has a value that it cannot take", *wanted);
             return;
         }
@@ -150,7 +152,8 @@ private:
             // Taking a control from an action's defaults is what the user means; from a listed one, not.
             const auto loser = bindings.add(info->action, control);
             if (loser && std::ranges::find(listed_, *loser) != listed_.end()) {
-                report(node, fmt::format("{} is bound to `{}` too", quote(name_of(control)), info_of(*loser).name),
+                report(node,
+                       fmt::format("{} is bound to `{}` too", quote(name_of(control)), info_of(*loser).name),
                        "Take it out of one of the two.");
             }
         }
@@ -172,8 +175,10 @@ private:
             const auto text = item->value_exact<std::string>();
             const auto control = text ? parse_control(*text) : std::nullopt;
             if (!control) {
-                report(*item, text ? quote(*text) + " is not a key or an input of a pad" : "a control needs quotes",
-                       R"(Write names such as "w", "5", "shift+f7" or "pad1:start", or bind it in the menu.)");
+                report(
+                    *item,
+                    text ? quote(*text) + " is not a key or an input of a pad" : "a control needs quotes",
+                    R"(Write names such as "w", "5", "shift+f7" or "pad1:start", or bind it in the menu.)");
                 return std::nullopt;
             }
             controls.push_back(*control);
@@ -228,7 +233,8 @@ std::string format_settings(const Settings& settings) {
     text += "\n[controls]\n";
     for (const ActionInfo& info : kActions) {
         std::vector<std::string> names;
-        for (const Control control : settings.bindings[info.action]) names.push_back('"' + name_of(control) + '"');
+        for (const Control control : settings.bindings[info.action])
+            names.push_back('"' + name_of(control) + '"');
         text += fmt::format("{} = [{}]\n", info.name, fmt::join(names, ", "));
     }
     text += "\n[switches]\n";

@@ -1,0 +1,1 @@
+waka_module(board HOT PUBLIC waka_z80)

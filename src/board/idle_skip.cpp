@@ -1,0 +1,77 @@
+#include "board/idle_skip.hpp"
+
+#include <algorithm>
+
+#include "board/video.hpp"
+
+namespace waka::board {
+namespace {
+
+constexpr u64 kTimeBetweenLooks = 4096;
+constexpr u64 kLongestLoop = 1024;
+/// How often in a frame to stop in vain at the last idle loop, before looking only now and then.
+constexpr int kMostFalseAlarms = 24;
+
+}  // namespace
+
+void IdleSkip::run_frame() {
+    int false_alarms = 0;
+    while (state_.clock < frame_end_) {
+        const int stop = false_alarms < kMostFalseAlarms ? history_.last_loop : FastRun::kNowhere;
+        fast_.run(std::min(frame_end_, state_.clock + kTimeBetweenLooks), stop);
+        const u16 here = state_.cpu.pc;
+        if (skip_loop_here()) {
+            history_.last_loop = here;
+            while (state_.clock < frame_end_) fast_.run(frame_end_, FastRun::kNowhere);
+        } else if (here == stop) {
+            ++false_alarms;
+        }
+    }
+}
+
+bool IdleSkip::skip_loop_here() {
+    // Comparing the registers is cheap, and rules out most loops. They may need a turn to settle.
+    const u16 here = state_.cpu.pc;
+    if (!registers_come_round() && (state_.cpu.pc != here || !registers_come_round())) return false;
+
+    State before = state_;
+    const u64 writes_before = writes_seen_by_beam();
+    fast_.take_refresh_used();
+    if (!comes_round()) return false;
+    if ((state_.clock - before.clock) % 2 != 0 && !comes_round()) return false;
+
+    const u64 period = state_.clock - before.clock;
+    const u64 refreshes = (state_.cpu.r - before.cpu.r) & 0x7f;
+    before.clock = state_.clock;
+    before.cpu.r = state_.cpu.r;
+    if (fast_.take_refresh_used() || writes_seen_by_beam() != writes_before || before != state_) return false;
+
+    // Stop short of VBLANK, so that what happens around it is really run.
+    const u64 limit = (state_.frame + 1) * kFrameLength - 2;
+    const u64 turns = state_.clock < limit ? (limit - state_.clock) / period : 0;
+    state_.clock += turns * period;
+    state_.cpu.r = (state_.cpu.r & 0x80) | ((state_.cpu.r + turns * refreshes) & 0x7f);
+    history_.skipped += turns * period;
+    return true;
+}
+
+/// Runs on, and tells whether PC soon came back to where it is.
+bool IdleSkip::comes_round() {
+    if (state_.clock >= frame_end_) return false;
+    const u16 here = state_.cpu.pc;
+    fast_.run(std::min(frame_end_, state_.clock + kLongestLoop), here);
+    return state_.cpu.pc == here;
+}
+
+bool IdleSkip::registers_come_round() {
+    z80::Registers before = state_.cpu;
+    if (!comes_round()) return false;
+    before.r = state_.cpu.r;
+    return before == state_.cpu;
+}
+
+u64 IdleSkip::writes_seen_by_beam() const {
+    return wiring_.beam() != nullptr ? wiring_.beam()->writes_seen() : 0;
+}
+
+}  // namespace waka::board

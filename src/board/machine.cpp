@@ -1,0 +1,127 @@
+#include "board/machine.hpp"
+
+#include "board/idle_skip.hpp"
+#include "board/stepper.hpp"
+#include "board/video.hpp"
+
+namespace waka::board {
+
+Machine::Machine(std::shared_ptr<const Roms> roms, Timing timing, u8 dsw) : roms_(std::move(roms)) {
+    state_.timing = timing;
+    state_.dsw = dsw;
+}
+
+Machine::Machine(const Machine& other)
+    : state_(other.state_),
+      roms_(other.roms_),
+      video_(other.video_ ? std::make_unique<Video>(*other.video_) : nullptr),
+      track_(other.track_ ? std::make_unique<SoundTrack>(*other.track_) : nullptr),
+      idle_(other.idle_),
+      every_cycle_(other.every_cycle_),
+      step_(other.step_) {}
+
+Machine& Machine::operator=(const Machine& other) { return *this = Machine(other); }
+Machine::Machine(Machine&&) noexcept = default;
+Machine& Machine::operator=(Machine&&) noexcept = default;
+Machine::~Machine() = default;
+
+void Machine::restore(const State& state) {
+    state_ = state;
+    if (video_) video_->restart();
+    if (track_) track_->sums.fill(0);
+}
+
+void Machine::set_outputs(Outputs outputs) {
+    if (!outputs.picture) video_.reset();
+    if (!outputs.sound) track_.reset();
+    if (outputs.picture && !video_) video_ = std::make_unique<Video>(roms_->graphics);
+    if (outputs.sound && !track_) track_ = std::make_unique<SoundTrack>();
+    set_every_cycle(every_cycle_);
+}
+
+void Machine::set_every_cycle(bool on) {
+    every_cycle_ = on;
+    if (video_) video_->set_every_cycle(on);
+}
+
+void Machine::poke(u16 address, u8 data) { Wiring(*this).write(address, data, state_.clock); }
+
+void Machine::reset() {
+    state_.reset_requested = true;
+    if (state_.in_frame) Wiring(*this).reset();
+}
+
+u16 Machine::without_mirrors(u16 address) const {
+    if (!is_on_shared_bus(address) && roms_->program.decodes_a15()) return address;
+    return address & ~region_of(address).ignored;
+}
+
+/// The frame ends with the first instruction that ends here or later. On the board that is the first to see
+/// INT fall; in MAME it is a T-state early, from rounding in its scheduler.
+u64 Machine::frame_end() const {
+    const u64 vblank = (state_.frame + 1) * kFrameLength;
+    return state_.timing == Timing::Board ? vblank + 2 : vblank - 1;
+}
+
+bool Machine::begin_frame() {
+    if (state_.in_frame) return false;
+    state_.in_frame = true;
+    Wiring wiring(*this);
+    if (state_.timing == Timing::Mame && state_.frame > 0) wiring.vblank_rises();
+    if (std::exchange(state_.interrupt_rising, false)) state_.interrupt = true;
+
+    const bool watchdog_bit = state_.watchdog.reset_due;
+    if (watchdog_bit || state_.reset_requested) wiring.reset();
+    return watchdog_bit;
+}
+
+void Machine::end_frame() {
+    Wiring wiring(*this);
+    wiring.catch_up_vblank(state_.clock - 2);
+    wiring.sound().finish_frame();
+    if (video_) video_->finish_frame(state_);
+    ++state_.frame;
+    state_.in_frame = false;
+}
+
+bool Machine::run_frame() {
+    const bool watchdog_bit = begin_frame();
+    Wiring wiring(*this);
+    if (every_cycle_) {
+        while (state_.clock < frame_end()) run_one_step(wiring, step_);
+    } else {
+        IdleSkip(wiring, idle_, frame_end()).run_frame();
+    }
+    end_frame();
+    return watchdog_bit;
+}
+
+const Step& Machine::step() {
+    begin_frame();
+    if (state_.clock < frame_end()) {
+        Wiring wiring(*this);
+        run_one_step(wiring, step_);
+    } else {
+        step_ = {.pc = state_.cpu.pc, .start = state_.clock, .end = state_.clock};
+    }
+    step_.ended_frame = state_.clock >= frame_end();
+    if (step_.ended_frame) end_frame();
+    return step_;
+}
+
+const Picture& Machine::picture() {
+    if (!video_) set_outputs({.picture = true, .sound = track_ != nullptr});
+    return video_->picture(state_);
+}
+
+CellMask Machine::take_changed_cells() {
+    picture();
+    return video_->take_changed_cells();
+}
+
+std::span<const i16, kSamplesPerFrame> Machine::samples() const {
+    static constexpr std::array<i16, kSamplesPerFrame> kSilence{};
+    return track_ ? track_->finished : kSilence;
+}
+
+}  // namespace waka::board

@@ -1,0 +1,68 @@
+#include "board/sound.hpp"
+
+#include <algorithm>
+
+namespace waka::board {
+
+void Sound::write(const Wsg::Write& write) {
+    apply_late_writes();
+    if (wsg_.late_count == 0 && changes_nothing(write)) return;
+    if (write.clock < frame_end()) return apply(write);
+
+    if (wsg_.late_count == wsg_.late.size()) {
+        // Only pokes can fill the queue. The oldest then acts at the frame's end, a moment early.
+        apply(wsg_.late.front());
+        std::shift_left(wsg_.late.begin(), wsg_.late.end(), 1);
+        --wsg_.late_count;
+    }
+    wsg_.late[wsg_.late_count++] = write;
+}
+
+void Sound::finish_frame() {
+    apply_late_writes();
+    catch_up(frame_end());
+    if (track_ == nullptr) return;
+    if (timing_ == Timing::Board) {
+        std::copy_n(track_->sums.begin(), kSamplesPerFrame, track_->finished.begin());
+    } else {
+        for (int i = 0; i < kSamplesPerFrame; ++i) {
+            track_->finished[i] = static_cast<i16>((track_->sums[2 * i] + track_->sums[2 * i + 1]) / 2);
+        }
+    }
+    track_->sums.fill(0);
+}
+
+bool Sound::changes_nothing(const Wsg::Write& write) const {
+    if (write.target == Wsg::kEnable) return wsg_.enabled == (write.value != 0);
+    if (is_accumulator(write.target)) return timing_ == Timing::Mame;
+    return wsg_.registers[write.target] == write.value;
+}
+
+void Sound::apply(const Wsg::Write& write) {
+    catch_up(std::min(write.clock, frame_end()));
+    if (write.target == Wsg::kEnable) {
+        wsg_.enabled = write.value != 0;
+        if (!wsg_.enabled) wsg_.output = 0;
+    } else if (!is_accumulator(write.target)) {
+        wsg_.registers[write.target] = write.value;
+    } else if (timing_ == Timing::Board) {
+        const int shift = accumulator_shift(write.target);
+        u32& phase = wsg_.phase[voice_of_register(write.target)];
+        phase = (phase & ~(0xfU << shift)) | u32{write.value} << shift;
+    }
+}
+
+void Sound::apply_late_writes() {
+    while (wsg_.late_count > 0 && wsg_.late.front().clock < frame_end()) {
+        apply(wsg_.late.front());
+        std::shift_left(wsg_.late.begin(), wsg_.late.end(), 1);
+        wsg_.late[--wsg_.late_count] = {};
+    }
+}
+
+void Sound::catch_up(u64 time) {
+    if (time <= wsg_.clock) return;
+    timing_ == Timing::Board ? run_circuit(time) : run_mame(time);
+}
+
+}  // namespace waka::board

@@ -1,0 +1,84 @@
+#include "board/stepper.hpp"
+
+#include "z80/cpu.hpp"
+
+namespace waka::board {
+namespace {
+
+class LoggingBus {
+public:
+    LoggingBus(Wiring& wiring, Step& step)
+        : wiring_(wiring), step_(step), clock_(wiring.state().clock), timing_(wiring.state().timing) {}
+
+    u8 fetch(u16 address) {
+        // A long run of prefixes must leave room for the instruction's own accesses.
+        constexpr std::size_t kMostFetches = Step::kMaxAccesses - 6;
+        step_.count = std::min(step_.count, kMostFetches - 1);
+        return read_cycle(Access::Kind::Fetch, address, 4);
+    }
+
+    u8 operand(u16 address) { return read_cycle(Access::Kind::Operand, address, 3); }
+    u8 read(u16 address) { return read_cycle(Access::Kind::Read, address, 3); }
+
+    [[gnu::noinline]] void write(u16 address, u8 data) {
+        const u64 time = write_time(clock_, timing_);
+        wiring_.write(address, data, time);
+        log({clock_, address, Access::Kind::Write, data, 0, static_cast<u8>(time - clock_)}, 3);
+    }
+
+    /// No port drives the bus. What a real board gives is unknown.
+    u8 in(u16 port) { return log({clock_, port, Access::Kind::In, 0, 0, 2}, 4); }
+
+    void out(u16 port, u8 data) {
+        wiring_.out(port, data);
+        log({clock_, port, Access::Kind::Out, data, 0, 2}, 4);
+    }
+
+    u8 acknowledge(int length = 6) {
+        return log({clock_, step_.pc, Access::Kind::Acknowledge, wiring_.state().vector, 0, 0}, length);
+    }
+
+    void idle(int t_states) { clock_ += t_states; }
+
+private:
+    [[gnu::noinline]] u8 read_cycle(Access::Kind kind, u16 address, int length) {
+        const u8 waits = wait_states(address, clock_, timing_ == Timing::Board ? 1 : 0);
+        return log({clock_, address, kind, wiring_.read(address), waits, static_cast<u8>(1 + waits)}, length);
+    }
+
+    u8 log(const Access& access, int length) {
+        step_.log[step_.count++] = access;
+        clock_ += length + access.waits;
+        return access.data;
+    }
+
+    Wiring& wiring_;
+    Step& step_;
+    u64& clock_;
+    Timing timing_;
+};
+
+}  // namespace
+
+void run_one_step(Wiring& wiring, Step& step) {
+    State& state = wiring.state();
+    const bool interrupt = state.interrupt && state.cpu.accepts_interrupt();
+    step.kind = interrupt          ? Step::Kind::Interrupt
+                : state.cpu.halted ? Step::Kind::Halted
+                                   : Step::Kind::Instruction;
+    step.pc = state.cpu.pc;
+    step.start = state.clock;
+    step.count = 0;
+
+    LoggingBus bus(wiring, step);
+    z80::Cpu cpu(state.cpu, bus, wiring.quirks());
+    if (interrupt && state.timing == Timing::Mame && state.cpu.im == 0 && state.vector == 0) {
+        cpu.accept_interrupt();
+        bus.acknowledge(2);
+    } else {
+        cpu.step(interrupt);
+    }
+    step.end = state.clock;
+}
+
+}  // namespace waka::board

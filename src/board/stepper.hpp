@@ -1,0 +1,10 @@
+#pragma once
+
+#include "board/wiring.hpp"
+
+namespace waka::board {
+
+/// Runs one instruction, interrupt entry or HALT fetch with no shortcut, and logs its accesses.
+void run_one_step(Wiring& wiring, Step& step);
+
+}  // namespace waka::board

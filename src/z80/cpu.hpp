@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+
+#include "z80/opcodes.hpp"
+
+namespace waka::z80 {
+
+/// The Z80, running some Registers on a Bus. It is a short-lived view: PC, R and the trail reach the
+/// Registers only when it ends, so write `Cpu(registers, bus).step()` or keep one inside a run loop.
+/// Each use of `step` or `run_instruction` expands to the whole opcode table, so have one for each Bus.
+template <Bus B>
+class Cpu : private Opcodes<B> {
+public:
+    WAKA_INLINE Cpu(Registers& registers, B& plugged_into, Quirks followed = Quirks::Silicon)
+        : Opcodes<B>(registers, plugged_into, followed) {}
+    WAKA_INLINE ~Cpu() = default;
+
+    using Cycles<B>::program_counter;
+
+    /// One instruction, or one fetch of a HALT. With `interrupt`, which the caller gives when INT is low and
+    /// `Registers::accepts_interrupt`, the entry into the handler instead.
+    WAKA_INLINE void step(bool interrupt = false) {
+        std::optional<u8> opcode;
+        if (interrupt) {
+            opcode = enter_interrupt();
+        } else if (r.halted) {
+            fetch_and_discard();
+        } else {
+            opcode = fetch();
+        }
+        if (opcode) execute(*opcode);
+    }
+
+    /// `step` for a caller that knows that there is no HALT or interrupt to see to.
+    WAKA_INLINE void run_instruction() { execute(fetch()); }
+
+    void enter_nmi() {
+        r.iff1 = r.halted = false;
+        fetch_and_discard();
+        call(0x0066);
+    }
+
+    /// What accepting an interrupt does in every mode. MAME does no more for a vector of 00 in IM 0.
+    WAKA_INLINE void accept_interrupt() {
+        // LD A,I and LD A,R copy IFF2 so late that they see it cleared.
+        if (quirks == Quirks::Silicon && (trail & kAfterLoadFromIr) != 0) r.f &= ~flag::kParity;
+        r.iff1 = r.iff2 = r.halted = false;
+        trail = 0;
+        ++this->refreshes;
+    }
+
+private:
+    using Base = Opcodes<B>;
+    using Base::bus, Base::call, Base::fetch, Base::jump, Base::pc, Base::push, Base::r, Base::trail;
+    using Cycles<B>::quirks;
+
+    WAKA_INLINE void execute(u8 opcode) {
+        const u8 trail_before = std::exchange(trail, 0);
+        // In a run of DD and FD prefixes, the last one counts.
+        while (!this->execute_plain(opcode, trail_before)) {
+            const Pair index = this->index_register(opcode);
+            opcode = fetch();
+            if (this->execute_indexed(opcode, index)) return;
+        }
+    }
+
+    WAKA_INLINE void fetch_and_discard() {
+        bus.fetch(pc);
+        trail = 0;
+        ++this->refreshes;
+    }
+
+    /// Gives the opcode to execute, in IM 0.
+    WAKA_INLINE std::optional<u8> enter_interrupt() {
+        accept_interrupt();
+        const u8 vector = bus.acknowledge();
+        if (r.im == 0 && quirks == Quirks::Silicon) return vector;
+        push(pc);
+        jump(r.im == 2 ? this->read_word(word(r.i, vector)) : r.im == 1 ? 0x38 : vector & 0x38);
+        return std::nullopt;
+    }
+};
+
+}  // namespace waka::z80

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "support/inlining.hpp"
+#include "z80/alu.hpp"
+#include "z80/bus.hpp"
+#include "z80/registers.hpp"
+
+namespace waka::z80 {
+
+/// The machine cycles that instructions are made of.
+///
+/// What every instruction touches (PC, R and the trail) is held here, where the compiler can keep it in
+/// host registers. It goes back into the Registers when this object ends.
+template <Bus B>
+class Cycles {
+public:
+    WAKA_INLINE Cycles(Registers& registers, B& plugged_into, Quirks followed = Quirks::Silicon)
+        : r(registers), bus(plugged_into), quirks(followed), pc(registers.pc), trail(registers.trail) {}
+    Cycles(const Cycles&) = delete;
+    Cycles& operator=(const Cycles&) = delete;
+
+    WAKA_INLINE ~Cycles() {
+        r.pc = pc;
+        r.trail = trail;
+        settle_refresh();
+    }
+
+    [[nodiscard]] WAKA_INLINE u16 program_counter() const { return pc; }
+
+protected:
+    WAKA_INLINE u8 fetch() {
+        ++refreshes;
+        return bus.fetch(pc++);
+    }
+
+    WAKA_INLINE u8 operand() { return bus.operand(pc++); }
+
+    WAKA_INLINE u16 operand_word() {
+        const u8 low = operand();
+        return word(operand(), low);
+    }
+
+    WAKA_INLINE u16 read_word(u16 address) {
+        const u8 low = bus.read(address);
+        return word(bus.read(address + 1), low);
+    }
+
+    /// Every push follows one internal T-state, in which SP steps down.
+    WAKA_INLINE void push(u16 value) {
+        const u16 top = r.sp;
+        r.sp = top - 2;
+        bus.idle(1);
+        bus.write(top - 1, high_byte(value));
+        bus.write(top - 2, low_byte(value));
+    }
+
+    WAKA_INLINE u16 pop() {
+        const u16 top = r.sp;
+        r.sp = top + 2;
+        return read_word(top);
+    }
+
+    WAKA_INLINE void jump(u16 address) { pc = r.wz = address; }
+
+    WAKA_INLINE void set_flags(unsigned flags) {
+        r.f = static_cast<u8>(flags);
+        trail = kSetFlags;
+    }
+
+    /// Sets the flags of an operation and gives its byte.
+    WAKA_INLINE u8 take(alu::Result result) {
+        set_flags(result.flags);
+        return static_cast<u8>(result.value);
+    }
+
+    [[nodiscard]] WAKA_INLINE unsigned carry() const { return r.f & flag::kCarry; }
+    [[nodiscard]] WAKA_INLINE bool is_set(u8 flags) const { return (r.f & flags) != 0; }
+
+    /// Only the low seven bits of R count.
+    WAKA_INLINE void settle_refresh() {
+        r.r = (r.r & 0x80) | ((r.r + refreshes) & 0x7f);
+        refreshes = 0;
+    }
+
+    WAKA_INLINE void note_control_change() {
+        if constexpr (requires { bus.on_control_change(); }) bus.on_control_change();
+    }
+
+    WAKA_INLINE u8& refresh_register() {
+        if constexpr (requires { bus.on_refresh_used(); }) bus.on_refresh_used();
+        settle_refresh();
+        return r.r;
+    }
+
+    Registers& r;
+    B& bus;
+    Quirks quirks;
+    u16 pc;
+    u8 trail;
+    unsigned refreshes = 0;
+};
+
+}  // namespace waka::z80
