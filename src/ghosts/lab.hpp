@@ -67,6 +67,9 @@ public:
     /// Some ghost, in some mode, does not turn as predicted.
     [[nodiscard]] bool follows_other_rules() const;
 
+    /// The rules have not failed for this ghost in its present mode.
+    [[nodiscard]] bool predicts(Ghost ghost) const { return !tally(ghost, mode(watcher_.ram(), ghost)).differs(); }
+
 private:
     void forget_from(u64 frame);
     void note(Ghost ghost, const Turn& turn, bool count);

@@ -1,23 +1,29 @@
 #include "ghosts/overlay.hpp"
 
-#include <algorithm>
+#include "ghosts/overlay_layers.hpp"
 
 namespace waka::ghosts {
 
 void draw_enlarged(const board::Picture& picture, int scale, std::span<u32> out) {
-    const int width = board::Picture::kWidth * scale;
-    for (int y = 0; y < board::Picture::kHeight; ++y) {
-        u32* row = out.data() + y * scale * width;
-        for (int x = 0; x < board::Picture::kWidth; ++x) {
-            const board::Rgb c = picture.colour_at(x, y);
-            std::fill_n(row + x * scale, scale, 0xff000000U | c.red << 16 | c.green << 8 | c.blue);
-        }
-        for (int copy = 1; copy < scale; ++copy) std::copy_n(row, width, row + copy * width);
-    }
+    const Canvas untouched(picture, scale, out, false);
 }
 
-void draw_overlay(const board::Picture& picture, const Lab& /*lab*/, int scale, std::span<u32> out) {
-    draw_enlarged(picture, scale, out);
+void draw_overlay(const board::Picture& picture, const Lab& lab, int scale, std::span<u32> out) {
+    const Watcher& watcher = lab.watcher();
+    const RamDump& ram = watcher.ram();
+    Canvas canvas(picture, scale, out, booted(ram) && picture_is_turned(ram));
+    if (watcher.in_play()) {
+        draw_no_turn_zones(canvas, ram);
+        draw_collision_tiles(canvas, watcher);
+        if (!dying(ram)) {
+            for (const Ghost ghost : kGhosts) draw_path(canvas, lab, ghost);
+            for (const Ghost ghost : kGhosts) {
+                if (lab.predicts(ghost)) draw_target(canvas, watcher, ghost);
+            }
+        }
+        draw_timers(canvas, watcher);
+    }
+    draw_notices(canvas, lab);
 }
 
 }  // namespace waka::ghosts
