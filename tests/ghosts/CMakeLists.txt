@@ -1,0 +1,3 @@
+find_package(nlohmann_json REQUIRED)
+waka_tests(ghosts waka_ghosts nlohmann_json::nlohmann_json)
+add_dependencies(waka_ghosts_tests waka)
