@@ -41,7 +41,8 @@ Action declare_ghosts(Options& options) {
     return [arguments] { return print_ghost_lines(*arguments); };
 }
 
-const Command kGhostsCommand(60, "ghosts", "Say what the ghosts think in each frame of a RAM dump", declare_ghosts);
+const Command kGhostsCommand(60, "ghosts", "Say what the ghosts think in each frame of a RAM dump",
+                             declare_ghosts);
 
 }  // namespace
 }  // namespace waka::cli

@@ -17,7 +17,9 @@ constexpr Ink kPlate{0x000000, 0.8F};
 
 /// `part` is 0 to 256.
 u32 mix(u32 under, u32 over, u32 part) {
-    const auto channels = [&](u32 mask) { return ((under & mask) * (256 - part) + (over & mask) * part) >> 8 & mask; };
+    const auto channels = [&](u32 mask) {
+        return ((under & mask) * (256 - part) + (over & mask) * part) >> 8 & mask;
+    };
     return kOpaque | channels(0xff00ff) | channels(0x00ff00);
 }
 
@@ -27,7 +29,9 @@ u32 lighter(u32 a, u32 b) {
 }
 
 /// Rounds down, and keeps far-off places within reach of an int.
-int pixel_within(float place, int size) { return static_cast<int>(std::clamp(place, 0.0F, static_cast<float>(size))); }
+int pixel_within(float place, int size) {
+    return static_cast<int>(std::clamp(place, 0.0F, static_cast<float>(size)));
+}
 
 }  // namespace
 
@@ -90,8 +94,13 @@ void Canvas::frame(Point corner, Point size, float width, Ink ink) {
 
 void Canvas::line(Point from, Point to, float width, Ink ink) {
     const auto scale = static_cast<float>(scale_);
-    const Point start = from * scale;
     const Point run = (to - from) * scale;
+    // An upright or level line is moved onto whole pixels, or a thin one would blur across two.
+    const auto snap = [half = width * scale / 2](float place) {
+        return std::floor(place - half + 0.25F) + half;
+    };
+    const Point start{run.x == 0 ? snap(from.x * scale) : from.x * scale,
+                      run.y == 0 ? snap(from.y * scale) : from.y * scale};
     const float reach = width * scale / 2 + 0.5F;  // coverage falls from 1 to 0 over the last pixel
     const float inverse_square = 1 / std::max(run.x * run.x + run.y * run.y, 1e-6F);
     const bool flat = std::abs(run.y) < 1;
@@ -103,9 +112,11 @@ void Canvas::line(Point from, Point to, float width, Ink ink) {
         const float one_end = flat ? 0 : run.x * std::clamp((down - reach) / run.y, 0.0F, 1.0F);
         const float other_end = flat ? run.x : run.x * std::clamp((down + reach) / run.y, 0.0F, 1.0F);
         const int right = pixel_within(start.x + std::max(one_end, other_end) + reach + 0.5F, width_);
-        for (int x = pixel_within(start.x + std::min(one_end, other_end) - reach + 0.5F, width_); x < right; ++x) {
+        for (int x = pixel_within(start.x + std::min(one_end, other_end) - reach + 0.5F, width_); x < right;
+             ++x) {
             const Point offset{static_cast<float>(x) + 0.5F - start.x, down};
-            const float along = std::clamp((offset.x * run.x + offset.y * run.y) * inverse_square, 0.0F, 1.0F);
+            const float along =
+                std::clamp((offset.x * run.x + offset.y * run.y) * inverse_square, 0.0F, 1.0F);
             const float coverage = reach - (offset - run * along).length();
             if (coverage > 0) plot(x, y, ink, std::min(coverage, 1.0F));
         }
@@ -128,7 +139,8 @@ void Canvas::ring(Point centre, float radius, float width, Ink ink, int dashes, 
         const float angle = spin + 2 * std::numbers::pi_v<float> * static_cast<float>(side) / sides;
         return centre + Point{std::cos(angle), std::sin(angle)} * radius;
     };
-    for (int side = 0; side < sides; side += dashes > 0 ? 2 : 1) line(corner(side), corner(side + 1), width, ink);
+    for (int side = 0; side<sides; side += dashes> 0 ? 2 : 1)
+        line(corner(side), corner(side + 1), width, ink);
 }
 
 void Canvas::chevron(Point tip, Point heading, float size, float width, Ink ink) {

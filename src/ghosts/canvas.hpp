@@ -20,7 +20,8 @@ struct Point {
 struct Ink {
     u32 rgb;
     float strength = 1;
-    /// It glows on the picture's black only, so sprites and dots stay in front, and strokes join without seams.
+    /// It glows on the picture's black only, so sprites and dots stay in front, and strokes join without
+    /// seams.
     bool behind = false;
 
     [[nodiscard]] Ink faded(float factor) const { return {rgb, strength * factor, behind}; }

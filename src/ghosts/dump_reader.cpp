@@ -20,7 +20,8 @@ DumpReader::DumpReader(const Path& path)
       file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb"), close_unless_stdin) {
     if (!file_) refuse_unreadable();
     std::error_code error;
-    if (path != "-" && std::filesystem::is_regular_file(path, error)) size_ = std::filesystem::file_size(path, error);
+    if (path != "-" && std::filesystem::is_regular_file(path, error))
+        size_ = std::filesystem::file_size(path, error);
 }
 
 bool DumpReader::read(board::RamDump& ram) {
@@ -36,9 +37,11 @@ bool DumpReader::read(board::RamDump& ram) {
 void DumpReader::refuse_if_compressed(ByteView start) const {
     // Tile RAM could begin with gzip's three bytes, so those count only if the length is wrong as well.
     const bool gzip = text_of(start).starts_with("\x1f\x8b\x08") && size_ && *size_ % kFrameBytes != 0;
-    if (gzip || text_of(start).starts_with("\xfd" "7zXZ")) {
+    if (gzip || text_of(start).starts_with("\xfd"
+                                           "7zXZ")) {
         throw UserError(name_, "is compressed",
-                        fmt::format("Unpack it on the way in: `{} -dc FILE | waka ghosts --ram -`.", gzip ? "gzip" : "xz"));
+                        fmt::format("Unpack it on the way in: `{} -dc FILE | waka ghosts --ram -`.",
+                                    gzip ? "gzip" : "xz"));
     }
 }
 

@@ -12,7 +12,9 @@ struct Glyph {
     std::string_view rows;
 
     [[nodiscard]] int width() const { return static_cast<int>(rows.size()) / kHeight; }
-    [[nodiscard]] bool has_dot(int column, int row) const { return rows[row * (width() + 1) + column] == '#'; }
+    [[nodiscard]] bool has_dot(int column, int row) const {
+        return rows[row * (width() + 1) + column] == '#';
+    }
 };
 
 /// Letters of either case, digits and `,-.:?/`. Anything else is a space.

@@ -68,7 +68,9 @@ public:
     [[nodiscard]] bool follows_other_rules() const;
 
     /// The rules have not failed for this ghost in its present mode.
-    [[nodiscard]] bool predicts(Ghost ghost) const { return !tally(ghost, mode(watcher_.ram(), ghost)).differs(); }
+    [[nodiscard]] bool predicts(Ghost ghost) const {
+        return !tally(ghost, mode(watcher_.ram(), ghost)).differs();
+    }
 
 private:
     void forget_from(u64 frame);

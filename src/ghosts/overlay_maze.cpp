@@ -25,7 +25,7 @@ Point towards(Point from, Point to, float distance) {
 
 /// From halfway in to halfway out of the tile at `at`, rounding the corner if there is one.
 void draw_stretch(Canvas& canvas, Point in, Point at, Point out, Ink ink) {
-    const float width = canvas.hairline() * 0.5F + 0.5F;
+    const float width = canvas.hairline();
     const Point enter = towards(at, in, kBendRadius);
     const Point leave = towards(at, out, kBendRadius);
     if (in.x == out.x || in.y == out.y) {
@@ -45,7 +45,8 @@ void draw_stretch(Canvas& canvas, Point in, Point at, Point out, Ink ink) {
 
 /// Paths fade with distance, and a pulse runs along them to show which way they lead.
 float glow_at(std::size_t step, u64 frame) {
-    const auto behind_pulse = static_cast<float>((frame + kPulsePeriod * kMaxPathTiles - 4 * step) % kPulsePeriod);
+    const auto behind_pulse =
+        static_cast<float>((frame + kPulsePeriod * kMaxPathTiles - 4 * step) % kPulsePeriod);
     const float pulse = std::max(0.0F, 1 - behind_pulse / (kPulsePeriod / 3.0F));
     const float base = std::max(kFaintest, 0.85F - kFadePerTile * static_cast<float>(step));
     return base + (1 - base) * pulse;
@@ -65,7 +66,8 @@ void draw_no_turn_zones(Canvas& canvas, const RamDump& ram) {
             if (!is_no_turn_zone(ram, tile) || is_wall(ram, tile)) continue;
             canvas.fill(corner_of(tile), kTileSize, kZoneInk.faded(0.17F).in_background());
             if (!is_wall(ram, neighbour(tile, Direction::Up))) {
-                canvas.fill(corner_of(tile) - Point{0, 1}, {kTileSide, 1}, kZoneInk.faded(0.8F).in_background());
+                canvas.fill(corner_of(tile) - Point{0, 1}, {kTileSide, 1},
+                            kZoneInk.faded(0.8F).in_background());
             }
         }
     }

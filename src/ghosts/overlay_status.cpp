@@ -59,7 +59,8 @@ void draw_pass_through(Canvas& canvas, const PassThrough& event, u64 age) {
     const float y = where.y + (where.y > board::Picture::kHeight / 3.0F ? -42 : 34);
     const std::string detail = fmt::format("swapped tiles with {}", name_of(event.ghost));
     canvas.label({where.x, y}, "pass-through", kWhiteInk.faded(presence), 2);
-    canvas.label({where.x, y + 1.5F * canvas.label_size(detail).y}, detail, ink_of(event.ghost).faded(presence));
+    canvas.label({where.x, y + 1.5F * canvas.label_size(detail).y}, detail,
+                 ink_of(event.ghost).faded(presence));
 }
 
 }  // namespace
@@ -69,22 +70,29 @@ void draw_timers(Canvas& canvas, const Watcher& watcher) {
     const Phase now = phase(ram);
     const int fright = fright_frames_left(ram);
     const Ink ink = now.mode == Mode::Scatter ? kScatterInk : kChaseInk;
-    draw_timer(canvas, 4, fmt::format("{} {}", name_of(now.mode), now.frames_left ? seconds_of(*now.frames_left) : "for ever"),
-               now.frames_left.value_or(0), now.length.value_or(0), fright > 0 ? kQuietInk : ink);
-    if (fright > 0) draw_timer(canvas, 100, "fright " + seconds_of(fright), fright, fright_length(ram), kFrightInk);
-    if (elroy(ram) != 0) canvas.label({204, kStatusY}, fmt::format("elroy {}", elroy(ram)), ink_of(Ghost::Blinky));
+    draw_timer(
+        canvas, 4,
+        fmt::format("{} {}", name_of(now.mode), now.frames_left ? seconds_of(*now.frames_left) : "for ever"),
+        now.frames_left.value_or(0), now.length.value_or(0), fright > 0 ? kQuietInk : ink);
+    if (fright > 0)
+        draw_timer(canvas, 100, "fright " + seconds_of(fright), fright, fright_length(ram), kFrightInk);
+    if (elroy(ram) != 0)
+        canvas.label({204, kStatusY}, fmt::format("elroy {}", elroy(ram)), ink_of(Ghost::Blinky));
     if (!dying(ram)) draw_house_counters(canvas, watcher);
 }
 
 void draw_notices(Canvas& canvas, const Lab& lab) {
     const Watcher& watcher = lab.watcher();
     if (!watcher.in_play()) {
-        const char* text = booted(watcher.ram()) ? "ghost lab: no maze in play" : "ghost lab: nothing to show";
+        const char* text =
+            booted(watcher.ram()) ? "ghost lab: no maze in play" : "ghost lab: nothing to show";
         canvas.label({kMiddle, kStatusY}, text, kQuietInk);
         return;
     }
-    if (lab.follows_other_rules()) canvas.label({kMiddle, kNoticeY}, "this program has other rules", kPacmanInk);
-    if (const auto& event = lab.last_pass_through(); event && watcher.frame() - event->frame < kNoticeFrames) {
+    if (lab.follows_other_rules())
+        canvas.label({kMiddle, kNoticeY}, "this program has other rules", kPacmanInk);
+    if (const auto& event = lab.last_pass_through();
+        event && watcher.frame() - event->frame < kNoticeFrames) {
         draw_pass_through(canvas, *event, watcher.frame() - event->frame);
     }
 }

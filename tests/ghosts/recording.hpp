@@ -17,6 +17,7 @@ bool have_recordings();
 Path recording_file(const std::string& scenario, const std::string& suffix);
 
 /// Calls `visit` with each frame's number and RAM.
-void play_recording(const std::string& scenario, const std::function<void(u64, const board::RamDump&)>& visit);
+void play_recording(const std::string& scenario,
+                    const std::function<void(u64, const board::RamDump&)>& visit);
 
 }  // namespace waka::test

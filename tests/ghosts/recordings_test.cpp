@@ -45,8 +45,9 @@ ChoiceLog read_choices(const std::string& scenario) {
 std::string prediction_for(const Turn& turn, std::string_view first_try) {
     const auto tried = direction_of(std::ranges::find(kDirectionNames, first_try) - kDirectionNames.begin());
     const Direction way = turn.target ? *turn.predicted() : first_open_way(turn.ways, tried).value();
-    return fmt::format("{} {} {} {} {} {}", name_of(turn.mode), turn.tile.x, turn.tile.y, name_of(turn.incoming),
-                       turn.target ? fmt::format("{} {}", turn.target->x, turn.target->y) : "- -", name_of(way));
+    return fmt::format(
+        "{} {} {} {} {} {}", name_of(turn.mode), turn.tile.x, turn.tile.y, name_of(turn.incoming),
+        turn.target ? fmt::format("{} {}", turn.target->x, turn.target->y) : "- -", name_of(way));
 }
 
 class Recording : public testing::TestWithParam<Scenario> {};
@@ -86,7 +87,12 @@ TEST_P(Recording, EveryChoiceAndPassThroughIsFoundAndNoOther) {
 
 // 13,012 choices in all.
 INSTANTIATE_TEST_SUITE_P(Original, Recording,
-                         testing::Values(Scenario{"attract", 833}, Scenario{"chase", 987}, Scenario{"frightened", 793}, Scenario{"pass-through", 183, {"1288 blinky"}}, Scenario{"blue-collision", 444}, Scenario{"safe-spot", 7002}, Scenario{"elroy", 1661}, Scenario{"no-fright", 397}, Scenario{"kill-screen", 712, {"2231 blinky"}}),
+                         testing::Values(Scenario{"attract", 833}, Scenario{"chase", 987},
+                                         Scenario{"frightened", 793},
+                                         Scenario{"pass-through", 183, {"1288 blinky"}},
+                                         Scenario{"blue-collision", 444}, Scenario{"safe-spot", 7002},
+                                         Scenario{"elroy", 1661}, Scenario{"no-fright", 397},
+                                         Scenario{"kill-screen", 712, {"2231 blinky"}}),
                          [](const auto& test) {
                              std::string name = test.param.name;
                              std::ranges::replace(name, '-', '_');

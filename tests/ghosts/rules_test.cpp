@@ -75,8 +75,9 @@ TEST(Paths, GoStraightThroughTheTunnelAndNoTurnZones) {
     Scene scene;
     scene.put_pacman({1, 16}, Left);
     scene.put(Blinky, {28, 17}, Right);
-    EXPECT_THAT(path(scene.ram, Blinky), ElementsAre(Tile{28, 17}, Tile{29, 17}, Tile{30, 17}, Tile{-1, 17},
-                                                     Tile{0, 17}, Tile{1, 17}, Tile{2, 17}, Tile{2, 16}, Tile{1, 16}));
+    EXPECT_THAT(path(scene.ram, Blinky),
+                ElementsAre(Tile{28, 17}, Tile{29, 17}, Tile{30, 17}, Tile{-1, 17}, Tile{0, 17}, Tile{1, 17},
+                            Tile{2, 17}, Tile{2, 16}, Tile{1, 16}));
     scene.put_pacman({12, 13}, Left);
     scene.put(Blinky, {13, 14}, Left);
     EXPECT_EQ(path(scene.ram, Blinky).at(2), (Tile{12, 13}));

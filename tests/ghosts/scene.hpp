@@ -23,7 +23,8 @@ struct Scene {
     }
 
     void set(int address, std::initializer_list<int> bytes) {
-        for (const int byte : bytes) ram[board::dump_offset(static_cast<u16>(address++))] = static_cast<u8>(byte);
+        for (const int byte : bytes)
+            ram[board::dump_offset(static_cast<u16>(address++))] = static_cast<u8>(byte);
     }
 
     void set_tile(int address, Tile tile) { set(address, {tile.y + 30, 59 - tile.x}); }
