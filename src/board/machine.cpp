@@ -44,11 +44,16 @@ void Machine::set_every_cycle(bool on) {
     if (video_) video_->set_every_cycle(on);
 }
 
-void Machine::poke(u16 address, u8 data) { Wiring(*this).write(address, data, state_.clock); }
+/// When a poke or a reset acts. Between frames, MAME's devices are at VBLANK even if its CPU has run past.
+u64 Machine::outside_time() const {
+    return state_.timing == Timing::Mame && !state_.in_frame ? state_.frame * kFrameLength : state_.clock;
+}
+
+void Machine::poke(u16 address, u8 data) { Wiring(*this).write(address, data, outside_time()); }
 
 void Machine::reset() {
     state_.reset_requested = true;
-    if (state_.in_frame) Wiring(*this).reset();
+    if (state_.in_frame) Wiring(*this).reset(outside_time());
 }
 
 u16 Machine::without_mirrors(u16 address) const {
@@ -65,13 +70,13 @@ u64 Machine::frame_end() const {
 
 bool Machine::begin_frame() {
     if (state_.in_frame) return false;
-    state_.in_frame = true;
     Wiring wiring(*this);
     if (state_.timing == Timing::Mame && state_.frame > 0) wiring.vblank_rises();
     if (std::exchange(state_.interrupt_rising, false)) state_.interrupt = true;
 
     const bool watchdog_bit = state_.watchdog.reset_due;
-    if (watchdog_bit || state_.reset_requested) wiring.reset();
+    if (watchdog_bit || state_.reset_requested) wiring.reset(outside_time());
+    state_.in_frame = true;
     return watchdog_bit;
 }
 

@@ -101,6 +101,7 @@ public:
 private:
     friend class Wiring;
 
+    [[nodiscard]] u64 outside_time() const;
     [[nodiscard]] u64 frame_end() const;
     void end_frame();
 

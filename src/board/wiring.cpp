@@ -92,13 +92,12 @@ void Wiring::catch_up_vblank(u64 time) {
     while (state_.timing == Timing::Board && time >= (state_.vblanks + 1) * kFrameLength) vblank_rises();
 }
 
-void Wiring::reset() {
-    catch_up_vblank(state_.clock);
+void Wiring::reset(u64 time) {
+    catch_up_vblank(time);
     const u8 mode = state_.cpu.im;
     state_.cpu.reset();
     if (state_.timing == Timing::Mame) state_.cpu.im = mode;
-    for (int output = 0; output < 8; ++output)
-        write_latch(static_cast<Latch::Output>(output), false, state_.clock);
+    for (int output = 0; output < 8; ++output) write_latch(static_cast<Latch::Output>(output), false, time);
     state_.watchdog = {};
     state_.reset_requested = false;
 }

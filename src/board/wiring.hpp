@@ -42,7 +42,7 @@ public:
     /// With board timing VBLANK acts at its own T-state, even inside an instruction.
     void catch_up_vblank(u64 time);
 
-    void reset();
+    void reset(u64 time);
 
 private:
     void spring_trap(u16 address);

@@ -18,6 +18,8 @@ constexpr int kExitSuccess = 0;
 constexpr int kExitFailure = 1;  // a test failed, a difference was found or a search found nothing
 constexpr int kExitBadInput = 2;
 
+constexpr int exit_status_for_signal(int signal) { return 128 + signal; }
+
 enum class Presence : bool { Optional, Required };
 
 /// Declares one subcommand's arguments. CLI11 stays behind it because it is slow to compile.

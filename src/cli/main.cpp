@@ -1,8 +1,10 @@
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
 #include "cli/command.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/log.hpp"
 
 int main(int argc, char** argv) {
@@ -12,6 +14,8 @@ int main(int argc, char** argv) {
             throw waka::UserError("stdout", "cannot be written", "Check that the disk has room.");
         }
         return status;
+    } catch (const waka::ReaderGone&) {
+        return waka::cli::exit_status_for_signal(SIGPIPE);
     } catch (const std::exception& error) {
         waka::log::error("{}", error.what());
         return waka::cli::kExitBadInput;

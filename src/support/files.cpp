@@ -128,6 +128,7 @@ void OutputFile::commit(Sync sync) {
 }
 
 void OutputFile::fail() const {
+    if (errno == EPIPE) throw ReaderGone();
     throw UserError(path_.string(), "cannot be written: " + last_error(),
                     "Check that its folder exists, that you may write there, and that the disk has room.");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,11 @@ Bytes read_file(const Path& path, std::size_t limit);
 
 /// The same, as clean text: see `clean_text`.
 std::string read_text_file(const Path& path, std::size_t limit);
+
+/// The other end of a pipe has closed, as `head` does. That is no one's mistake, so `main` ends quietly.
+struct ReaderGone : std::runtime_error {
+    ReaderGone() : std::runtime_error("the reader of a pipe has gone") {}
+};
 
 /// A buffered output. An ordinary file is written beside its target, and replaces it only at `commit`,
 /// so a failure or a kill leaves the old one whole. Devices, pipes and stdout (`-`) are written in place.

@@ -9,24 +9,36 @@ Control control(std::string_view name) { return parse_control(name).value(); }
 
 TEST(Bindings, TheKeysThatMamePlayersKnowDoTheSame) {
     const std::vector<std::pair<const char*, Action>> keys{
-        {"left", Action::Left},          {"5", Action::Coin1},
-        {"6", Action::Coin2},            {"1", Action::Start1},
-        {"2", Action::Start2},           {"9", Action::Credit},
-        {"r", Action::Up2},              {"d", Action::Left2},
-        {"f", Action::Down2},            {"g", Action::Right2},
-        {"f1", Action::RackTest},        {"f2", Action::Service},
-        {"p", Action::Pause},            {"shift+p", Action::FrameAdvance},
-        {"f3", Action::Reset},           {"f7", Action::LoadState},
-        {"shift+f7", Action::SaveState}, {"f12", Action::Screenshot},
-        {"tab", Action::Menu},           {"page-down", Action::FastForward},
-        {"backquote", Action::Debugger}, {"alt+enter", Action::FullScreen},
+        {"left", Action::Left},
+        {"5", Action::Coin1},
+        {"6", Action::Coin2},
+        {"1", Action::Start1},
+        {"2", Action::Start2},
+        {"9", Action::Credit},
+        {"r", Action::Up2},
+        {"d", Action::Left2},
+        {"f", Action::Down2},
+        {"g", Action::Right2},
+        {"f1", Action::RackTest},
+        {"f2", Action::Service},
+        {"p", Action::Pause},
+        {"shift+p", Action::FrameAdvance},
+        {"f3", Action::Reset},
+        {"f7", Action::LoadState},
+        {"shift+f7", Action::SaveState},
+        {"f12", Action::Screenshot},
+        {"tab", Action::Menu},
+        {"page-down", Action::FastForward},
+        {"backquote", Action::Debugger},
+        {"alt+enter", Action::FullScreen},
         {"escape", Action::Quit},
     };
     for (const auto& [name, action] : keys) EXPECT_EQ(Bindings().action_for(control(name)), action) << name;
 }
 
 TEST(Bindings, AnEncodersButtonsFireNothingAndDoNotBlockTheStick) {
-    for (const char* name : {"left-ctrl", "left-alt", "space", "left-shift", "right-ctrl", "z", "x", "enter"}) {
+    for (const char* name :
+         {"left-ctrl", "left-alt", "space", "left-shift", "right-ctrl", "z", "x", "enter"}) {
         EXPECT_EQ(Bindings().action_for(control(name)), std::nullopt) << name;
     }
     EXPECT_EQ(Bindings().action_for(control("ctrl+shift+up")), Action::Up);

@@ -123,7 +123,8 @@ TEST(Pacing, SlowDrawingDropsPicturesButNotSpeed) {
 }
 
 TEST(Pacing, LockedToTheDisplayEveryFrameIsShownJustAfterItsControlsAreRead) {
-    for (const auto& [real, stated, rate] : {std::array{59.94, 60.0, 59.94}, std::array{120.0, 120.0, 60.0}}) {
+    for (const auto& [real, stated, rate] :
+         {std::array{59.94, 60.0, 59.94}, std::array{120.0, 120.0, 60.0}}) {
         SCOPED_TRACE(real);
         const Simulation run({.display_hertz = real, .lock_hertz = stated}, 120);
         EXPECT_NEAR(run.frame_rate(), rate, 0.02);

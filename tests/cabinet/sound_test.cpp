@@ -37,7 +37,8 @@ struct Listener {
 
     [[nodiscard]] double recent_peak() const {
         double peak = 0;
-        for (const float sample : std::span(heard).last(kDeviceFrame)) peak = std::max<double>(peak, std::abs(sample));
+        for (const float sample : std::span(heard).last(kDeviceFrame))
+            peak = std::max<double>(peak, std::abs(sample));
         return peak;
     }
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "board/machine.hpp"
+#include "media/picture_checksum.hpp"
+
+namespace waka::media {
+
+/// What a trace line says about one frame.
+struct FrameTrace {
+    u64 frame = 0;
+    u32 ram = 0;
+    u32 picture = 0;
+
+    /// Such as "299 72684a18 0bea7724", with no newline.
+    [[nodiscard]] std::string line() const;
+
+    bool operator==(const FrameTrace&) const = default;
+};
+
+/// Sums up the frames of one machine, whose picture must have been on for the whole of each.
+/// It takes that machine's changed cells, so nothing else may.
+class FrameTracer {
+public:
+    explicit FrameTracer(const board::Machine& machine) : checksum_(machine.roms().graphics.palette()) {}
+
+    /// The frame that has just ended. Frames may be left out.
+    FrameTrace trace(board::Machine& machine);
+
+private:
+    PictureChecksum checksum_;
+};
+
+}  // namespace waka::media

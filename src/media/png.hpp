@@ -1,0 +1,17 @@
+#pragma once
+
+#include "media/image.hpp"
+#include "support/files.hpp"
+
+namespace waka::media {
+
+constexpr std::size_t kMaxPngFileSize = 16 * kMiB;
+constexpr int kMaxPngSide = 4096;
+
+Bytes encode_png(const Image& image);
+void write_png(const Path& path, const Image& image);
+
+/// Takes any kind of PNG; transparency is laid over black. Throws a UserError.
+Image read_png(const Path& path);
+
+}  // namespace waka::media

@@ -1,0 +1,1 @@
+waka_module(replay HOT PUBLIC waka_board waka_roms)

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <compare>
+#include <variant>
+
+#include "board/machine.hpp"
+
+namespace waka::replay {
+
+/// A place between two steps of a run.
+struct Moment {
+    u64 frame = 0;          // as in board::State: between frames, the next one
+    bool in_frame = false;  // a frame's start comes twice: before and after `begin_frame`
+    u64 clock = 0;          // 0 between frames
+
+    static Moment of(const board::State& state) {
+        return {state.frame, state.in_frame, state.in_frame ? state.clock : 0};
+    }
+    static Moment before_frame(u64 frame) { return {frame, false, 0}; }
+    static Moment end_of_frame(u64 frame) { return before_frame(frame + 1); }
+
+    auto operator<=>(const Moment&) const = default;
+};
+
+struct Hold {
+    board::Buttons buttons;
+    bool operator==(const Hold&) const = default;
+};
+
+struct MoveDips {
+    u8 dsw;
+    bool operator==(const MoveDips&) const = default;
+};
+
+struct Poke {
+    u16 address;
+    u8 data;
+    bool operator==(const Poke&) const = default;
+};
+
+struct Reset {
+    bool operator==(const Reset&) const = default;
+};
+
+struct SetRegisters {
+    z80::Registers registers;
+    bool operator==(const SetRegisters&) const = default;
+};
+
+/// Everything that can be done to a machine from outside.
+using Action = std::variant<Hold, MoveDips, Poke, Reset, SetRegisters>;
+
+void perform(const Action& action, board::Machine& machine);
+
+/// An action at a frame's start, as in an input script. The end of the frame before does not show it yet.
+struct Input {
+    u64 frame;
+    Action action;
+    bool operator==(const Input&) const = default;
+};
+
+/// An action at any moment, which shows at once: a debugger's change.
+struct Edit {
+    Moment moment;
+    Action action;
+};
+
+}  // namespace waka::replay

@@ -1,0 +1,129 @@
+#include "replay/launch.hpp"
+
+#include <fmt/core.h>
+
+#include "replay/state_file.hpp"
+#include "roms/dips.hpp"
+
+namespace waka::replay {
+namespace {
+
+class Launcher {
+public:
+    Launcher(const LaunchOptions& options, Script script) : options_(options), script_(std::move(script)) {}
+
+    Launch launch() {
+        read_starting_state();
+        roms::RomSet set = load_set();
+        if (saved_) check_belongs_to(*saved_, set, state_path_.string());
+        check_recorded_set(set);
+
+        board::Machine machine(std::make_shared<const board::Roms>(set.image), timing());
+        if (saved_) {
+            machine.restore(saved_->state);
+            carry_buttons_to(saved_->state);
+        }
+        machine.set_dsw(dsw(set));
+        machine.set_every_cycle(options_.every_cycle);
+        return {std::move(request_), std::move(set), std::move(machine), std::move(script_),
+                std::move(warnings_)};
+    }
+
+private:
+    void overrule(const Path& file, std::string_view had, std::string_view used) {
+        warnings_.push_back(fmt::format("{} was made with {}, but runs with {}", file.string(), had, used));
+    }
+
+    void read_starting_state() {
+        const Path recorded = script_.state.empty() ? Path() : options_.input.parent_path() / script_.state;
+        state_path_ = options_.state.empty() ? recorded : options_.state;
+        if (!recorded.empty() && recorded != state_path_)
+            overrule(options_.input, recorded.string(), state_path_.string());
+        if (!state_path_.empty()) saved_ = read_state(state_path_);
+    }
+
+    roms::RomSet load_set() {
+        request_ = {options_.roms, options_.set, options_.folders,
+                    saved_ ? saved_->program_crc : script_.program_crc};
+        const std::string& named = saved_ ? saved_->set : script_.set;
+        if (named.empty() || !options_.set.empty()) return roms::load(request_);
+        if (options_.roms.empty()) {
+            (named == "builtin" ? request_.roms : request_.set) = named;
+            return roms::load(request_);
+        }
+        // The name picks among the sets that ROMS holds, but ROMS wins if it holds only another.
+        std::error_code error;
+        if (named != "builtin" && options_.roms != "builtin" &&
+            std::filesystem::exists(options_.roms, error)) {
+            request_.set = named;
+            try {
+                return roms::load(request_);
+            } catch (const UserError&) {
+                request_.set.clear();
+            }
+        }
+        return roms::load(request_);
+    }
+
+    void check_recorded_set(const roms::RomSet& set) {
+        if (script_.program_crc && *script_.program_crc != set.program_crc) {
+            overrule(options_.input, fmt::format("program {:08x}", *script_.program_crc),
+                     fmt::format("program {:08x} ({})", set.program_crc, set.name));
+        } else if (!script_.set.empty() && script_.set != set.name) {
+            overrule(options_.input, "set " + script_.set, "set " + set.name);
+        }
+    }
+
+    board::Timing timing() {
+        const auto text = [](board::Timing timing) { return fmt::format("timing {}", name_of(timing)); };
+        const board::Timing asked = options_.timing.value_or(script_.timing.value_or(board::Timing::Board));
+        const board::Timing used = saved_ ? saved_->state.timing : asked;
+        if (options_.timing && asked != used) {
+            warnings_.push_back(fmt::format("{} has {}, which cannot change in mid-run, so {} is ignored",
+                                            state_path_.string(), text(used), text(asked)));
+        }
+        if (script_.timing && *script_.timing != used)
+            overrule(options_.input, text(*script_.timing), text(used));
+        return used;
+    }
+
+    u8 dsw(const roms::RomSet& set) {
+        const auto text = [](u8 dsw) { return fmt::format("dsw 0x{:02x}", dsw); };
+        const std::optional<u8> stored = saved_ ? saved_->state.dsw : script_.dsw;
+        u8 used = options_.dsw.value_or(stored.value_or(set.default_dsw));
+        for (const std::string& dip : options_.dips) used = roms::apply_dip(set, used, dip);
+        if (stored && *stored != used)
+            overrule(saved_ ? state_path_ : options_.input, text(*stored), text(used));
+        return used;
+    }
+
+    /// Buttons that the script pressed before the state's frame are still down, whatever the state had.
+    void carry_buttons_to(const board::State& state) {
+        const u64 frame = state.frame + (state.in_frame ? 1 : 0);
+        Hold held{state.buttons};
+        auto next = script_.inputs.begin();
+        for (; next != script_.inputs.end() && next->frame < frame; ++next) {
+            if (const auto* hold = std::get_if<Hold>(&next->action)) held = *hold;
+        }
+        if (held.buttons != state.buttons) script_.inputs.insert(next, {frame, held});
+    }
+
+    const LaunchOptions& options_;
+    Script script_;
+    Path state_path_;
+    std::optional<SavedState> saved_;
+    roms::Request request_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace
+
+Launch launch(const LaunchOptions& options) {
+    return launch(options, options.input.empty() ? Script{} : read_script(options.input));
+}
+
+Launch launch(const LaunchOptions& options, Script script) {
+    return Launcher(options, std::move(script)).launch();
+}
+
+}  // namespace waka::replay

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "replay/script.hpp"
+#include "replay/timeline.hpp"
+#include "roms/rom_set.hpp"
+
+namespace waka::replay {
+
+/// What the flags of a command, or the keys of a test file, ask for. Empty means not given.
+struct LaunchOptions {
+    std::string roms;
+    std::string set;
+    std::vector<Path> folders;  // where to look a set's name up
+    std::optional<board::Timing> timing;
+    std::optional<u8> dsw;
+    std::vector<std::string> dips;  // NAME=VALUE
+    Path input;
+    Path state;
+    bool every_cycle = false;
+};
+
+/// A run that is ready to start.
+struct Launch {
+    roms::Request request;  // loads `set` again
+    roms::RomSet set;
+    board::Machine machine;  // at power-on, or at the loaded state
+    Script script;
+    std::vector<std::string> warnings;  // besides the set's own
+
+    /// A run from here with the script's inputs.
+    [[nodiscard]] Timeline timeline(Timeline::History history) const {
+        return Timeline(machine, script.inputs, history);
+    }
+};
+
+/// Loads the ROMs, the script and the state, and settles what they disagree about: a flag wins over a
+/// recording's heading, and a state keeps its timing. It prints nothing, and throws a UserError.
+Launch launch(const LaunchOptions& options);
+
+/// The same with a script that is already read. `options.input` then only says where it came from.
+Launch launch(const LaunchOptions& options, Script script);
+
+}  // namespace waka::replay

@@ -1,0 +1,56 @@
+#include "replay/recording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "replay/state_file.hpp"
+#include "support/crc32.hpp"
+
+namespace waka::replay {
+namespace {
+
+bool is_power_on(const board::State& state) {
+    return state == board::State{.timing = state.timing, .dsw = state.dsw};
+}
+
+}  // namespace
+
+Script recording_of(const Timeline& timeline, const roms::RomSet& set) {
+    const board::State& origin = timeline.origin();
+    const u64 end = timeline.state().frame;
+    Script script{.set = set.name,
+                  .timing = origin.timing,
+                  .dsw = origin.dsw,
+                  .program_crc = set.program_crc,
+                  .frames = end - origin.frame};
+    for (const Edit& edit : timeline.edits()) {
+        if (edit.moment.frame >= end) break;
+        if (edit.moment.in_frame || std::holds_alternative<SetRegisters>(edit.action)) {
+            throw UserError(fmt::format("frame {}", edit.moment.frame),
+                            "a recording cannot hold the debugger's change to a register, or in mid-frame",
+                            "Go back to before the change, or save and load a state to record from here.");
+        }
+        script.inputs.push_back({edit.moment.frame, edit.action});
+    }
+    // An edit at one frame's end comes before the inputs at the next one's start.
+    const auto& inputs = timeline.inputs();
+    script.inputs.insert(script.inputs.end(), inputs.begin(),
+                         std::ranges::lower_bound(inputs, end, {}, &Input::frame));
+    std::ranges::stable_sort(script.inputs, {}, &Input::frame);
+    return script;
+}
+
+void write_recording(const Path& path, const Timeline& timeline, const roms::RomSet& set) {
+    Script script = recording_of(timeline, set);
+    if (!is_power_on(timeline.origin())) {
+        // Named by its contents, it cannot replace a state that the user or an older recording still needs.
+        const Bytes state = encode_state(timeline.origin(), set);
+        script.state = fmt::format("{}-{:08x}.state", path.stem().string(),
+                                   crc32_of(ByteView(state).first(state.size() - 4)));
+        write_file(path.parent_path() / script.state, state);
+    }
+    write_file(path, format_script(script));
+}
+
+}  // namespace waka::replay

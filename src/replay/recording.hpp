@@ -1,0 +1,17 @@
+#pragma once
+
+#include "replay/script.hpp"
+#include "replay/timeline.hpp"
+#include "roms/rom_set.hpp"
+
+namespace waka::replay {
+
+/// Writes the run from its origin to the last frame's end as a script that replays with no flags.
+/// If the origin is not power-on, it goes into a state file beside the script.
+/// Throws a UserError if a debugger changed a register, or anything in mid-frame: a script cannot say that.
+void write_recording(const Path& path, const Timeline& timeline, const roms::RomSet& set);
+
+/// What `write_recording` writes, apart from the name of that state file.
+Script recording_of(const Timeline& timeline, const roms::RomSet& set);
+
+}  // namespace waka::replay

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "replay/script.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace waka::replay {
+namespace {
+
+using Words = std::span<const std::string_view>;
+
+class ScriptReader {
+public:
+    explicit ScriptReader(std::string_view name) : name_(name) {}
+
+    Script read(std::string_view text) {
+        while (!text.empty()) {
+            const std::size_t end = std::min(text.find('\n'), text.size());
+            ++line_;
+            read_line(trim(text.substr(0, end)));
+            text.remove_prefix(std::min(end + 1, text.size()));
+        }
+        if (script_.frames && !ended_) {
+            fail("the recording is cut short: it has `#: frames` but no `#: end`",
+                 "Copy the whole file again, or if it is whole, add `#: end` as its last line.");
+        }
+        if (!std::ranges::is_sorted(script_.inputs, {}, &Input::frame)) {
+            std::ranges::stable_sort(script_.inputs, {}, &Input::frame);
+        }
+        return std::move(script_);
+    }
+
+private:
+    [[nodiscard]] std::string place() const { return place_of(name_, line_); }
+    [[noreturn]] void fail(std::string_view cause, std::string_view remedy) const {
+        throw UserError(place(), cause, remedy);
+    }
+
+    void read_line(std::string_view line) {
+        const bool is_heading = line.starts_with("#:");
+        const std::string content = lower_case(line.substr(0, line.find('#')));
+        if (!is_heading && content.empty()) return;
+        if (ended_) fail("this line comes after `#: end`", "Move it up, or move `#: end` to the last line.");
+        is_heading ? read_heading(trim(line.substr(2))) : read_inputs(split_words(content));
+    }
+
+    void read_heading(std::string_view text) {
+        static constexpr std::array<std::string_view, 7> kKeys{"set",   "timing", "dsw", "program",
+                                                               "state", "frames", "end"};
+        const std::string key = lower_case(text.substr(0, text.find_first_of(" \t")));
+        const std::string_view rest = trim(text.substr(key.size()));
+        const std::string_view value = trim(rest.substr(0, rest.find('#')));
+        if (std::ranges::find(kKeys, key) == kKeys.end()) {
+            fail(fmt::format("{} is not something that a `#:` line can set", quote(key)),
+                 fmt::format("{}Use one of {}; a comment starts with `# `.", did_you_mean(key, kKeys),
+                             fmt::join(kKeys, ", ")));
+        }
+        if (key == "end") {
+            ended_ = true;
+            return;
+        }
+        if (value.empty()) fail(fmt::format("`#: {}` has no value", key), "Give one, or remove the line.");
+        if (std::ranges::find(keys_seen_, key) != keys_seen_.end()) {
+            fail(fmt::format("`#: {}` is given twice", key), "Remove one of the two lines.");
+        }
+        keys_seen_.push_back(key);
+
+        if (key == "set") script_.set = lower_case(value);
+        if (key == "timing") script_.timing = parse_timing(value, place());
+        if (key == "dsw") script_.dsw = checked(parse_number(value), 0xff, value, "a byte, such as 0xc9");
+        if (key == "program")
+            script_.program_crc = checked(parse_hex(value), 0xffffffff, value, "a CRC-32 in hex");
+        if (key == "state") script_.state = rest;  // a file's name may hold a #
+        if (key == "frames") script_.frames = frame_number(value);
+    }
+
+    void read_inputs(Words words) {
+        const u64 frame = frame_number(words[0]);
+        if (words.size() == 1)
+            fail("the frame has nothing after it", "Name the buttons to hold, or write `-` for none.");
+        const Words arguments = words.subspan(2);
+        if (words[1] == "poke") {
+            if (arguments.empty())
+                fail("`poke` has nothing to write", "Write ADDRESS=BYTE in hex, as in `900 poke 4e13=fe`.");
+            for (const std::string_view argument : arguments) add(frame, read_poke(argument));
+        } else if (words[1] == "dsw") {
+            if (arguments.size() != 1) fail("`dsw` takes one byte", "Write it in hex, as in `900 dsw c9`.");
+            add(frame, MoveDips{hex_byte(arguments[0])});
+        } else if (words[1] == "reset") {
+            if (!arguments.empty())
+                fail("`reset` takes nothing after it", "Put the rest on a line of its own.");
+            add(frame, Reset{});
+        } else {
+            read_hold(frame, words.subspan(1));
+        }
+    }
+
+    /// Buttons last until the next such line, so those lines must be in order. The others need not be.
+    void read_hold(u64 frame, Words buttons) {
+        if (frame < last_hold_) {
+            fail(fmt::format("frame {} comes after the buttons of frame {}", frame, last_hold_),
+                 "Correct the number, or put the button lines in order of frame.");
+        }
+        last_hold_ = frame;
+        add(frame, Hold{parse_buttons(buttons, place())});
+    }
+
+    [[nodiscard]] Poke read_poke(std::string_view word) const {
+        const std::size_t equals = word.find('=');
+        if (equals == std::string_view::npos) {
+            fail(fmt::format("{} is not ADDRESS=BYTE", quote(word)),
+                 "Write both in hex with no spaces, as in `4e13=fe`.");
+        }
+        const std::string_view address = word.substr(0, equals);
+        return {
+            static_cast<u16>(checked(parse_hex(address), 0xffff, address, "an address in hex, 0000 to ffff")),
+            hex_byte(word.substr(equals + 1))};
+    }
+
+    [[nodiscard]] u8 hex_byte(std::string_view word) const {
+        return checked(parse_hex(word), 0xff, word, "a byte in hex, 00 to ff");
+    }
+
+    [[nodiscard]] u64 frame_number(std::string_view word) const {
+        return checked(parse_digits(word, 10), kMaxFrames, word, "a frame number in decimal, up to 10^12");
+    }
+
+    [[nodiscard]] u64 checked(std::optional<u64> number, u64 most, std::string_view word,
+                              std::string_view wanted) const {
+        if (!number || *number > most)
+            fail(fmt::format("cannot read {}", quote(word)), fmt::format("Write {}.", wanted));
+        return *number;
+    }
+
+    void add(u64 frame, const Action& action) {
+        if (script_.inputs.size() == kMaxScriptInputs) {
+            fail(fmt::format("the script passes the limit of {} inputs", kMaxScriptInputs),
+                 "Split the run with --save-state and --load-state.");
+        }
+        script_.inputs.push_back({frame, action});
+    }
+
+    std::string_view name_;
+    std::size_t line_ = 0;
+    Script script_;
+    std::vector<std::string> keys_seen_;
+    u64 last_hold_ = 0;
+    bool ended_ = false;
+};
+
+}  // namespace
+
+Script parse_script(std::string_view text, std::string_view name) { return ScriptReader(name).read(text); }
+
+Script read_script(const Path& path) {
+    return parse_script(read_text_file(path, kMaxScriptSize), path.string());
+}
+
+board::Timing parse_timing(std::string_view word, std::string_view place) {
+    for (const board::Timing timing : {board::Timing::Board, board::Timing::Mame}) {
+        if (lower_case(word) == name_of(timing)) return timing;
+    }
+    throw UserError(place, fmt::format("{} is not a timing", quote(word)), "Use `board` or `mame`.");
+}
+
+board::Buttons parse_buttons(Words words, std::string_view place) {
+    using board::kButtonNames;
+    board::Buttons buttons = 0;
+    for (const std::string_view word : words) {
+        if (word == "-") continue;
+        const auto* name = std::ranges::find(kButtonNames, lower_case(word));
+        if (name == kButtonNames.end()) {
+            throw UserError(place, fmt::format("{} is not a button", quote(word)),
+                            fmt::format("{}The buttons are: {}.", did_you_mean(word, kButtonNames),
+                                        fmt::join(kButtonNames, " ")));
+        }
+        buttons |= 1 << (name - kButtonNames.begin());
+    }
+    return buttons;
+}
+
+}  // namespace waka::replay

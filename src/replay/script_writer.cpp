@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "replay/script.hpp"
+
+namespace waka::replay {
+namespace {
+
+struct ActionText {
+    std::string operator()(const Hold& hold) const { return format_buttons(hold.buttons); }
+    std::string operator()(const MoveDips& dips) const { return fmt::format("dsw {:02x}", dips.dsw); }
+    std::string operator()(const Poke& poke) const {
+        return fmt::format("poke {:04x}={:02x}", poke.address, poke.data);
+    }
+    std::string operator()(const Reset& /*reset*/) const { return "reset"; }
+    std::string operator()(const SetRegisters& /*set*/) const {
+        throw std::logic_error("a script cannot set registers");
+    }
+};
+
+}  // namespace
+
+std::string format_buttons(board::Buttons buttons) {
+    std::string text;
+    for (std::size_t bit = 0; bit < board::kButtonNames.size(); ++bit) {
+        if ((buttons >> bit & 1) != 0) text.append(text.empty() ? "" : " ").append(board::kButtonNames[bit]);
+    }
+    return text.empty() ? "-" : text;
+}
+
+std::string format_script(const Script& script) {
+    std::string text;
+    // The length comes first, so that a file cut anywhere later is refused.
+    if (script.frames) text += fmt::format("#: frames {}\n", *script.frames);
+    if (!script.set.empty()) text += fmt::format("#: set {}\n", script.set);
+    if (script.program_crc) text += fmt::format("#: program {:08x}\n", *script.program_crc);
+    if (script.timing) text += fmt::format("#: timing {}\n", name_of(*script.timing));
+    if (script.dsw) text += fmt::format("#: dsw 0x{:02x}\n", *script.dsw);
+    if (!script.state.empty()) text += fmt::format("#: state {}\n", script.state.string());
+    for (const Input& input : script.inputs) {
+        text += fmt::format("{} {}\n", input.frame, std::visit(ActionText{}, input.action));
+    }
+    if (script.frames) text += "#: end\n";
+    return text;
+}
+
+}  // namespace waka::replay

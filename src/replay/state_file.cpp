@@ -1,0 +1,146 @@
+#include "replay/state_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "replay/script.hpp"
+#include "support/crc32.hpp"
+#include "support/little_endian.hpp"
+#include "support/text.hpp"
+
+namespace waka::replay {
+namespace {
+
+constexpr std::string_view kMagic = "WAKASTAT";
+constexpr std::size_t kSetNameSize = 32;
+constexpr std::size_t kWordSize = 4;
+constexpr u64 kAny = ~u64{0};
+
+/// The file's fields in order, each with the largest value that it may hold. Changing this list means a
+/// new kStateVersion, with this one kept for reading.
+void visit_version_1(auto& state, auto field) {
+    const auto fields = [&](u64 most, auto&... values) { (field(values, most), ...); };
+    fields(1, state.timing, state.in_frame);
+    fields(kMaxFrames * 2, state.frame);
+    fields(kAny, state.clock, state.vblanks);
+
+    auto& cpu = state.cpu;
+    fields(kAny, cpu.a, cpu.f, cpu.b, cpu.c, cpu.d, cpu.e, cpu.h, cpu.l, cpu.ixh, cpu.ixl, cpu.iyh, cpu.iyl);
+    fields(kAny, cpu.sp, cpu.pc, cpu.wz, cpu.af_alt, cpu.bc_alt, cpu.de_alt, cpu.hl_alt, cpu.i, cpu.r);
+    fields(2, cpu.im);
+    fields(1, cpu.iff1, cpu.iff2, cpu.halted);
+    fields(7, cpu.trail);
+
+    fields(kAny, state.buttons, state.dsw, state.latch.outputs, state.vector);
+    fields(board::Watchdog::kTimeoutFrames - 1, state.watchdog.count);
+    fields(1, state.watchdog.reset_due, state.reset_requested, state.interrupt, state.interrupt_rising,
+           state.kit_decodes);
+
+    auto& sound = state.sound;
+    for (auto& nibble : sound.registers) field(nibble, 15);
+    for (auto& phase : sound.phase) field(phase, 0x1fffff);
+    fields(1, sound.carry, sound.enabled);
+    fields(15 * 15, sound.output);
+    fields(kAny, sound.clock);
+    fields(sound.late.size(), sound.late_count);
+    for (auto& write : sound.late) {
+        field(write.clock, kAny);
+        field(write.target, board::Wsg::kEnable);
+        field(write.value, 15);
+    }
+
+    for (auto& byte : std::span(state.ram).first(0x800)) field(byte, kAny);
+    for (auto& byte : std::span(state.ram).last(0x400)) field(byte, kAny);
+    for (auto& byte : state.sprite_xy) field(byte, kAny);
+}
+
+/// The devices index their buffers by these times, so they must all lie in or near the one frame.
+bool clocks_agree(const board::State& state) {
+    constexpr u64 kLongestInstruction = 4;  // in frames: all of memory as prefixes takes less
+    const u64 start = state.frame * board::kFrameLength;
+    const auto within = [](u64 value, u64 least, u64 range) { return value - least <= range; };
+    return within(state.clock + 1, start, kLongestInstruction * board::kFrameLength) &&
+           within(state.sound.clock, start, board::kFrameLength) &&
+           within(state.vblanks + 1, state.frame, kLongestInstruction + 1) &&
+           (state.timing == board::Timing::Mame || std::ranges::max(state.sound.phase) <= 0xfffff);
+}
+
+UserError damaged(std::string_view name, std::string_view how) {
+    return {name, fmt::format("this state is damaged: {}", how),
+            "Restore it from a backup, or use another state."};
+}
+
+}  // namespace
+
+Bytes encode_state(const board::State& state, const roms::RomSet& set) {
+    Bytes bytes(kMagic.begin(), kMagic.end());
+    append_little_endian(bytes, kStateVersion, kWordSize);
+    for (std::size_t i = 0; i < kSetNameSize; ++i) bytes.push_back(i < set.name.size() ? set.name[i] : 0);
+    append_little_endian(bytes, set.program_crc, kWordSize);
+    visit_version_1(state, [&](const auto& value, u64 /*most*/) {
+        append_little_endian(bytes, static_cast<u64>(value), sizeof value);
+    });
+    append_little_endian(bytes, crc32_of(bytes), kWordSize);
+    return bytes;
+}
+
+SavedState decode_state(ByteView bytes, std::string_view name) {
+    if (!text_of(bytes).starts_with(kMagic)) {
+        throw UserError(name, "is not a waka state",
+                        "Give a file that was made by --save-state or from the player.");
+    }
+    ByteView rest = bytes.subspan(kMagic.size());
+    const auto take = [&](std::size_t size) {
+        if (rest.size() < size) throw damaged(name, "it is cut short");
+        return std::exchange(rest, rest.subspan(size)).first(size);
+    };
+    const u64 version = from_little_endian(take(kWordSize));
+    if (crc32_of(bytes.first(bytes.size() - kWordSize)) != from_little_endian(bytes.last(kWordSize))) {
+        throw damaged(name, "its checksum is wrong, so it was cut short or changed");
+    }
+    if (version != kStateVersion) {
+        throw UserError(
+            name, fmt::format("has state format {}, and this waka reads format {}", version, kStateVersion),
+            "Open it with a newer waka.");
+    }
+
+    SavedState saved;
+    const std::string_view set = text_of(take(kSetNameSize));
+    saved.set = set.substr(0, set.find('\0'));
+    saved.program_crc = from_little_endian(take(kWordSize));
+    visit_version_1(saved.state, [&]<class T>(T& value, u64 most) {
+        const u64 number = from_little_endian(take(sizeof value));
+        if (number > most) throw damaged(name, "a field is out of range");
+        value = static_cast<T>(number);
+    });
+    if (rest.size() != kWordSize) throw damaged(name, "it has the wrong length");
+    if (!clocks_agree(saved.state)) throw damaged(name, "its clocks disagree");
+    return saved;
+}
+
+void check_belongs_to(const SavedState& saved, const roms::RomSet& set, std::string_view name) {
+    if (saved.program_crc == set.program_crc) return;
+    throw UserError(
+        name,
+        fmt::format("was saved from set {} with program {:08x}, but this is `{}` with program {:08x}",
+                    quote(saved.set), saved.program_crc, set.name, set.program_crc),
+        "Load it with the ROMs that it was saved from.");
+}
+
+void write_state(const Path& path, const board::State& state, const roms::RomSet& set) {
+    write_file(path, encode_state(state, set));
+}
+
+SavedState read_state(const Path& path) {
+    return decode_state(read_file(path, kMaxStateFileSize), path.string());
+}
+
+board::State read_state_for(const Path& path, const roms::RomSet& set) {
+    const SavedState saved = read_state(path);
+    check_belongs_to(saved, set, path.string());
+    return saved.state;
+}
+
+}  // namespace waka::replay

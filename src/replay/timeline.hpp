@@ -1,0 +1,84 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "replay/event.hpp"
+
+namespace waka::replay {
+
+/// A run: a machine, the log of all that is done to it, and snapshots from which any moment is reached by
+/// replaying. Scripts, rewind, run-ahead, recordings and stepping backwards are all this one mechanism.
+class Timeline {
+public:
+    static constexpr u64 kFramesPerSnapshot = 16;
+    /// Past this the older half is thinned, so seeking there gets slower. The last 13 minutes never are.
+    static constexpr std::size_t kMaxSnapshots = 6000;
+
+    /// Without history, memory stays flat and going back replays from the origin.
+    enum class History : bool { Off, On };
+
+    /// Starts where `machine` is. `inputs` are in order of frame; those already past are ignored.
+    explicit Timeline(board::Machine machine, std::vector<Input> inputs = {}, History history = History::On);
+
+    /// Use this to look and to choose outputs. Run or change the machine only through the timeline.
+    [[nodiscard]] board::Machine& machine() { return machine_; }
+    [[nodiscard]] const board::Machine& machine() const { return machine_; }
+    [[nodiscard]] const board::State& state() const { return machine_.state(); }
+
+    [[nodiscard]] const board::State& origin() const { return snapshots_.front(); }
+    [[nodiscard]] Moment now() const { return Moment::of(state()); }
+    [[nodiscard]] Moment earliest() const { return Moment::of(origin()); }
+    /// The latest frame start that this future has reached.
+    [[nodiscard]] u64 furthest_frame() const { return furthest_frame_; }
+
+    /// As the Machine's, with the logged inputs and edits applied on the way.
+    bool begin_frame();
+    bool run_frame();
+    const board::Step& step();
+
+    /// Goes to the first moment that is not before `target`, in either direction, but no earlier than
+    /// `earliest`. The picture is that moment's. The future is kept, so running on repeats it.
+    void seek(Moment target);
+
+    /// The picture `frames` from now if no more is done than the log holds. The timeline stays where it is.
+    const board::Picture& look_ahead(int frames);
+
+    /// Logs an action for the next frame's start, after those that are there already.
+    void input(const Action& action);
+
+    /// The same for the buttons, logging only a change.
+    void hold(board::Buttons buttons);
+
+    /// Acts now, and so starts a new future: later edits are dropped, while later inputs still come.
+    void edit(const Action& action);
+
+    /// Drops every input and edit that has not happened yet, as when a player takes over.
+    void forget_future();
+
+    [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
+    [[nodiscard]] const std::vector<Edit>& edits() const { return edits_; }
+    [[nodiscard]] bool has_future_inputs() const { return next_input_ < inputs_.size(); }
+    [[nodiscard]] std::size_t snapshot_count() const { return snapshots_.size(); }
+
+private:
+    [[nodiscard]] u64 next_frame_start() const { return state().frame + (state().in_frame ? 1 : 0); }
+    void restore(const board::State& snapshot);
+    void apply_due_edits();
+    void arrive_at_frame_end();
+    void drop_later_history();
+
+    board::Machine machine_;
+    History history_;
+    std::vector<Input> inputs_;
+    std::vector<Edit> edits_;
+    std::size_t next_input_ = 0;
+    std::size_t next_edit_ = 0;
+    /// The origin, then frame ends as they were before any edit there.
+    std::deque<board::State> snapshots_;
+    u64 furthest_frame_;
+    std::optional<board::Machine> scout_;  // for look_ahead, so that this machine's sound and picture go on
+};
+
+}  // namespace waka::replay
