@@ -1,0 +1,1 @@
+waka_module(search HOT PUBLIC waka_replay waka_expr)

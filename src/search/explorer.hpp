@@ -1,0 +1,43 @@
+#pragma once
+
+#include "search/pool.hpp"
+
+namespace waka::search {
+
+/// How a search stands.
+struct Outcome {
+    bool found = false;
+    /// To the goal; or else to the highest `maximize`, or without one to the most novel place.
+    Route route;
+    expr::Value value;  // the highest that `maximize` has been
+    u64 frames_run = 0;
+    u64 furthest = 0;  // the frame after the latest that any probe has reached
+};
+
+/// Decides what to try next from what has been found. Given the same calls, it gives the same answers.
+class Explorer {
+public:
+    Explorer(const Problem& problem, u64 seed);
+
+    Probe plan();
+    void learn(const Probe& probe, const Finding& finding);
+
+    [[nodiscard]] const Outcome& outcome() const { return outcome_; }
+
+private:
+    void note_records(const Finding& finding);
+    void start_afresh_if_stuck();
+
+    Random random_;
+    bool maximizes_;
+    SharedPlace start_;
+    std::array<Pool, kAims> pools_{Pool(Aim::Value), Pool(Aim::Novelty), Pool(Aim::Survival)};
+    Outcome outcome_;
+    i64 most_novelty_ = 0;
+
+    std::optional<Merit> record_;  // since the last fresh start
+    u64 record_set_at_ = 0;        // in frames run, as is the next
+    u64 patience_;
+};
+
+}  // namespace waka::search

@@ -1,0 +1,35 @@
+#include "search/opening.hpp"
+
+#include <algorithm>
+
+namespace waka::search {
+
+replay::Script default_opening() {
+    using replay::Hold;
+    return {.inputs = {{400, Hold{board::button::kCoin1}},
+                       {405, Hold{0}},
+                       {450, Hold{board::button::kStart1}},
+                       {455, Hold{0}}}};
+}
+
+replay::Timeline play_opening(const replay::Launch& launch) {
+    const replay::Script& script = launch.script;
+    replay::Timeline timeline = launch.timeline(replay::Timeline::History::Off);
+    u64 end = script.inputs.empty() ? 0 : script.inputs.back().frame + 1;
+    if (script.frames) end = timeline.state().frame + *script.frames;
+    // Expressions speak of a frame's end, so there has to be one.
+    while (timeline.state().frame < std::max<u64>(end, 1) || timeline.state().in_frame) timeline.run_frame();
+    timeline.forget_future();
+    return timeline;
+}
+
+void play_route(replay::Timeline& timeline, const Route& route) {
+    auto next = route.moves.begin();
+    while (timeline.state().frame < route.end) {
+        if (next != route.moves.end() && next->frame == timeline.state().frame)
+            timeline.hold((next++)->buttons);
+        timeline.run_frame();
+    }
+}
+
+}  // namespace waka::search

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "search/probe.hpp"
+#include "search/random.hpp"
+
+namespace waka::search {
+
+/// The places worth going on from, best first by one aim. A place that keeps leading nowhere is dropped,
+/// which is how the search backs out of a dead end.
+class Pool {
+public:
+    static constexpr std::size_t kMaxPlaces = 512;
+
+    explicit Pool(Aim aim) : aim_(aim) {}
+
+    /// Usually one of the best. Null if the pool is empty.
+    [[nodiscard]] SharedPlace pick(Random& random) const;
+
+    /// Learns from a probe, which need not have started from a place in this pool.
+    void learn(const Probe& probe, const Finding& finding, Random& random);
+
+    void clear() { entries_.clear(); }
+
+private:
+    struct Entry {
+        SharedPlace place;
+        Merit merit;
+        int strikes = 0;
+        std::optional<u64> last_ending;
+    };
+
+    bool admit(const SharedPlace& place, Random& random);
+
+    Aim aim_;
+    std::vector<Entry> entries_;
+};
+
+}  // namespace waka::search

@@ -1,0 +1,42 @@
+#include "search/problem.hpp"
+
+#include <algorithm>
+
+namespace waka::search {
+
+Runner::Runner(const Problem& problem)
+    : problem_(problem),
+      machine_(problem.start),
+      watches_ghosts_(problem.until.uses_ghosts() || (problem.avoid && problem.avoid->uses_ghosts()) ||
+                      (problem.maximize && problem.maximize->uses_ghosts())) {
+    restore(problem.start.state());
+}
+
+void Runner::restore(const board::State& state) {
+    machine_.restore(state);
+    watcher_ = {};
+    if (watches_ghosts_) watcher_.observe(state);
+}
+
+Verdict Runner::verdict() const {
+    const expr::Context context(machine_, &watcher_);
+    if (problem_.avoid && problem_.avoid->holds(context)) return Verdict::Avoided;
+    return problem_.until.holds(context) ? Verdict::Reached : Verdict::Open;
+}
+
+Verdict Runner::follow(std::span<const Move> moves, u64 end) {
+    auto next = std::ranges::lower_bound(moves, state().frame, {}, &Move::frame);
+    while (state().frame < end) {
+        if (next != moves.end() && next->frame == state().frame) machine_.set_buttons((next++)->buttons);
+        machine_.run_frame();
+        if (watches_ghosts_) watcher_.observe(state());
+        if (const Verdict now = verdict(); now != Verdict::Open) return now;
+    }
+    return Verdict::Open;
+}
+
+expr::Value Runner::value() const {
+    return problem_.maximize ? problem_.maximize->evaluate(expr::Context(machine_, &watcher_)) : std::nullopt;
+}
+
+}  // namespace waka::search
