@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace waka::roms {
@@ -19,6 +20,8 @@ constexpr Piece kInterleavedGraphics[] = {
 
 #include "roms/known_sets.inc"
 
+using Sockets = std::span<const std::string_view>;
+
 // By offset, in steps of 2 KB. A 4 KB chip sits in the socket of its lower half.
 constexpr std::string_view kProgramSockets[] = {"6e", "6k", "6f", "6m", "6h", "6n", "6j", "6p"};
 constexpr std::string_view kGraphicsSockets[] = {"5e", "5h", "5f", "5j"};
@@ -28,8 +31,7 @@ constexpr std::string_view kKitSockets[] = {"u5", "u6", "", "u7"};
 constexpr std::string_view kBootlegSockets[] = {"boot1", "boot2", "boot3", "boot4", "boot5", "boot6"};
 
 std::string_view as_socket(std::string_view word) {
-    using Names = std::span<const std::string_view>;
-    for (const Names names : std::initializer_list<Names>{kProgramSockets, kGraphicsSockets, kPromSockets,
+    for (const Sockets names : std::initializer_list<Sockets>{kProgramSockets, kGraphicsSockets, kPromSockets,
                                                           kKitSockets, kBootlegSockets}) {
         if (const auto found = std::ranges::find(names, word); found != names.end()) return *found;
     }
@@ -54,6 +56,16 @@ std::vector<Piece> pieces_of(const Chip& chip) {
     return {chip.pieces.begin(), chip.pieces.end()};
 }
 
+auto sorted_for_all_chips(auto fact_of) {
+    std::vector<decltype(fact_of(Chip{}))> facts;
+    for (const KnownSet& set : kKnownSets) {
+        for (const Chip* chip : set.chips()) facts.push_back(fact_of(*chip));
+    }
+    std::ranges::sort(facts);
+    facts.erase(std::unique(facts.begin(), facts.end()), facts.end());
+    return facts;
+}
+
 }  // namespace
 
 std::vector<const Chip*> KnownSet::chips() const {
@@ -70,11 +82,28 @@ const KnownSet* find_set(std::string_view name) {
     return found == std::end(kKnownSets) ? nullptr : found;
 }
 
-bool is_known_chip(std::size_t size, u32 crc) {
-    const auto same = [&](const Chip& chip) { return chip.crc == crc && chip.size == size; };
-    return std::ranges::any_of(kKnownSets, [&](const KnownSet& set) {
-        return std::ranges::any_of(set.eproms, same) || std::ranges::any_of(set.proms, same);
-    });
+const KnownSet& set_named(std::string_view name) {
+    if (const KnownSet* set = find_set(name)) return *set;
+    throw UserError("--set", fmt::format("{} is not a set that waka knows", quote(name)),
+                    nearest_set_hint(name) + "`waka roms --list` names them all.");
+}
+
+std::string nearest_set_hint(std::string_view name) {
+    std::vector<std::string_view> names{"builtin"};
+    for (const KnownSet& set : kKnownSets) names.push_back(set.name);
+    return did_you_mean(name, names);
+}
+
+std::span<const ChipId> known_chips() {
+    static const auto ids = sorted_for_all_chips([](const Chip& chip) { return ChipId(chip.size, chip.crc); });
+    return ids;
+}
+
+bool is_known_chip(u64 size, u32 crc) { return std::ranges::binary_search(known_chips(), ChipId(size, crc)); }
+
+bool is_chip_name(std::string_view name) {
+    static const auto names = sorted_for_all_chips([](const Chip& chip) { return chip.name; });
+    return std::ranges::binary_search(names, name);
 }
 
 std::string_view socket_of(const KnownSet& set, const Chip& chip) {
@@ -95,6 +124,15 @@ std::string_view socket_in_name(std::string_view file_name) {
         if (const std::string_view socket = as_socket(word); !socket.empty()) last = socket;
     }
     return last;
+}
+
+std::string_view upper_socket_of(std::string_view socket) {
+    for (const Sockets sockets : {Sockets(kProgramSockets), Sockets(kGraphicsSockets)}) {
+        for (std::size_t i = 0; i < sockets.size(); i += 2) {
+            if (sockets[i] == socket) return sockets[i + 1];
+        }
+    }
+    return {};
 }
 
 std::string job_of(const Chip& chip) {

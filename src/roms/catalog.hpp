@@ -45,14 +45,30 @@ std::span<const KnownSet> known_sets();
 /// By name in any letter case, or null.
 const KnownSet* find_set(std::string_view name);
 
-/// Whether any known set has a chip with these contents.
-bool is_known_chip(std::size_t size, u32 crc);
+/// The same for a name that the user gave. Throws a UserError if there is no such set.
+const KnownSet& set_named(std::string_view name);
+
+/// "Did you mean `x`? " for a mistyped name, or nothing.
+std::string nearest_set_hint(std::string_view name);
+
+/// A size and a CRC-32, by which chips are recognised.
+using ChipId = std::pair<u64, u32>;
+
+/// Those of every set, in order.
+std::span<const ChipId> known_chips();
+bool is_known_chip(u64 size, u32 crc);
+
+/// Whether some set has a chip with this name.
+bool is_chip_name(std::string_view name);
 
 /// The chip's place on the board, such as "6e", "u5" or "boot1". Empty for one that only a bootleg has.
 std::string_view socket_of(const KnownSet& set, const Chip& chip);
 
 /// The socket that a lower-case file name such as "hack.6e" or "5f.bin" points at, or empty.
 std::string_view socket_in_name(std::string_view file_name);
+
+/// Where the second half goes when two 2 KB chips stand for the 4 KB one in `socket`, or empty.
+std::string_view upper_socket_of(std::string_view socket);
 
 /// For people: "program 2000-2fff", "sprites".
 std::string job_of(const Chip& chip);

@@ -1,26 +1,69 @@
 #include "roms/rom_set.hpp"
 
-#include "support/crc32.hpp"
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "roms/matching.hpp"
+#include "roms/survey.hpp"
 
 namespace waka::roms {
+namespace {
 
-std::vector<Path> default_folders() { return {}; }
-
-RomSet load(const Request& request) {
-    const KnownSet* known = find_set(request.set.empty() ? "pacman" : request.set);
-    if (known == nullptr) throw UserError("--set", "names no known set", "Give MAME's name for the set.");
-    RomSet set{
-        .name = std::string(known->name), .title = std::string(known->title), .default_dsw = known->dsw};
-    set.image.kit = known->kit;
-    for (const Chip* chip : known->chips()) {
-        if (chip->job == Job::Timing) continue;
-        const Path path = set.files.emplace_back(Path(request.roms) / chip->name);
-        const Bytes contents = read_file(path, chip->size);
-        if (contents.size() != chip->size) throw UserError(path.string(), "is too short", "Copy it again.");
-        place_chip(*chip, contents, set.image);
-        if (chip->job == Job::Program) set.program_crc = crc32_of(contents, set.program_crc);
-    }
-    return set;
+std::string describe_gap(const FoundChip& gap) {
+    const Chip& chip = *gap.chip;
+    std::string text = fmt::format("{}: {}, {} bytes, CRC-32 {:08x}", job_of(chip), chip.name, chip.size, chip.crc);
+    if (gap.file.empty()) return text + ", is missing";
+    return text + fmt::format(", but {} is too {}, with {} bytes", gap.file, gap.file_size < chip.size ? "short" : "long", gap.file_size);
 }
+
+/// The names of the sets after the first that can run, each once.
+std::vector<std::string_view> alternatives_in(const Survey& survey) {
+    std::vector<std::string_view> names;
+    for (const RomSet& set : survey.sets) {
+        const bool fresh = set.name != survey.sets.front().name && std::ranges::find(names, set.name) == names.end();
+        if (fresh && set.lacking().empty()) names.emplace_back(set.name);
+    }
+    return names;
+}
+
+}  // namespace
+
+std::vector<const FoundChip*> RomSet::lacking() const {
+    std::vector<const FoundChip*> gaps;
+    for (const FoundChip& found : chips) {
+        if (found.state == ChipState::Missing && is_needed(*found.chip, !found.file.empty())) gaps.push_back(&found);
+    }
+    return gaps;
+}
+
+int RomSet::count(Job job, ChipState state) const {
+    return static_cast<int>(std::ranges::count_if(
+        chips, [&](const FoundChip& found) { return found.chip->job == job && found.state == state; }));
+}
+
+bool RomSet::program_is_exact() const {
+    return count(Job::Program, ChipState::Modified) + count(Job::Program, ChipState::Missing) == 0;
+}
+
+RomSet runnable_set(const Survey& survey) {
+    RomSet set = survey.sets.front();
+    const std::vector<std::string_view> others = alternatives_in(survey);
+    const std::string choice = fmt::format("`--set NAME` picks another set that is there: {}.", fmt::join(others, ", "));
+    const std::vector<const FoundChip*> gaps = set.lacking();
+    if (gaps.empty()) {
+        if (!others.empty()) set.notes.push_back(choice);
+        return set;
+    }
+    std::string cause = fmt::format("lacks {} chip{} of {}", gaps.size(), gaps.size() == 1 ? "" : "s", set.name);
+    for (const FoundChip* gap : gaps) cause += "\n    " + describe_gap(*gap);
+    std::string remedy = "Add a good copy of each";
+    if (!set.layout->parent.empty()) remedy += fmt::format(", or put the parent set, {}.zip, beside it", set.layout->parent);
+    throw UserError(set.source, cause, others.empty() ? remedy + "." : remedy + ". " + choice);
+}
+
+RomSet load(const Request& request) { return runnable_set(survey(request)); }
+
+RomSet load(const Request& request, ByteView contents) { return runnable_set(survey(request, contents)); }
 
 }  // namespace waka::roms

@@ -24,6 +24,8 @@ struct FoundChip {
     std::string file;  // where it came from; for a missing chip, a file of the wrong size if there is one
     u64 file_size = 0;
     Bytes contents;
+    Path path;           // on disk: the file itself, or its archive
+    std::string repair;  // what the file needed, if anything
 };
 
 /// A set that is ready to run.
@@ -39,16 +41,21 @@ struct RomSet {
     std::vector<std::string> warnings;
 
     Family family = Family::Unknown;
+    const KnownSet* layout = nullptr;  // the set whose sockets `chips` fill
     std::vector<FoundChip> chips;
+    /// The folder or file that it was found in.
+    std::string source;
     /// The files on disk that it was read from: chips, or archives.
     std::vector<Path> files;
     /// The built-in game's symbol file, or empty.
     std::string_view symbols;
 
+    /// The missing chips without which it cannot run. `load` never returns a set that has any.
+    [[nodiscard]] std::vector<const FoundChip*> lacking() const;
     /// How many of the chips that do `job` are in that state.
     [[nodiscard]] int count(Job job, ChipState state) const;
     /// Whether every program chip has the checksum of the set called `name`.
-    [[nodiscard]] bool program_is_exact() const { return count(Job::Program, ChipState::Modified) == 0; }
+    [[nodiscard]] bool program_is_exact() const ;
 };
 
 struct Request {
@@ -67,7 +74,7 @@ struct SetNotFound : UserError {
     using UserError::UserError;
 };
 
-/// `WAKA_ROMS`, then the user's data folder.
+/// `WAKA_ROMS`, then `roms` in the user's data folder, then the data folder itself.
 std::vector<Path> default_folders();
 
 /// Throws a UserError if the request leads to nothing that can run.

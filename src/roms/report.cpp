@@ -1,0 +1,104 @@
+#include "roms/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "roms/assembly.hpp"
+#include "roms/self_test.hpp"
+#include "support/crc32.hpp"
+#include "support/text.hpp"
+
+namespace waka::roms {
+namespace {
+
+constexpr std::size_t kScreenWidth = 100;
+constexpr std::size_t kMostNamesShown = 40, kMostUnusedShown = 8;
+
+std::string wrapped(std::string_view text) {
+    std::string lines;
+    std::size_t column = 0;
+    for (const std::string_view word : split_words(text)) {
+        const std::string_view gap = column == 0 ? "" : column + 1 + word.size() > kScreenWidth ? "\n  " : " ";
+        column = (gap.size() > 1 ? 2 : column + gap.size()) + word.size();
+        lines.append(gap).append(word);
+    }
+    return lines + '\n';
+}
+
+std::string list_line(std::string_view heading, std::span<const std::string> names, std::size_t most) {
+    if (names.empty()) return "";
+    const std::string more = names.size() > most ? fmt::format(" and {} more", names.size() - most) : "";
+    return wrapped(fmt::format("{}: {}{}", heading, fmt::join(names.first(std::min(most, names.size())), ", "), more));
+}
+
+std::string chip_line(const RomSet& set, const FoundChip& found) {
+    const Chip& chip = *found.chip;
+    std::string detail = found.file;
+    if (found.state == ChipState::Missing && chip.job == Job::Timing) {
+        detail = "not needed";
+    } else if (found.state == ChipState::Missing) {
+        detail = fmt::format("wants {}, {} bytes, CRC-32 {:08x}", chip.name, chip.size, chip.crc);
+        if (!found.file.empty()) detail += fmt::format("; {} has {}", found.file, found.file_size);
+    } else if (found.state == ChipState::Modified) {
+        detail += fmt::format(", CRC-32 {:08x}", crc32_of(found.contents));
+        if (set.family != Family::BuiltIn) detail += fmt::format(" instead of {:08x}", chip.crc);
+    }
+    return fmt::format("  {:<5} {:<18} {:<10} {}\n", label_of(set, found), job_of(chip), status_of(found), detail);
+}
+
+std::string conclusion(const RomSet& set) {
+    if (!set.lacking().empty()) return "It cannot run.\n";
+    return fmt::format("Ready to run. The program's CRC-32 is {:08x}.\n", set.program_crc);
+}
+
+}  // namespace
+
+std::string_view status_of(const RomSet& set) {
+    if (!set.lacking().empty()) return "incomplete";
+    const bool modified = std::ranges::any_of(set.chips, [](const FoundChip& found) {
+        return found.state == ChipState::Modified && found.chip->job != Job::Timing;
+    });
+    return modified ? "modified" : "good";
+}
+
+std::string_view status_of(const FoundChip& found) {
+    if (found.state == ChipState::Missing) return found.file.empty() ? "missing" : "wrong size";
+    return found.state == ChipState::Good ? "good" : "modified";
+}
+
+std::vector<std::string> all_warnings_of(const RomSet& set) {
+    std::vector<std::string> warnings = set.warnings;
+    if (std::string sums = set.family == Family::Unknown ? explain_bad_sums(set) : ""; !sums.empty()) {
+        warnings.push_back(std::move(sums));
+    }
+    return warnings;
+}
+
+std::string verdict_text(const Survey& survey) {
+    const RomSet& set = survey.sets.front();
+    const bool unknown = set.family == Family::Unknown && status_of(set) != "good";
+    const std::string heading = unknown ? "an unknown program, laid out as " + set.name : set.name + ": " + set.title;
+    std::string text = set.source == kBuiltinName ? heading + '\n' : fmt::format("{} holds {}\n", set.source, heading);
+    for (const FoundChip& found : set.chips) text += chip_line(set, found);
+    for (const std::string& note : set.notes) {
+        if (note != set.name + ": " + set.title) text += wrapped(note);
+    }
+    for (const std::string& warning : all_warnings_of(set)) text += wrapped("Warning: " + warning);
+
+    std::vector<std::string> others;
+    for (const RomSet& other : std::span(survey.sets).subspan(1)) {
+        others.push_back(status_of(other) == "good" ? other.name : fmt::format("{} ({})", other.name, status_of(other)));
+    }
+    text += list_line("Other sets, for --set", others, kMostNamesShown);
+    text += list_line("Files not used", survey.unused, kMostUnusedShown);
+    return text + conclusion(set);
+}
+
+std::string catalog_text() {
+    std::string text;
+    for (const KnownSet& set : known_sets()) text += fmt::format("{:<10} {}\n", set.name, set.title);
+    return text;
+}
+
+}  // namespace waka::roms

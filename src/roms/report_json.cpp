@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "roms/assembly.hpp"
+#include "roms/report.hpp"
+#include "roms/self_test.hpp"
+#include "support/crc32.hpp"
+
+namespace waka::roms {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// In the order of their enums.
+constexpr std::string_view kFamilyNames[] = {"unknown", "pacman", "mspacman", "pacplus", "builtin"};
+constexpr std::string_view kKitNames[] = {"none", "mspacman", "mspacman-bootleg", "pacplus"};
+
+std::string crc_text(u32 crc) { return fmt::format("{:08x}", crc); }
+Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
+
+/// File names need not be UTF-8.
+std::string json_text(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+Json chip_json(const RomSet& set, const FoundChip& found) {
+    const Chip& chip = *found.chip;
+    const bool present = found.state != ChipState::Missing;
+    return {{"name", chip.name},
+            {"socket", text_or_null(socket_of(*set.layout, chip))},
+            {"job", job_of(chip)},
+            {"size", chip.size},
+            {"status", status_of(found)},
+            {"file", text_or_null(found.file)},
+            {"crc32", present ? Json(crc_text(crc32_of(found.contents))) : Json()},
+            {"expected_crc32", set.family == Family::BuiltIn ? Json() : Json(crc_text(chip.crc))}};
+}
+
+Json set_json(const RomSet& set) {
+    Json chips = Json::array();
+    for (const FoundChip& found : set.chips) chips.push_back(chip_json(set, found));
+    const bool has_program = set.count(Job::Program, ChipState::Missing) == 0;
+    return {{"name", set.name},
+            {"title", set.title},
+            {"source", set.source},
+            {"status", status_of(set)},
+            {"family", kFamilyNames[static_cast<int>(set.family)]},
+            {"kit", kKitNames[static_cast<int>(set.image.kit)]},
+            {"program_crc32", has_program ? Json(crc_text(set.program_crc)) : Json()},
+            {"bad_sums", sockets_with_bad_sums(set)},
+            {"notes", set.notes},
+            {"warnings", all_warnings_of(set)},
+            {"chips", chips}};
+}
+
+}  // namespace
+
+std::string verdict_json(const Survey& survey) {
+    Json sets = Json::array();
+    for (const RomSet& set : survey.sets) sets.push_back(set_json(set));
+    const RomSet& chosen = survey.sets.front();
+    return json_text({{"set", chosen.name}, {"runs", chosen.lacking().empty()}, {"sets", sets}, {"unused", survey.unused}});
+}
+
+std::string catalog_json() {
+    Json sets = Json::array();
+    for (const KnownSet& set : known_sets()) {
+        sets.push_back({{"name", set.name},
+                        {"title", set.title},
+                        {"parent", text_or_null(set.parent)},
+                        {"kit", kKitNames[static_cast<int>(set.kit)]}});
+    }
+    return json_text({{"sets", sets}});
+}
+
+}  // namespace waka::roms
