@@ -27,10 +27,13 @@ void write_copy(roms::RomSet set, const RomsArguments& arguments) {
         if (sockets.empty()) log::info("No sums need mending.");
         if (folder.empty() && sockets.empty()) return;
         if (folder.empty()) folder = set.name + "-mended";
-        if (std::error_code error; arguments.export_folder.empty() && std::filesystem::exists(folder, error)) {
-            throw UserError(folder.string(), "exists already", "Say where the mended copy goes with `--export DIR`.");
+        if (std::error_code error;
+            arguments.export_folder.empty() && std::filesystem::exists(folder, error)) {
+            throw UserError(folder.string(), "exists already",
+                            "Say where the mended copy goes with `--export DIR`.");
         }
-        if (!sockets.empty()) log::info("The copy has the last two bytes of {} mended.", fmt::join(sockets, " "));
+        if (!sockets.empty())
+            log::info("The copy has the last two bytes of {} mended.", fmt::join(sockets, " "));
     }
     const int count = roms::export_set(set, folder);
     log::info("Wrote {} files of {} to {}.", count, set.name, folder.string());
@@ -39,7 +42,8 @@ void write_copy(roms::RomSet set, const RomsArguments& arguments) {
 void list_installed_games(const std::vector<Path>& folders) {
     const std::vector<roms::Game> games = roms::find_games(folders);
     if (!games.empty()) fmt::print("\nIn WAKA_ROMS and the data folder:\n");
-    for (const roms::Game& game : games) fmt::print("  {:<10} {} ({})\n", game.name, game.title, game.path.string());
+    for (const roms::Game& game : games)
+        fmt::print("  {:<10} {} ({})\n", game.name, game.title, game.path.string());
 }
 
 int check_roms(RomsArguments& arguments) {
@@ -64,7 +68,8 @@ int check_roms(RomsArguments& arguments) {
 
 Action declare_roms(Options& options) {
     const auto arguments = std::make_shared<RomsArguments>();
-    options.text("ROMS", "ROMS", arguments->request.roms, "A folder, zip, 7z, flat image, set's name or `builtin`");
+    options.text("ROMS", "ROMS", arguments->request.roms,
+                 "A folder, zip, 7z, flat image, set's name or `builtin`");
     options.text("--set", "NAME", arguments->request.set, "Take it as this set");
     options.flag("--json", arguments->json, "Print every set found, as JSON");
     options.text("--export", "DIR", arguments->export_folder, "Write the set there under MAME's file names");
@@ -75,7 +80,8 @@ Action declare_roms(Options& options) {
     return [arguments] { return check_roms(*arguments); };
 }
 
-const Command kRomsCommand(70, "roms", "Name the sets in a dump, and what is missing or altered", declare_roms);
+const Command kRomsCommand(70, "roms", "Name the sets in a dump, and what is missing or altered",
+                           declare_roms);
 
 }  // namespace
 }  // namespace waka::cli

@@ -47,7 +47,8 @@ u64 skip_coder(IndexCursor& cursor) {
 
 /// The largest stream of a packed 7z index, which is one run of bytes through a chain of coders.
 std::optional<u64> largest_stream(IndexCursor cursor) {
-    constexpr u64 kPackInfo = 6, kUnpackInfo = 7, kSizes = 9, kChecksums = 10, kFolder = 11, kUnpackedSizes = 12;
+    constexpr u64 kPackInfo = 6, kUnpackInfo = 7, kSizes = 9, kChecksums = 10, kFolder = 11,
+                  kUnpackedSizes = 12;
     constexpr u64 kMostCoders = 4;
     if (cursor.number() != kPackInfo) return std::nullopt;
     cursor.number();  // where it starts

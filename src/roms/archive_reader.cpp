@@ -24,9 +24,11 @@ enum class Format { None, Zip, SevenZip, Other };
 
 Format format_of(ByteView contents) {
     const std::string_view text = text_of(contents);
-    if (text.starts_with("PK\3\4") || text.starts_with("PK\5\6") || text.starts_with("PK\7\10")) return Format::Zip;
+    if (text.starts_with("PK\3\4") || text.starts_with("PK\5\6") || text.starts_with("PK\7\10"))
+        return Format::Zip;
     if (text.starts_with("7z\xbc\xaf\x27\x1c")) return Format::SevenZip;
-    for (const auto magic : {"Rar!\x1a\7"sv, "\x1f\x8b\10"sv, "\3757zXZ"sv, "BZh91AY"sv, "\x28\xb5\x2f\xfd"sv}) {
+    for (const auto magic :
+         {"Rar!\x1a\7"sv, "\x1f\x8b\10"sv, "\3757zXZ"sv, "BZh91AY"sv, "\x28\xb5\x2f\xfd"sv}) {
         if (text.starts_with(magic)) return Format::Other;
     }
     return text.size() > 262 && text.substr(257, 5) == "ustar" ? Format::Other : Format::None;
@@ -130,7 +132,8 @@ private:
         if (words.find("unsupported") != std::string::npos || words.find("codec") != std::string::npos) {
             refuse(fmt::format("is packed by a method that waka cannot unpack ({})", reason), kUnpackIt);
         }
-        refuse(fmt::format("is damaged: {} cannot be unpacked ({})", part, reason), "Download or copy it again.");
+        refuse(fmt::format("is damaged: {} cannot be unpacked ({})", part, reason),
+               "Download or copy it again.");
     }
 
     Utf8Locale locale_;
@@ -149,11 +152,13 @@ bool is_archive(const Path& path, ByteView contents) {
 
 Dump read_archive(const Path& path, ByteView contents) {
     const Format format = format_of(contents);
-    if (format == Format::Other) throw UserError(path.string(), "is an archive, but not a zip or 7z", kUnpackIt);
+    if (format == Format::Other)
+        throw UserError(path.string(), "is an archive, but not a zip or 7z", kUnpackIt);
     if (format == Format::None) {
-        throw UserError(path.string(),
-                        contents.empty() ? "is empty" : "is damaged, or not an archive: it starts like no zip or 7z",
-                        "Download or copy it again.");
+        throw UserError(
+            path.string(),
+            contents.empty() ? "is empty" : "is damaged, or not an archive: it starts like no zip or 7z",
+            "Download or copy it again.");
     }
     const std::optional<u64> index_size =
         format == Format::Zip ? zip_index_size(contents) : seven_zip_index_size(contents);
@@ -173,7 +178,8 @@ Dump read_archive(const Path& path, ByteView contents) {
 Bytes read_rom_file(const Path& path) {
     std::error_code error;
     if (const auto size = std::filesystem::file_size(path, error); !error && size > kMaxArchiveSize) {
-        throw UserError(path.string(), fmt::format("is too large: the limit is {} MiB", kMaxArchiveSize / kMiB),
+        throw UserError(path.string(),
+                        fmt::format("is too large: the limit is {} MiB", kMaxArchiveSize / kMiB),
                         "A set is under 100 KiB. Check that this is the file you meant.");
     }
     return read_file(path, kMaxArchiveSize);

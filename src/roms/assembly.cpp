@@ -12,10 +12,16 @@
 #include "builtin/builtin.hpp"
 #else
 namespace waka::builtin {
-struct File { std::string_view name; ByteView bytes; };
-struct Image { std::vector<File> files; std::string_view symbols; };
+struct File {
+    std::string_view name;
+    ByteView bytes;
+};
+struct Image {
+    std::vector<File> files;
+    std::string_view symbols;
+};
 inline std::span<const Image> images() { return {}; }
-}
+}  // namespace waka::builtin
 #endif
 
 namespace waka::roms {
@@ -45,7 +51,8 @@ void fill_sockets(RomSet& set) {
     for (FoundChip& found : set.chips) {
         if (found.state == ChipState::Missing) continue;
         const Job job = found.chip->job;
-        const Bytes wired = job == Job::Lookup || job == Job::Waves ? low_nibbles(found.contents) : found.contents;
+        const Bytes wired =
+            job == Job::Lookup || job == Job::Waves ? low_nibbles(found.contents) : found.contents;
         place_chip(*found.chip, wired, set.image);
         if (found.state == ChipState::Modified && found.repair.empty() && wired != found.contents) {
             found.repair = kMaskedRepair;
@@ -72,7 +79,8 @@ void adopt_builtin(RomSet& set, const builtin::Image& image) {
 
 Family family_of(const RomSet& set) {
     const bool any_known = std::ranges::any_of(set.chips, [](const FoundChip& found) {
-        return found.chip->job == Job::Program && is_known_chip(found.contents.size(), crc32_of(found.contents));
+        return found.chip->job == Job::Program &&
+               is_known_chip(found.contents.size(), crc32_of(found.contents));
     });
     if (!any_known) return Family::Unknown;
     if (set.image.kit == board::Kit::None) return Family::PacMan;
@@ -82,7 +90,8 @@ Family family_of(const RomSet& set) {
 void add_messages(RomSet& set) {
     std::vector<std::string_view> modified;
     for (const FoundChip& found : set.chips) {
-        if (found.state == ChipState::Modified && found.chip->job != Job::Timing) modified.push_back(label_of(set, found));
+        if (found.state == ChipState::Modified && found.chip->job != Job::Timing)
+            modified.push_back(label_of(set, found));
     }
     if (!modified.empty()) {
         set.notes.push_back(fmt::format("{}, {} modified", set.name, fmt::join(modified, " ")));
@@ -93,7 +102,8 @@ void add_messages(RomSet& set) {
     for (const FoundChip& found : set.chips) {
         if (!found.repair.empty()) set.notes.push_back(found.file + " " + found.repair);
         if (found.chip->job == Job::Waves && found.state == ChipState::Missing && found.file.empty()) {
-            set.warnings.push_back(fmt::format("The wave PROM, {}, is missing, so there is no sound.", found.chip->name));
+            set.warnings.push_back(
+                fmt::format("The wave PROM, {}, is missing, so there is no sound.", found.chip->name));
         }
     }
     // Homebrew has no self-test to fail.
@@ -137,7 +147,8 @@ RomSet builtin_set(std::optional<u32> program_crc) {
     std::vector<FoundChip> chips;
     for (const Chip* chip : builtin_layout().chips()) {
         const ByteView contents = builtin_file(image != nullptr ? *image : builtin::images().front(), *chip);
-        chips.push_back(contents.empty() ? FoundChip{chip} : found_chip(*chip, contents, std::string(chip->name), {}));
+        chips.push_back(contents.empty() ? FoundChip{chip}
+                                         : found_chip(*chip, contents, std::string(chip->name), {}));
     }
     return assemble(builtin_layout(), std::move(chips), std::string(kBuiltinName));
 }

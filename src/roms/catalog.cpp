@@ -32,7 +32,7 @@ constexpr std::string_view kBootlegSockets[] = {"boot1", "boot2", "boot3", "boot
 
 std::string_view as_socket(std::string_view word) {
     for (const Sockets names : std::initializer_list<Sockets>{kProgramSockets, kGraphicsSockets, kPromSockets,
-                                                          kKitSockets, kBootlegSockets}) {
+                                                              kKitSockets, kBootlegSockets}) {
         if (const auto found = std::ranges::find(names, word); found != names.end()) return *found;
     }
     return {};
@@ -95,7 +95,8 @@ std::string nearest_set_hint(std::string_view name) {
 }
 
 std::span<const ChipId> known_chips() {
-    static const auto ids = sorted_for_all_chips([](const Chip& chip) { return ChipId(chip.size, chip.crc); });
+    static const auto ids =
+        sorted_for_all_chips([](const Chip& chip) { return ChipId(chip.size, chip.crc); });
     return ids;
 }
 

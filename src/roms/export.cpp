@@ -16,7 +16,8 @@ int export_set(const RomSet& set, const Path& folder) {
             return std::filesystem::equivalent(source, target, error);
         });
         if (is_source && read_rom_file(target) != found.contents) {
-            throw UserError(target.string(), "is part of the dump, and would be changed", "Export to another folder.");
+            throw UserError(target.string(), "is part of the dump, and would be changed",
+                            "Export to another folder.");
         }
     }
     make_folders(folder);

@@ -20,7 +20,8 @@ bool is_padding(ByteView bytes) {
 }
 
 bool is_text(ByteView bytes) {
-    return std::ranges::all_of(bytes, [](u8 c) { return (c >= ' ' && c < 0x7f) || (c >= '\t' && c <= '\r'); });
+    return std::ranges::all_of(bytes,
+                               [](u8 c) { return (c >= ' ' && c < 0x7f) || (c >= '\t' && c <= '\r'); });
 }
 
 /// The bootleg's two further chips, straight after the first four or at their own address.
@@ -43,8 +44,10 @@ void check_program(const Path& path, ByteView contents, const KnownSet& layout) 
     }
     const std::string name = lower_case(path.filename().string());
     const bool like_a_chip = is_chip_name(name) || !socket_in_name(name).empty();
-    if (contents.size() < kProgramSize && (like_a_chip || is_known_chip(contents.size(), crc32_of(contents)))) {
-        throw UserError(path.string(), "is only one chip of a set", "Give the folder or archive that holds them all.");
+    if (contents.size() < kProgramSize &&
+        (like_a_chip || is_known_chip(contents.size(), crc32_of(contents)))) {
+        throw UserError(path.string(), "is only one chip of a set",
+                        "Give the folder or archive that holds them all.");
     }
 }
 
@@ -63,7 +66,8 @@ std::vector<FoundChip> split_image(const Path& path, ByteView contents, const Kn
 
     board::RomImage image;
     const auto fill = [&](std::span<u8> region, std::size_t from) {
-        std::ranges::copy(contents.subspan(from, std::min(region.size(), contents.size() - from)), region.begin());
+        std::ranges::copy(contents.subspan(from, std::min(region.size(), contents.size() - from)),
+                          region.begin());
     };
     fill(std::span(image.program).first(kProgramSize), 0);
     if (high) fill(std::span(image.program).subspan(kHighProgram), contents.size() - kBootlegHighSize);
@@ -77,11 +81,13 @@ std::vector<FoundChip> split_image(const Path& path, ByteView contents, const Kn
     std::vector<FoundChip> chips;
     const std::string name = printable(path.filename().string());
     for (const Chip* chip : layout.chips()) {
-        const bool held = chip->job == Job::Program ? chip->offset < kProgramSize || high : whole && chip->job != Job::Timing;
+        const bool held = chip->job == Job::Program ? chip->offset < kProgramSize || high
+                                                    : whole && chip->job != Job::Timing;
         chips.push_back(held ? found_chip(*chip, extract_chip(*chip, image), name, path) : FoundChip{chip});
     }
     if (contents.size() < kProgramSize) {
-        chips.front().repair = fmt::format("has {} bytes, and is padded with zeros to 16 KB", contents.size());
+        chips.front().repair =
+            fmt::format("has {} bytes, and is padded with zeros to 16 KB", contents.size());
     }
     return chips;
 }
@@ -91,7 +97,8 @@ const KnownSet& layout_of_image(const Path& path, ByteView contents) {
     const auto known_bytes = [&](const KnownSet& set) {
         std::size_t bytes = 0;
         for (const FoundChip& found : split_image(path, contents, set)) {
-            if (found.chip->job == Job::Program && found.state == ChipState::Good) bytes += 2 * found.chip->size;
+            if (found.chip->job == Job::Program && found.state == ChipState::Good)
+                bytes += 2 * found.chip->size;
             if (bytes > 0 && found.chip->job == Job::Graphics && found.state == ChipState::Good) ++bytes;
         }
         return bytes;

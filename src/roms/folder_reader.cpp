@@ -15,7 +15,8 @@ namespace waka::roms {
 namespace {
 
 UserError too_many_entries(const Path& folder) {
-    return {folder.string(), fmt::format("holds more than the limit of {} files and folders", kMaxFolderEntries),
+    return {folder.string(),
+            fmt::format("holds more than the limit of {} files and folders", kMaxFolderEntries),
             "Give the folder or archive of one game."};
 }
 
@@ -46,7 +47,8 @@ Dump read_folder(const Path& folder, Subfolders subfolders) {
     for (std::deque<std::string> prefixes{""}; !prefixes.empty(); prefixes.pop_front()) {
         const std::string& prefix = prefixes.front();
         if (std::ranges::count(prefix, '/') > kMaxFolderDepth) {
-            throw UserError(folder.string(), fmt::format("nests folders deeper than the limit of {}", kMaxFolderDepth),
+            throw UserError(folder.string(),
+                            fmt::format("nests folders deeper than the limit of {}", kMaxFolderDepth),
                             "Give the folder that holds the chips.");
         }
         for (const std::string& last : list_folder(folder / prefix)) {

@@ -82,6 +82,8 @@ bool is_folder(const Path& path) {
     return std::filesystem::is_directory(path, error);
 }
 
-Dump read_dump(const Path& path) { return is_folder(path) ? read_folder(path) : read_archive(path, read_rom_file(path)); }
+Dump read_dump(const Path& path) {
+    return is_folder(path) ? read_folder(path) : read_archive(path, read_rom_file(path));
+}
 
 }  // namespace waka::roms

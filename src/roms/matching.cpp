@@ -25,6 +25,11 @@ struct ChipLeads {
 
 bool is_eprom(const Chip& chip) { return chip.job == Job::Program || chip.job == Job::Graphics; }
 
+/// Merged archives keep a clone's own chips in a folder of its name.
+const KnownSet* set_of_folder(std::string_view folder) {
+    return find_set(Path(folder).parent_path().filename().string());
+}
+
 /// A clone shares chips with its parent, whose files may have other names.
 std::string_view name_in_parent(const KnownSet& set, const Chip& chip) {
     if (const KnownSet* parent = find_set(set.parent)) {
@@ -72,7 +77,7 @@ struct Fitter {
         if (reading.file->borrowed) return lead.by_name ? 1 : 0;
         if (chip.job != Job::Program) return lead.by_name ? 4 : claimed.contains(reading.file) ? 0 : 2;
         // Pieces of two programs in neighbouring folders must not be mixed.
-        const bool of_a_set = find_set(Path(lead.folder).parent_path().filename().string()) != nullptr;
+        const bool of_a_set = set_of_folder(lead.folder) != nullptr;
         return lead.by_name && (asked_for || home.starts_with(lead.folder) || of_a_set) ? 4 : 0;
     }
 
@@ -90,9 +95,12 @@ struct Fitter {
                 if (nearer && lead.folder == home && reading->repair.empty()) misfit = &lead;
             } else if (value > best) {
                 best = value;
-                const auto evidence = lead.by_content ? Evidence::Content : lead.by_name ? Evidence::Name : Evidence::Socket;
+                const auto evidence = lead.by_content ? Evidence::Content
+                                      : lead.by_name  ? Evidence::Name
+                                                      : Evidence::Socket;
                 fitting = {&chip, evidence, reading};
-            } else if (value == best && fitting.evidence == Evidence::Socket && reading->crc != fitting.reading->crc) {
+            } else if (value == best && fitting.evidence == Evidence::Socket &&
+                       reading->crc != fitting.reading->crc) {
                 fitting.rival = reading;
             }
         }
@@ -110,6 +118,7 @@ struct Fitter {
             const Chip& chip = *fitting.chip;
             const bool needed = is_needed(chip, fitting.reading != nullptr);
             if (needed && fitting.evidence != Evidence::Content) match.exact = false;
+            if (fitting.evidence == Evidence::Socket) match.guessed = true;
             if (fitting.evidence == Evidence::None) {
                 match.missing += needed ? 1 : 0;
                 if (fitting.reading != nullptr && fitting.reading->name == chip.name) match.score += 16;
@@ -143,22 +152,27 @@ FileSet claimed_files(const std::vector<std::vector<ChipLeads>>& sets) {
 /// A kit scrambles or replaces the program, so borrowed art or colours must not bring one in.
 bool shows_its_kit(const Match& match) {
     const auto any = [&](Job job, auto test) {
-        return std::ranges::any_of(match.fittings, [&](const Fitting& f) { return f.chip->job == job && test(f); });
+        return std::ranges::any_of(match.fittings,
+                                   [&](const Fitting& f) { return f.chip->job == job && test(f); });
     };
     const auto by_content = [](const Fitting& f) { return f.evidence == Evidence::Content; };
     switch (match.set->kit) {
         case board::Kit::None: return true;
-        case board::Kit::PacPlus: return any(Job::Program, [](const Fitting& f) { return f.evidence >= Evidence::Name; });
-        case board::Kit::MsPacmanBootleg: return any(Job::Program, [](const Fitting& f) { return f.reading != nullptr; });
+        case board::Kit::PacPlus:
+            return any(Job::Program, [](const Fitting& f) { return f.evidence >= Evidence::Name; });
+        case board::Kit::MsPacmanBootleg:
+            return any(Job::Program, [](const Fitting& f) { return f.reading != nullptr; });
         default:
-            return any(Job::Program, [](const Fitting& f) { return f.chip->offset >= 0x8000 && f.reading; }) ||
+            return any(Job::Program,
+                       [](const Fitting& f) { return f.chip->offset >= 0x8000 && f.reading; }) ||
                    (any(Job::Program, by_content) && any(Job::Graphics, by_content));
     }
 }
 
 bool lives_at_home(const Match& match) {
     return std::ranges::any_of(match.fittings, [&](const Fitting& fitting) {
-        return is_eprom(*fitting.chip) && fitting.reading != nullptr && fitting.reading->file->folder() == match.folder;
+        return is_eprom(*fitting.chip) && fitting.reading != nullptr &&
+               fitting.reading->file->folder() == match.folder;
     });
 }
 
@@ -179,7 +193,8 @@ std::vector<Match> without_echoes(std::vector<Match> matches) {
         const bool keep = match.exact ? exact_sets.insert(match.set).second : adds || kept.empty();
         if (!keep && !match.exact) continue;
         for (const Fitting& fitting : match.fittings) {
-            if (fitting.reading != nullptr) explained.insert({fitting.reading->file, fitting.reading->second_half});
+            if (fitting.reading != nullptr)
+                explained.insert({fitting.reading->file, fitting.reading->second_half});
         }
         if (keep) kept.push_back(std::move(match));
     }
@@ -212,11 +227,15 @@ std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishe
     }
 
     std::ranges::stable_sort(matches, std::greater{}, [&](const Match& match) {
-        return std::tuple(match.exact, match.score, -match.missing, match.set == wishes.named_for, -depth_of(match));
+        return std::tuple(match.exact, match.score, -match.missing, set_of_folder(match.folder) == match.set,
+                          match.set == wishes.named_for, -depth_of(match));
     });
     matches = without_echoes(std::move(matches));
     std::ranges::stable_sort(matches, std::greater{}, [&](const Match& match) {
-        return std::tuple(match.set == wishes.named_for, match.missing == 0, match.set->parent.empty(), -depth_of(match));
+        const bool wished = match.set == wishes.only || match.set == wishes.named_for;
+        const auto seniority = match.exact ? known_sets().size() - (match.set - known_sets().data()) : 0;
+        return std::tuple(wished, match.missing == 0, wished && !match.guessed, match.set->parent.empty(),
+                          -depth_of(match), seniority);
     });
     return matches;
 }

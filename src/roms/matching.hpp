@@ -21,8 +21,9 @@ struct Match {
     std::string_view folder;
     std::vector<Fitting> fittings;
     u64 score = 0;
-    int missing = 0;     // chips without which it cannot run
-    bool exact = true;  // none missing, and none modified
+    int missing = 0;       // chips without which it cannot run
+    bool exact = true;     // none missing, and none modified
+    bool guessed = false;  // some chip goes only by the socket in its name
 };
 
 struct Wishes {

@@ -31,7 +31,8 @@ struct Tally {
 
 /// Homebrew uses names such as "1.6e" too, so only a name with a word in it points at a game.
 bool is_telling(std::string_view name) {
-    const auto letters = std::ranges::count_if(name.substr(0, name.rfind('.')), [](char c) { return c >= 'a'; });
+    const auto letters =
+        std::ranges::count_if(name.substr(0, name.rfind('.')), [](char c) { return c >= 'a'; });
     const bool generic = name.starts_with("rom") || name.starts_with("prg") || name.starts_with("boot");
     return letters >= 2 && !generic && !is_chip_name(name);
 }
@@ -59,7 +60,8 @@ Sighting sight_other_board(const Dump& dump) {
             ++tally.present;
             ++tally.same_contents;
             if (!is_known_chip(chip.size, chip.crc)) tally.by_content.push_back(same->second);
-        } else if (const auto named = by_name.find({chip.size, std::string(chip.name)}); named != by_name.end()) {
+        } else if (const auto named = by_name.find({chip.size, std::string(chip.name)});
+                   named != by_name.end()) {
             ++tally.present;
             const bool ours = is_known_chip(chip.size, named->second->crc);
             if (!ours && is_telling(chip.name)) tally.by_name.push_back(named->second);

@@ -42,10 +42,12 @@ void add_repairs(Reading reading, std::vector<Reading>& readings) {
         }
         if (reading.size == 2 * kNibblePromSize && !repeats_itself(reading.contents())) {
             Bytes masked = low_nibbles(reading.contents());  // the junk may differ between the copies
-            if (repeats_itself(masked)) reading = repaired(reading, reading.size, std::move(masked), kMaskedRepair);
+            if (repeats_itself(masked))
+                reading = repaired(reading, reading.size, std::move(masked), kMaskedRepair);
         }
         if (!repeats_itself(reading.contents())) return;
-        reading = repaired(reading, reading.size / 2, reading.rewritten, "was dumped twice over, and is folded");
+        reading =
+            repaired(reading, reading.size / 2, reading.rewritten, "was dumped twice over, and is folded");
         readings.push_back(reading);
     }
 }
@@ -88,7 +90,9 @@ std::vector<Reading> joined_halves(const std::vector<Reading>& readings) {
 
 }  // namespace
 
-ByteView Reading::contents() const { return ByteView(rewritten.empty() ? file->contents : rewritten).first(size); }
+ByteView Reading::contents() const {
+    return ByteView(rewritten.empty() ? file->contents : rewritten).first(size);
+}
 
 std::vector<Reading> readings_of(const Dump& dump, Halves halves) {
     std::vector<Reading> readings;

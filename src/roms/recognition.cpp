@@ -72,11 +72,14 @@ void refuse_other_boards(const Dump& dump, const Matches& matches, Wishes wishes
                std::ranges::find(sighting.files, fitting.reading->file) != sighting.files.end();
     };
     const bool half_run = matches.any_chosen_chip(uses_its_chip);
-    const bool wished = wishes.only != nullptr || (!matches.list.empty() && matches.list.front().set == wishes.named_for);
-    const bool refuse = wishes.only != nullptr ? half_run && sighting.by_content
-                                               : half_run || sighting.board == named_for || (!matches.runs() && !wished);
+    const bool wished =
+        wishes.only != nullptr || (!matches.list.empty() && matches.list.front().set == wishes.named_for);
+    const bool refuse = wishes.only != nullptr
+                            ? half_run && sighting.by_content
+                            : half_run || sighting.board == named_for || (!matches.runs() && !wished);
     if (sighting.board != nullptr && refuse) throw not_emulated(dump.source().string(), *sighting.board);
-    if (named_for != nullptr && !matches.runs() && !wished) throw not_emulated(dump.source().string(), *named_for);
+    if (named_for != nullptr && !matches.runs() && !wished)
+        throw not_emulated(dump.source().string(), *named_for);
 }
 
 RomSet set_from(const Match& match, const Dump& dump) {
@@ -86,7 +89,8 @@ RomSet set_from(const Match& match, const Dump& dump) {
     std::set<std::string_view> lenders;
     for (const auto& [chip, evidence, reading, rival] : match.fittings) {
         if (evidence == Evidence::None) {
-            chips.push_back({chip, ChipState::Missing, reading ? reading->file->name : "", reading ? reading->size : 0});
+            chips.push_back(
+                {chip, ChipState::Missing, reading ? reading->file->name : "", reading ? reading->size : 0});
             continue;
         }
         const DumpFile& file = *reading->file;
@@ -97,13 +101,15 @@ RomSet set_from(const Match& match, const Dump& dump) {
         }
         if (file.borrowed) lenders.insert(file.folder().substr(0, file.folder().size() - 1));
         if (rival != nullptr) {
-            warnings.push_back(fmt::format("Both {} and {} are named for socket {}; the first is used.", file.name,
-                                           rival->file->name, reading->socket));
+            warnings.push_back(fmt::format("Both {} and {} are named for socket {}; the first is used.",
+                                           file.name, rival->file->name, reading->socket));
         }
     }
     RomSet set = assemble(*match.set, std::move(chips), dump.source().string());
-    if (set.family == Family::Unknown && !match.folder.empty()) set.title = stem_of(dump.source() / match.folder);
-    if (!lenders.empty()) set.notes.push_back(fmt::format("Some chips come from {}", fmt::join(lenders, " and ")));
+    if (set.family == Family::Unknown && !match.folder.empty())
+        set.title = stem_of(dump.source() / match.folder);
+    if (!lenders.empty())
+        set.notes.push_back(fmt::format("Some chips come from {}", fmt::join(lenders, " and ")));
     set.warnings.insert(set.warnings.end(), warnings.begin(), warnings.end());
     set.files.insert(set.files.end(), more_files.begin(), more_files.end());
     return set;
@@ -113,7 +119,8 @@ std::vector<std::string> unused_files(const Matches& matches) {
     std::set<const DumpFile*> seen;
     for (const Match& match : matches.list) {
         for (const Fitting& fitting : match.fittings) {
-            if (fitting.reading != nullptr) seen.insert({fitting.reading->file, fitting.reading->second_half});
+            if (fitting.reading != nullptr)
+                seen.insert({fitting.reading->file, fitting.reading->second_half});
         }
     }
     std::vector<std::string> names;
@@ -130,9 +137,11 @@ Survey recognise(Dump dump, const KnownSet* only, std::span<const Path> folders)
     Matches matches = best_matches(dump, wishes);
     refuse_other_boards(dump, matches, wishes);
 
-    const bool has_gap = matches.any_chosen_chip(
-        [](const Fitting& fitting) { return fitting.evidence == Evidence::None && fitting.chip->job != Job::Timing; });
-    const bool has_own = matches.any_chosen_chip([](const Fitting& fitting) { return fitting.evidence != Evidence::None; });
+    const bool has_gap = matches.any_chosen_chip([](const Fitting& fitting) {
+        return fitting.evidence == Evidence::None && fitting.chip->job != Job::Timing;
+    });
+    const bool has_own =
+        matches.any_chosen_chip([](const Fitting& fitting) { return fitting.evidence != Evidence::None; });
     if (has_gap && has_own) {
         // Split from its parent, a clone may be a single chip that other sets have too: its name decides.
         const bool by_name = only == nullptr && !matches.runs() && wishes.named_for != nullptr;
@@ -144,7 +153,7 @@ Survey recognise(Dump dump, const KnownSet* only, std::span<const Path> folders)
     }
 
     Survey survey{.unused = unused_files(matches)};
-    survey.guessed = matches.any_chosen_chip([](const Fitting& fitting) { return fitting.evidence == Evidence::Socket; });
+    survey.guessed = !matches.list.empty() && matches.list.front().guessed;
     for (const Match& match : matches.list) survey.sets.push_back(set_from(match, dump));
     return survey;
 }

@@ -19,7 +19,9 @@ std::string wrapped(std::string_view text) {
     std::string lines;
     std::size_t column = 0;
     for (const std::string_view word : split_words(text)) {
-        const std::string_view gap = column == 0 ? "" : column + 1 + word.size() > kScreenWidth ? "\n  " : " ";
+        const std::string_view gap = column == 0                               ? ""
+                                     : column + 1 + word.size() > kScreenWidth ? "\n  "
+                                                                               : " ";
         column = (gap.size() > 1 ? 2 : column + gap.size()) + word.size();
         lines.append(gap).append(word);
     }
@@ -29,7 +31,8 @@ std::string wrapped(std::string_view text) {
 std::string list_line(std::string_view heading, std::span<const std::string> names, std::size_t most) {
     if (names.empty()) return "";
     const std::string more = names.size() > most ? fmt::format(" and {} more", names.size() - most) : "";
-    return wrapped(fmt::format("{}: {}{}", heading, fmt::join(names.first(std::min(most, names.size())), ", "), more));
+    return wrapped(
+        fmt::format("{}: {}{}", heading, fmt::join(names.first(std::min(most, names.size())), ", "), more));
 }
 
 std::string chip_line(const RomSet& set, const FoundChip& found) {
@@ -44,7 +47,8 @@ std::string chip_line(const RomSet& set, const FoundChip& found) {
         detail += fmt::format(", CRC-32 {:08x}", crc32_of(found.contents));
         if (set.family != Family::BuiltIn) detail += fmt::format(" instead of {:08x}", chip.crc);
     }
-    return fmt::format("  {:<5} {:<18} {:<10} {}\n", label_of(set, found), job_of(chip), status_of(found), detail);
+    return fmt::format("  {:<5} {:<18} {:<10} {}\n", label_of(set, found), job_of(chip), status_of(found),
+                       detail);
 }
 
 std::string conclusion(const RomSet& set) {
@@ -78,8 +82,10 @@ std::vector<std::string> all_warnings_of(const RomSet& set) {
 std::string verdict_text(const Survey& survey) {
     const RomSet& set = survey.sets.front();
     const bool unknown = set.family == Family::Unknown && status_of(set) != "good";
-    const std::string heading = unknown ? "an unknown program, laid out as " + set.name : set.name + ": " + set.title;
-    std::string text = set.source == kBuiltinName ? heading + '\n' : fmt::format("{} holds {}\n", set.source, heading);
+    const std::string heading =
+        unknown ? "an unknown program, laid out as " + set.name : set.name + ": " + set.title;
+    std::string text =
+        set.source == kBuiltinName ? heading + '\n' : fmt::format("{} holds {}\n", set.source, heading);
     for (const FoundChip& found : set.chips) text += chip_line(set, found);
     for (const std::string& note : set.notes) {
         if (note != set.name + ": " + set.title) text += wrapped(note);
@@ -88,7 +94,8 @@ std::string verdict_text(const Survey& survey) {
 
     std::vector<std::string> others;
     for (const RomSet& other : std::span(survey.sets).subspan(1)) {
-        others.push_back(status_of(other) == "good" ? other.name : fmt::format("{} ({})", other.name, status_of(other)));
+        others.push_back(status_of(other) == "good" ? other.name
+                                                    : fmt::format("{} ({})", other.name, status_of(other)));
     }
     text += list_line("Other sets, for --set", others, kMostNamesShown);
     text += list_line("Files not used", survey.unused, kMostUnusedShown);

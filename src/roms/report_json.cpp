@@ -20,7 +20,9 @@ std::string crc_text(u32 crc) { return fmt::format("{:08x}", crc); }
 Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
 
 /// File names need not be UTF-8.
-std::string json_text(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
+std::string json_text(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
 
 Json chip_json(const RomSet& set, const FoundChip& found) {
     const Chip& chip = *found.chip;
@@ -58,7 +60,10 @@ std::string verdict_json(const Survey& survey) {
     Json sets = Json::array();
     for (const RomSet& set : survey.sets) sets.push_back(set_json(set));
     const RomSet& chosen = survey.sets.front();
-    return json_text({{"set", chosen.name}, {"runs", chosen.lacking().empty()}, {"sets", sets}, {"unused", survey.unused}});
+    return json_text({{"set", chosen.name},
+                      {"runs", chosen.lacking().empty()},
+                      {"sets", sets},
+                      {"unused", survey.unused}});
 }
 
 std::string catalog_json() {

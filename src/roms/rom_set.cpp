@@ -12,16 +12,19 @@ namespace {
 
 std::string describe_gap(const FoundChip& gap) {
     const Chip& chip = *gap.chip;
-    std::string text = fmt::format("{}: {}, {} bytes, CRC-32 {:08x}", job_of(chip), chip.name, chip.size, chip.crc);
+    std::string text =
+        fmt::format("{}: {}, {} bytes, CRC-32 {:08x}", job_of(chip), chip.name, chip.size, chip.crc);
     if (gap.file.empty()) return text + ", is missing";
-    return text + fmt::format(", but {} is too {}, with {} bytes", gap.file, gap.file_size < chip.size ? "short" : "long", gap.file_size);
+    return text + fmt::format(", but {} is too {}, with {} bytes", gap.file,
+                              gap.file_size < chip.size ? "short" : "long", gap.file_size);
 }
 
 /// The names of the sets after the first that can run, each once.
 std::vector<std::string_view> alternatives_in(const Survey& survey) {
     std::vector<std::string_view> names;
     for (const RomSet& set : survey.sets) {
-        const bool fresh = set.name != survey.sets.front().name && std::ranges::find(names, set.name) == names.end();
+        const bool fresh =
+            set.name != survey.sets.front().name && std::ranges::find(names, set.name) == names.end();
         if (fresh && set.lacking().empty()) names.emplace_back(set.name);
     }
     return names;
@@ -32,7 +35,8 @@ std::vector<std::string_view> alternatives_in(const Survey& survey) {
 std::vector<const FoundChip*> RomSet::lacking() const {
     std::vector<const FoundChip*> gaps;
     for (const FoundChip& found : chips) {
-        if (found.state == ChipState::Missing && is_needed(*found.chip, !found.file.empty())) gaps.push_back(&found);
+        if (found.state == ChipState::Missing && is_needed(*found.chip, !found.file.empty()))
+            gaps.push_back(&found);
     }
     return gaps;
 }
@@ -49,16 +53,19 @@ bool RomSet::program_is_exact() const {
 RomSet runnable_set(const Survey& survey) {
     RomSet set = survey.sets.front();
     const std::vector<std::string_view> others = alternatives_in(survey);
-    const std::string choice = fmt::format("`--set NAME` picks another set that is there: {}.", fmt::join(others, ", "));
+    const std::string choice =
+        fmt::format("`--set NAME` picks another set that is there: {}.", fmt::join(others, ", "));
     const std::vector<const FoundChip*> gaps = set.lacking();
     if (gaps.empty()) {
         if (!others.empty()) set.notes.push_back(choice);
         return set;
     }
-    std::string cause = fmt::format("lacks {} chip{} of {}", gaps.size(), gaps.size() == 1 ? "" : "s", set.name);
+    std::string cause =
+        fmt::format("lacks {} chip{} of {}", gaps.size(), gaps.size() == 1 ? "" : "s", set.name);
     for (const FoundChip* gap : gaps) cause += "\n    " + describe_gap(*gap);
     std::string remedy = "Add a good copy of each";
-    if (!set.layout->parent.empty()) remedy += fmt::format(", or put the parent set, {}.zip, beside it", set.layout->parent);
+    if (!set.layout->parent.empty())
+        remedy += fmt::format(", or put the parent set, {}.zip, beside it", set.layout->parent);
     throw UserError(set.source, cause, others.empty() ? remedy + "." : remedy + ". " + choice);
 }
 

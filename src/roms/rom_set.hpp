@@ -55,7 +55,7 @@ struct RomSet {
     /// How many of the chips that do `job` are in that state.
     [[nodiscard]] int count(Job job, ChipState state) const;
     /// Whether every program chip has the checksum of the set called `name`.
-    [[nodiscard]] bool program_is_exact() const ;
+    [[nodiscard]] bool program_is_exact() const;
 };
 
 struct Request {

@@ -11,7 +11,8 @@ constexpr u32 kBankSize = 0x1000, kTestedSize = 0x4000;
 
 std::array<u8, 2> sums_of(const board::RomImage& image, u32 bank) {
     std::array<u8, 2> sums{};
-    for (u32 address = bank; address < bank + kBankSize; ++address) sums[address & 1] += image.program[address];
+    for (u32 address = bank; address < bank + kBankSize; ++address)
+        sums[address & 1] += image.program[address];
     return sums;
 }
 
@@ -46,9 +47,11 @@ std::string explain_bad_sums(const RomSet& set) {
     const std::vector<std::string_view> sockets = sockets_with_bad_sums(set);
     if (sockets.empty() || set.family == Family::BuiltIn) return "";
     return fmt::format(
-        "{} self-test wants the even bytes and the odd bytes of each 4 KB chip to sum to 0, and those of {} do "
+        "{} self-test wants the even bytes and the odd bytes of each 4 KB chip to sum to 0, and those of {} "
+        "do "
         "not. If the screen stays black, `waka roms --fix-sums` writes a mended copy.",
-        set.family == Family::Unknown ? "If this is a patched original: its" : "The game's", fmt::join(sockets, " "));
+        set.family == Family::Unknown ? "If this is a patched original: its" : "The game's",
+        fmt::join(sockets, " "));
 }
 
 void fix_sums(RomSet& set) {

@@ -50,7 +50,8 @@ public:
         if (!found_nothing(survey)) return survey;
         for (const DumpFile& file : dump.files()) {
             if (!has_archive_name(file.name)) continue;
-            throw UserError(path.string(), fmt::format("holds another archive, {}, and no chips", quote(file.name)),
+            throw UserError(path.string(),
+                            fmt::format("holds another archive, {}, and no chips", quote(file.name)),
                             "Nested archives are not opened. Unpack the outer one, and give the inner one.");
         }
         return unless_empty(std::move(survey), dump);
@@ -72,7 +73,8 @@ public:
 
     /// One survey for each archive or folder in `folder`, and one for its loose files.
     [[nodiscard]] std::vector<Survey> of_games_in(const Path& folder) const {
-        std::vector<Survey> surveys{or_nothing([&] { return of_dump(read_folder(folder, Subfolders::Skip)); })};
+        std::vector<Survey> surveys{
+            or_nothing([&] { return of_dump(read_folder(folder, Subfolders::Skip)); })};
         for (const Path& path : possible_games_in(folder)) {
             // Another look-up folder gets its own turn.
             if (std::ranges::find(folders_, path) != folders_.end()) continue;
@@ -113,20 +115,26 @@ private:
             Survey survey = or_nothing([&] { return of_path(archive); });
             if (can_run(survey)) std::ranges::move(survey.sets, std::back_inserter(all.sets));
         }
-        std::ranges::stable_partition(all.sets, [&](const RomSet& set) { return only_ ? stem_of(set.source) == only_->name : set.layout->parent.empty(); });
+        std::ranges::stable_partition(all.sets, [&](const RomSet& set) {
+            return only_ ? stem_of(set.source) == only_->name : set.layout->parent.empty();
+        });
         std::ranges::stable_partition(all.sets, [](const RomSet& set) { return set.lacking().empty(); });
         return can_run(all) ? all : unless_empty(std::move(loose), dump);
     }
 
     [[nodiscard]] Survey of_image(const Path& path, ByteView contents) const {
         const bool whole = is_whole_image(contents);
-        const KnownSet& layout = only_ != nullptr ? *only_ : whole ? layout_of_image(path, contents) : set_named("pacman");
+        const KnownSet& layout = only_ != nullptr ? *only_
+                                 : whole          ? layout_of_image(path, contents)
+                                                  : set_named("pacman");
         std::vector<FoundChip> chips = split_image(path, contents, layout);
         if (!whole && only_ == nullptr) {
             throw UserError(path.string(), "is not an archive, and as a program it has no graphics or PROMs",
                             "Name the set that has them: `--set builtin`, or `--set pacman` if you have it.");
         }
-        const auto lacks = [](const FoundChip& found) { return found.contents.empty() && found.chip->job != Job::Timing; };
+        const auto lacks = [](const FoundChip& found) {
+            return found.contents.empty() && found.chip->job != Job::Timing;
+        };
         if (std::ranges::any_of(chips, lacks)) {
             const RomSet donor = donor_beside(path, chips);
             for (std::size_t i = 0; i < chips.size(); ++i) {
@@ -140,12 +148,14 @@ private:
     [[nodiscard]] RomSet donor_beside(const Path& image, const std::vector<FoundChip>& chips) const {
         if (rest_from_builtin_) return builtin_set(std::nullopt);
         const auto completes = [&](const Survey& survey) {
-            return !survey.sets.empty() && std::ranges::all_of(survey.sets.front().lacking(), [&](const FoundChip* gap) {
+            return !survey.sets.empty() &&
+                   std::ranges::all_of(survey.sets.front().lacking(), [&](const FoundChip* gap) {
                        return !chips[gap - survey.sets.front().chips.data()].contents.empty();
                    });
         };
         std::vector<Path> places{folder_around(image)};
-        Survey survey = or_nothing([&] { return recognise(read_folder(places.front(), Subfolders::Skip), only_, folders_); });
+        Survey survey = or_nothing(
+            [&] { return recognise(read_folder(places.front(), Subfolders::Skip), only_, folders_); });
         places.insert(places.end(), folders_.begin(), folders_.end());
         for (const Path& path : paths_named(only_->name, places)) {
             if (completes(survey)) break;
@@ -153,13 +163,16 @@ private:
         }
         if (!completes(survey)) survey = elsewhere();
         if (completes(survey)) return std::move(survey.sets.front());
-        throw UserError(image.string(), fmt::format("needs the other chips of {}, which are not beside it{}", only_->name, where_else()),
-                        fmt::format("Put {}.zip in one of those places, or use `--set builtin`.", only_->name));
+        throw UserError(
+            image.string(),
+            fmt::format("needs the other chips of {}, which are not beside it{}", only_->name, where_else()),
+            fmt::format("Put {}.zip in one of those places, or use `--set builtin`.", only_->name));
     }
 
     /// A set that has no file of its own name: merged into its parent's, loose, or known by its contents.
     [[nodiscard]] Survey elsewhere() const {
-        for (const Path& path : only_->parent.empty() ? std::vector<Path>() : paths_named(only_->parent, folders_)) {
+        for (const Path& path :
+             only_->parent.empty() ? std::vector<Path>() : paths_named(only_->parent, folders_)) {
             Survey survey = or_nothing([&] { return recognise(read_dump(path), only_, folders_); });
             if (can_run(survey) && !survey.guessed) return survey;
         }
@@ -167,7 +180,8 @@ private:
             std::vector<Survey> surveys = of_games_in(folder);
             if (can_run(surveys.front()) && !surveys.front().guessed) return std::move(surveys.front());
             for (Survey& survey : surveys) {
-                if (can_run(survey) && survey.sets.front().name == only_->name && survey.sets.front().program_is_exact()) {
+                if (can_run(survey) && survey.sets.front().name == only_->name &&
+                    survey.sets.front().program_is_exact()) {
                     return std::move(survey);
                 }
             }
@@ -185,20 +199,23 @@ private:
         if (const OtherBoard* board = find_other_board(name)) throw not_emulated(name, *board);
         const std::string cause = "was not found here" + where_else();
         if (name.find('.') != std::string::npos) throw UserError(name, cause, "Check the name of the file.");
-        throw SetNotFound(name, cause,
-                          (find_set(name) != nullptr ? "" : nearest_set_hint(name)) +
-                              "waka comes with no ROM but `builtin`: give the path of your own dump, or add its "
-                              "folder to WAKA_ROMS.");
+        throw SetNotFound(
+            name, cause,
+            (find_set(name) != nullptr ? "" : nearest_set_hint(name)) +
+                "waka comes with no ROM but `builtin`: give the path of your own dump, or add its "
+                "folder to WAKA_ROMS.");
     }
 
     static Survey unless_empty(Survey survey, const Dump& dump) {
         if (!survey.sets.empty()) return survey;
         const std::size_t count = dump.files().size();
-        throw UserError(dump.source().string(),
-                        count == 0 ? "holds no files"
-                                   : fmt::format("holds no program or graphics chip that waka knows in its {} file{}",
-                                                 count, count == 1 ? "" : "s"),
-                        "For a hack or homebrew, name each file for its socket: game.6e, 6f, 6h, 6j, 5e, 5f, 7f, 4a, 1m.");
+        throw UserError(
+            dump.source().string(),
+            count == 0 ? "holds no files"
+                       : fmt::format("holds no program or graphics chip that waka knows in its {} file{}",
+                                     count, count == 1 ? "" : "s"),
+            "For a hack or homebrew, name each file for its socket: game.6e, 6f, 6h, 6j, 5e, 5f, 7f, 4a, "
+            "1m.");
     }
 
     const KnownSet* only_;
@@ -212,13 +229,18 @@ Survey survey(const Request& request) {
     const std::string set = lower_case(request.set);
     if (const OtherBoard* board = find_other_board(set)) throw not_emulated("--set", *board);
     const Surveyor surveyor(set, request.folders);
-    const std::string roms = !request.roms.empty() ? request.roms : !set.empty() ? set : std::string(kBuiltinName);
+    const std::string roms = !request.roms.empty() ? request.roms
+                             : !set.empty()        ? set
+                                                   : std::string(kBuiltinName);
     if (roms == kBuiltinName) {
-        if (set.empty() || set == kBuiltinName || set == "pacman") return {{builtin_set(request.program_crc)}};
-        throw UserError("--set", fmt::format("asks for {}, but ROMS is the built-in game", set), "Leave one of them out.");
+        if (set.empty() || set == kBuiltinName || set == "pacman")
+            return {{builtin_set(request.program_crc)}};
+        throw UserError("--set", fmt::format("asks for {}, but ROMS is the built-in game", set),
+                        "Leave one of them out.");
     }
     std::error_code error;
-    const bool is_path = roms == "-" || roms.find('/') != std::string::npos || std::filesystem::exists(roms, error);
+    const bool is_path =
+        roms == "-" || roms.find('/') != std::string::npos || std::filesystem::exists(roms, error);
     return is_path && !request.roms.empty() ? surveyor.of_path(roms) : surveyor.of_name(roms);
 }
 
@@ -233,7 +255,9 @@ std::vector<Game> find_games(const std::vector<Path>& folders) {
         for (const Survey& found : Surveyor("", folders).of_games_in(folder)) {
             for (const RomSet& set : found.sets) {
                 if (!set.lacking().empty() || std::ranges::find(seen, set.image) != seen.end()) continue;
-                const auto same_request = [&](const Game& game) { return game.name == set.name && game.path == set.source; };
+                const auto same_request = [&](const Game& game) {
+                    return game.name == set.name && game.path == set.source;
+                };
                 if (set.family == Family::BuiltIn || std::ranges::any_of(games, same_request)) continue;
                 seen.push_back(set.image);
                 games.push_back({set.name, set.title, set.source});

@@ -13,7 +13,8 @@ void describe(const roms::Survey& survey) {
     roms::runnable_set(survey);
 }
 
-/// An archive's checksums stop nearly every mutation, so lines of `NAME SIZE FILL` reach the matcher directly.
+/// An archive's checksums stop nearly every mutation, so lines of `NAME SIZE FILL` reach the matcher
+/// directly.
 roms::Dump dump_from_listing(std::string_view listing) {
     roms::Dump dump("/nonexistent/dump");
     for (const std::string_view line : split(listing.substr(0, 2 * kKiB), '\n')) {

@@ -19,11 +19,13 @@ Files files_in(const Path& folder) {
 TEST_F(RomsCommand, VerdictOnAllOfAFamilyFitsOneScreen) {
     Files files;
     for (const KnownSet& set : known_sets()) {
-        if (set.kit == board::Kit::None) files = files + with_prefix(std::string(set.name) + "/", forged(set.name));
+        if (set.kit == board::Kit::None)
+            files = files + with_prefix(std::string(set.name) + "/", forged(set.name));
     }
     const test::Outcome outcome = run_waka({"roms", zip("all.zip", files)});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
-    EXPECT_THAT(outcome.out, AllOf(HasSubstr("holds puckman: Puck Man"), HasSubstr("popeyeman"), HasSubstr("Ready to run")));
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("holds puckman: Puck Man"), HasSubstr("popeyeman"),
+                                   HasSubstr("Ready to run")));
     EXPECT_LE(std::ranges::count(outcome.out, '\n'), 24);
 }
 
@@ -63,9 +65,11 @@ TEST_F(RomsCommand, FixSumsWritesACopyAndLeavesTheDumpAlone) {
     EXPECT_EQ(in_place.status, 2);
     EXPECT_THAT(in_place.err, HasSubstr("would be changed"));
 
-    const std::vector<std::string> mend{"env", "-C", scratch.path(), test::binary_path("waka"), "roms", "dump", "--fix-sums"};
+    const std::vector<std::string> mend{"env",  "-C",   scratch.path(), test::binary_path("waka"),
+                                        "roms", "dump", "--fix-sums"};
     EXPECT_EQ(test::run_program(mend).status, 0);
-    EXPECT_THAT(run_waka({"roms", scratch / "pacman-mended"}).out, AllOf(HasSubstr("6f modified"), Not(HasSubstr("--fix-sums"))));
+    EXPECT_THAT(run_waka({"roms", scratch / "pacman-mended"}).out,
+                AllOf(HasSubstr("6f modified"), Not(HasSubstr("--fix-sums"))));
     EXPECT_THAT(test::run_program(mend).err, HasSubstr("exists already"));
     EXPECT_EQ(files_in(dump), files);
 }
@@ -76,7 +80,8 @@ TEST_F(RomsCommand, NamesAreLookedUpInWakaRomsAndTheDataFolder) {
     zip("data/waka/joyman.zip", forged("joyman"));
     const auto status = [&](const char* name) {
         return test::run_program({"env", "WAKA_ROMS=/absent::" + (scratch / "mine").string(),
-                                  "XDG_DATA_HOME=" + (scratch / "data").string(), test::binary_path("waka"), "roms", name})
+                                  "XDG_DATA_HOME=" + (scratch / "data").string(), test::binary_path("waka"),
+                                  "roms", name})
             .status;
     };
     for (const char* name : {"hangly", "pacplus", "joyman"}) EXPECT_EQ(status(name), 0) << name;
@@ -95,10 +100,13 @@ TEST(Catalog, AgreesWithTheReferenceList) {
         EXPECT_EQ(set.default_dsw, expected["dsw"].get<int>());
         ASSERT_EQ(files.size(), expected["files"].size());
 
-        std::map<std::string, Bytes> regions{
-            {"maincpu", Bytes(0xc000)}, {"gfx1", Bytes(0x2000)}, {"proms", Bytes(288)}, {"namco", Bytes(512)}};
+        std::map<std::string, Bytes> regions{{"maincpu", Bytes(0xc000)},
+                                             {"gfx1", Bytes(0x2000)},
+                                             {"proms", Bytes(288)},
+                                             {"namco", Bytes(512)}};
         for (const auto& file : expected["files"]) {
-            const auto found = std::ranges::find(set.chips, file["name"].get<std::string>(), &FoundChip::file);
+            const auto found =
+                std::ranges::find(set.chips, file["name"].get<std::string>(), &FoundChip::file);
             ASSERT_NE(found, set.chips.end());
             EXPECT_EQ(found->chip->crc, std::stoul(file["crc32"].get<std::string>(), nullptr, 16));
             for (const auto& piece : file.value("pieces", nlohmann::json::array({file}))) {

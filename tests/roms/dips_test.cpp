@@ -16,11 +16,21 @@ TEST(Dips, SettingsMoveTheirOwnBits) {
         u8 dsw;
     };
     constexpr auto kCases = std::to_array<Case>({
-        {"pacman", "coinage=free", 0xc8},    {"pacman", "coinage=1c2c", 0xca},    {"pacman", "coinage=2c1c", 0xcb},
-        {"pacman", "lives=1", 0xc1},         {"pacman", "lives=2", 0xc5},         {"pacman", "lives=5", 0xcd},
-        {"pacman", "bonus=15000", 0xd9},     {"pacman", "bonus=20,000", 0xe9},    {"pacman", "bonus=never", 0xf9},
-        {"pacman", "difficulty=hard", 0x89}, {"pacman", "names=alternate", 0x49}, {"pacman", "Coinage = Free Play", 0xc8},
-        {"pacmanpe", "lives=2", 0xc8},       {"pacmanpe", "coinage=2c1c/1c1c", 0xcf}, {"pacuman", "coinage=1c2c/1c5c", 0xcb},
+        {"pacman", "coinage=free", 0xc8},
+        {"pacman", "coinage=1c2c", 0xca},
+        {"pacman", "coinage=2c1c", 0xcb},
+        {"pacman", "lives=1", 0xc1},
+        {"pacman", "lives=2", 0xc5},
+        {"pacman", "lives=5", 0xcd},
+        {"pacman", "bonus=15000", 0xd9},
+        {"pacman", "bonus=20,000", 0xe9},
+        {"pacman", "bonus=never", 0xf9},
+        {"pacman", "difficulty=hard", 0x89},
+        {"pacman", "names=alternate", 0x49},
+        {"pacman", "Coinage = Free Play", 0xc8},
+        {"pacmanpe", "lives=2", 0xc8},
+        {"pacmanpe", "coinage=2c1c/1c1c", 0xcf},
+        {"pacuman", "coinage=1c2c/1c5c", 0xcb},
     });
     for (const Case& c : kCases) {
         const RomSet set = bare_set(c.set);

@@ -76,7 +76,8 @@ Files forged(std::string_view set) {
 
 Files homebrew(std::string_view set) {
     Files files;
-    for (const Chip* chip : set_named(set).chips()) files[std::string(chip->name)] = noise_for(*chip, ~chip->crc);
+    for (const Chip* chip : set_named(set).chips())
+        files[std::string(chip->name)] = noise_for(*chip, ~chip->crc);
     return files;
 }
 

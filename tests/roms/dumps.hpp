@@ -49,7 +49,9 @@ protected:
     }
 
     /// What a whole, plainly named copy of the set loads as.
-    board::RomImage image_of(const std::string& set) const { return open(folder("plain/" + set, forged(set))).image; }
+    board::RomImage image_of(const std::string& set) const {
+        return open(folder("plain/" + set, forged(set))).image;
+    }
 
     test::ScratchFolder scratch;
 };

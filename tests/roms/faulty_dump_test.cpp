@@ -37,9 +37,11 @@ TEST_F(FaultyDump, UsualFaultsAreMendedAndNamed) {
         const RomSet set = load({"a.zip"}, packed(files));
         EXPECT_EQ(set.image, sound.image);
         EXPECT_EQ(set.program_crc, sound.program_crc);
-        EXPECT_THAT(set.notes, ElementsAre(sound.notes.front(), "pacman.6e was dumped twice over, and is folded",
-                                           HasSubstr("pacman.5f was dumped twice"), HasSubstr("82s123.7f holds 16"),
-                                           HasSubstr("82s126.4a has junk"), AllOf(HasSubstr("masked"), HasSubstr("folded"))));
+        EXPECT_THAT(
+            set.notes,
+            ElementsAre(sound.notes.front(), "pacman.6e was dumped twice over, and is folded",
+                        HasSubstr("pacman.5f was dumped twice"), HasSubstr("82s123.7f holds 16"),
+                        HasSubstr("82s126.4a has junk"), AllOf(HasSubstr("masked"), HasSubstr("folded"))));
     }
 }
 
@@ -65,7 +67,8 @@ TEST_F(FaultyDump, NoSetRunsWithAChipMissingOrCut) {
             for (const auto& [file, bytes] : whole) {
                 if (file.ends_with("3m")) continue;
                 const auto refused = [](const Files& files) {
-                    return test::refusal_of([&] { load({"a.zip"}, packed(files, "zip", "compression=store")); });
+                    return test::refusal_of(
+                        [&] { load({"a.zip"}, packed(files, "zip", "compression=store")); });
                 };
                 Files files = whole;
                 files[file].resize(bytes.size() == 32 ? 31 : bytes.size() / 2);
@@ -88,7 +91,8 @@ TEST_F(FaultyDump, PatchedOriginalIsExplainedAndMended) {
     Files files = forged("puckman");
     files["pm1_prg5.6h"][7] ^= 0x55;
     RomSet set = open(folder("a", files));
-    EXPECT_THAT(set.warnings, ElementsAre(AllOf(HasSubstr("sum to 0"), HasSubstr("6h"), HasSubstr("--fix-sums"))));
+    EXPECT_THAT(set.warnings,
+                ElementsAre(AllOf(HasSubstr("sum to 0"), HasSubstr("6h"), HasSubstr("--fix-sums"))));
 
     board::RomImage expected = set.image;
     fix_sums(set);
@@ -100,7 +104,9 @@ TEST_F(FaultyDump, PatchedOriginalIsExplainedAndMended) {
     EXPECT_EQ(set.image, expected);
 }
 
-TEST_F(FaultyDump, HomebrewIsNotNaggedAboutSums) { EXPECT_THAT(open(folder("a", homebrew("pacman"))).warnings, IsEmpty()); }
+TEST_F(FaultyDump, HomebrewIsNotNaggedAboutSums) {
+    EXPECT_THAT(open(folder("a", homebrew("pacman"))).warnings, IsEmpty());
+}
 
 TEST_F(FaultyDump, EncryptedProgramCannotBeMended) {
     RomSet set = open(folder("a", homebrew("pacplus")));

@@ -7,8 +7,9 @@ using FlatImage = DumpTest;
 
 Bytes flattened(const Files& files) {
     const std::map<std::string, std::size_t> places{
-        {"pacman.6e", 0},      {"pacman.6f", 0x1000}, {"pacman.6h", 0x2000}, {"pacman.6j", 0x3000}, {"pacman.5e", 0x4000},
-        {"pacman.5f", 0x5000}, {"82s123.7f", 0x6000}, {"82s126.4a", 0x6100}, {"82s126.1m", 0x6200}};
+        {"pacman.6e", 0},      {"pacman.6f", 0x1000}, {"pacman.6h", 0x2000},
+        {"pacman.6j", 0x3000}, {"pacman.5e", 0x4000}, {"pacman.5f", 0x5000},
+        {"82s123.7f", 0x6000}, {"82s126.4a", 0x6100}, {"82s126.1m", 0x6200}};
     Bytes image(0x8000);
     for (const auto& [name, place] : places) std::ranges::copy(files.at(name), image.begin() + place);
     return image;

@@ -5,8 +5,12 @@ namespace {
 
 class Lookup : public DumpTest {
 protected:
-    [[nodiscard]] std::vector<Path> folders() const { return {scratch / "absent", scratch / "first", scratch / "second"}; }
-    [[nodiscard]] RomSet find(const std::string& name, const std::string& set = "") const { return load({name, set, folders()}); }
+    [[nodiscard]] std::vector<Path> folders() const {
+        return {scratch / "absent", scratch / "first", scratch / "second"};
+    }
+    [[nodiscard]] RomSet find(const std::string& name, const std::string& set = "") const {
+        return load({name, set, folders()});
+    }
 };
 
 TEST_F(Lookup, NameFindsAFolderZipOr7zInAnyCase) {
@@ -39,7 +43,8 @@ TEST_F(Lookup, OnlyAnAbsentSetIsNotFound) {
     folder("first/my-game", homebrew("pacman"));
     EXPECT_THROW((void)find("pacman"), SetNotFound);
     EXPECT_THROW((void)find("hangly3"), SetNotFound);
-    EXPECT_THAT(test::refusal_of([&] { (void)find("mspacmn"); }), AllOf(HasSubstr("second"), HasSubstr("Did you mean")));
+    EXPECT_THAT(test::refusal_of([&] { (void)find("mspacmn"); }),
+                AllOf(HasSubstr("second"), HasSubstr("Did you mean")));
     scratch.write("first/pacman.zip", "junk");
     EXPECT_THAT(test::refusal_of([&] { (void)find("pacman"); }), HasSubstr("pacman.zip: is damaged"));
 }

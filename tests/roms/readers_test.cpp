@@ -45,8 +45,9 @@ TEST_F(Archive, NamesInAnyScriptAndWindowsPathsAreRead) {
 TEST_F(Archive, EveryTruncationIsRefused) {
     for (const char* format : {"zip", "7zip"}) {
         const Bytes whole = packed(homebrew("pacman"), format);
-        for (std::size_t size = 6; size < whole.size(); size += size + 300 > whole.size() ? 1 : 211) {
-            ASSERT_THAT(refusal_of_bytes("cut", Bytes(whole.begin(), whole.begin() + size)), HasSubstr("is truncated"))
+        for (std::size_t size = 6; size<whole.size(); size += size + 300> whole.size() ? 1 : 211) {
+            ASSERT_THAT(refusal_of_bytes("cut", Bytes(whole.begin(), whole.begin() + size)),
+                        HasSubstr("is truncated"))
                 << format << " " << size;
         }
     }
@@ -72,15 +73,18 @@ TEST_F(Archive, BadChecksumNamesTheFile) {
 }
 
 TEST_F(Archive, WhatCannotBeOpenedIsNamed) {
-    EXPECT_THAT(refusal_of_bytes("a.zip", packed(forged("pacman"), "zip", "encryption=zipcrypt")), HasSubstr("is encrypted"));
+    EXPECT_THAT(refusal_of_bytes("a.zip", packed(forged("pacman"), "zip", "encryption=zipcrypt")),
+                HasSubstr("is encrypted"));
     EXPECT_THAT(refusal(sample_archive("encrypted.7z")), HasSubstr("is encrypted"));
     EXPECT_THAT(refusal(sample_archive("encrypted-index.7z")), HasSubstr("is encrypted"));
     EXPECT_THAT(refusal(sample_archive("deflate64.zip")), HasSubstr("method that waka cannot unpack"));
     EXPECT_THAT(refusal_of_bytes("a.tar", packed(forged("pacman"), "ustar")), HasSubstr("not a zip or 7z"));
     EXPECT_THAT(refusal_of_bytes("a.zip", {}), HasSubstr("is empty"));
     EXPECT_THAT(refusal(scratch.write("a.zip", "<html>404</html>")), HasSubstr("not an archive"));
-    EXPECT_THAT(refusal(zip("outer.zip", {{"inner.zip", packed(forged("pacman"))}})), HasSubstr("another archive, `inner.zip`"));
-    EXPECT_THAT(refusal(zip("photos.zip", {{"cat.jpg", noise(999, 1)}})), HasSubstr("no program or graphics chip"));
+    EXPECT_THAT(refusal(zip("outer.zip", {{"inner.zip", packed(forged("pacman"))}})),
+                HasSubstr("another archive, `inner.zip`"));
+    EXPECT_THAT(refusal(zip("photos.zip", {{"cat.jpg", noise(999, 1)}})),
+                HasSubstr("no program or graphics chip"));
 }
 
 TEST_F(Archive, EnormousOnesAreRefused) {
@@ -90,13 +94,16 @@ TEST_F(Archive, EnormousOnesAreRefused) {
     EXPECT_THAT(refusal(sparse), HasSubstr("is too large"));
 
     const auto stored = [](const Files& files) { return packed(files, "zip", "compression=store"); };
-    EXPECT_THAT(refusal_of_bytes("a", stored(many_files(kMaxArchiveEntries + 1, 0))), HasSubstr("10000 files"));
+    EXPECT_THAT(refusal_of_bytes("a", stored(many_files(kMaxArchiveEntries + 1, 0))),
+                HasSubstr("10000 files"));
     EXPECT_THAT(refusal_of_bytes("a", stored(many_files(kMaxChipFiles + 1, 16))), HasSubstr("4096 files"));
-    EXPECT_THAT(refusal_of_bytes("a", stored(many_files(kMaxChipFolders + 1, 16, "/x"))), HasSubstr("256 folders"));
+    EXPECT_THAT(refusal_of_bytes("a", stored(many_files(kMaxChipFolders + 1, 16, "/x"))),
+                HasSubstr("256 folders"));
     EXPECT_THAT(refusal_of_bytes("a", stored(many_files(257, kMaxChipSize))), HasSubstr("16 MiB"));
     const Files long_names = many_files(600, 0, std::string(4000, 'x'));
     EXPECT_THAT(refusal_of_bytes("a", stored(long_names)), HasSubstr("its index is larger"));
-    EXPECT_THAT(refusal_of_bytes("a", packed(long_names, "7zip", "compression-level=1")), HasSubstr("its index is larger"));
+    EXPECT_THAT(refusal_of_bytes("a", packed(long_names, "7zip", "compression-level=1")),
+                HasSubstr("its index is larger"));
 }
 
 TEST_F(Folder, LoopsPipesAndBrokenLinksAreHarmless) {

@@ -30,7 +30,8 @@ Files merged(std::initializer_list<std::string_view> sets, Files (*make)(std::st
 TEST_F(Recognition, EverySetIsKnownByContentAlone) {
     for (const KnownSet& known : known_sets()) {
         Files files;
-        for (const auto& [name, bytes] : forged(known.name)) files["x" + std::to_string(files.size())] = bytes;
+        for (const auto& [name, bytes] : forged(known.name))
+            files["x" + std::to_string(files.size())] = bytes;
         const RomSet set = load({"dump.zip"}, packed(files));
         EXPECT_EQ(set.name, known.name);
         EXPECT_EQ(set.default_dsw, known.dsw);
@@ -86,7 +87,8 @@ TEST_F(Recognition, AnyPathNamesAndClutterWillDo) {
     std::swap(files.at("pacman.6f"), files.at("pacman.6h"));
     files = with_prefix("Pac-Man/roms/", files) +
             Files{{"__MACOSX/Pac-Man/roms/._pacman.6j", noise(4096, 1)}, {"readme.txt", Bytes(300, 'a')}};
-    for (const Path& path : {zip("Pac-Man (Midway).ZIP", files), folder("my dump", files), zip("no extension", files)}) {
+    for (const Path& path :
+         {zip("Pac-Man (Midway).ZIP", files), folder("my dump", files), zip("no extension", files)}) {
         const RomSet set = open(path);
         EXPECT_EQ(set.image, image_of("pacman")) << path;
         EXPECT_THAT(set.notes, ElementsAre("pacman: Pac-Man (Midway)"));
@@ -114,7 +116,9 @@ TEST_F(Recognition, AskingForASetThatIsNotThereNamesWhatIs) {
     EXPECT_THAT(refusal(scratch / "a.zip", "pacmann"), HasSubstr("Did you mean `pacman"));
 }
 
-TEST_F(Recognition, MisnamedArchiveGoesByContent) { EXPECT_EQ(open(zip("pacman.zip", forged("puckman"))).name, "puckman"); }
+TEST_F(Recognition, MisnamedArchiveGoesByContent) {
+    EXPECT_EQ(open(zip("pacman.zip", forged("puckman"))).name, "puckman");
+}
 
 TEST_F(Recognition, CloneBorrowsFromTheParentBesideIt) {
     for (const auto make : {forged, homebrew}) {
@@ -206,7 +210,8 @@ TEST_F(Recognition, FamiliesAreToldApart) {
                                                  {"mspacman", Family::MsPacMan},
                                                  {"mspacmab", Family::MsPacMan},
                                                  {"pacplus", Family::PacPlus}};
-    for (const auto& [name, family] : families) EXPECT_EQ(open(zip("x.zip", forged(name))).family, family) << name;
+    for (const auto& [name, family] : families)
+        EXPECT_EQ(open(zip("x.zip", forged(name))).family, family) << name;
 }
 
 TEST_F(Recognition, GamesForOtherBoardsAreRefusedByName) {
@@ -217,7 +222,8 @@ TEST_F(Recognition, GamesForOtherBoardsAreRefusedByName) {
     EXPECT_THAT(refusal(scratch / "game.zip", "pacman"), HasSubstr("does not emulate"));
 
     crush = homebrew("pacman");
-    for (const std::string socket : {"6e", "6f", "6h", "6j"}) rename_file(crush, "pacman." + socket, "crushkrl." + socket);
+    for (const std::string socket : {"6e", "6f", "6h", "6j"})
+        rename_file(crush, "pacman." + socket, "crushkrl." + socket);
     EXPECT_THAT(refusal(zip("by-names.zip", crush)), HasSubstr("Crush Roller"));
 
     EXPECT_THAT(refusal(zip("jrpacman.zip", {{"x", noise(8192, 1)}})), HasSubstr("Jr. Pac-Man"));
@@ -227,7 +233,8 @@ TEST_F(Recognition, GamesForOtherBoardsAreRefusedByName) {
 }
 
 TEST_F(Recognition, AnotherBoardsGameDoesNotSpoilAMergedArchive) {
-    const Files files = forged("puckman") + Files{{"crush/crushkrl.6e", with_crc(noise(4096, 1), 0xa8dd8f54)}};
+    const Files files =
+        forged("puckman") + Files{{"crush/crushkrl.6e", with_crc(noise(4096, 1), 0xa8dd8f54)}};
     EXPECT_EQ(open(zip("puckman.zip", files)).name, "puckman");
 }
 
