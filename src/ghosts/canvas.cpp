@@ -23,9 +23,24 @@ u32 mix(u32 under, u32 over, u32 part) {
     return kOpaque | channels(0xff00ff) | channels(0x00ff00);
 }
 
-u32 lighter(u32 a, u32 b) {
-    const auto channel = [&](u32 mask) { return std::max(a & mask, b & mask); };
-    return kOpaque | channel(0xff0000) | channel(0x00ff00) | channel(0x0000ff);
+/// Whichever stands out more from the background.
+u32 bolder(u32 a, u32 b, u32 background) {
+    const auto contrast = [background](u32 colour) {
+        int sum = 0;
+        for (const int shift : {0, 8, 16})
+            sum += std::abs(static_cast<u8>(colour >> shift) - static_cast<u8>(background >> shift));
+        return sum;
+    };
+    return contrast(a) >= contrast(b) ? a : b;
+}
+
+/// The commonest palette index, going by a corner of each cell, where there is no dot.
+std::size_t background_index(const Picture& picture) {
+    std::array<int, std::tuple_size_v<board::Palette>> counts{};
+    for (const auto& band : picture.cells) {
+        for (const Picture::Cell& cell : band) ++counts[cell.front()];
+    }
+    return std::ranges::max_element(counts) - counts.begin();
 }
 
 /// Rounds down, and keeps far-off places within reach of an int.
@@ -47,11 +62,12 @@ Canvas::Canvas(const Picture& picture, int scale, std::span<u32> pixels, bool tu
     std::array<u32, 16> colours{};
     std::ranges::transform(picture.palette, colours.begin(),
                            [](board::Rgb c) { return kOpaque | c.red << 16 | c.green << 8 | c.blue; });
+    background_ = colours[background_index(picture)];
     for (int y = 0; y < Picture::kHeight; ++y) {
         u32* const row = &pixels[y * scale * width_];
         for (int x = 0; x < Picture::kWidth; ++x) {
             const u32 colour = colours[picture.index_at(x, y)];
-            black_[y][x] = colour == kOpaque;
+            is_bare_[y][x] = colour == background_ || colour == kOpaque;
             std::fill_n(row + x * scale, scale, colour);
         }
         for (int copy = 1; copy < scale; ++copy) std::copy_n(row, width_, row + copy * width_);
@@ -69,8 +85,8 @@ void Canvas::plot(int x, int y, Ink ink, float coverage) {
     u32& pixel = pixels_[y * width_ + x];
     if (!ink.behind) {
         pixel = mix(pixel, ink.rgb, part);
-    } else if (black_[y / scale_][x / scale_]) {
-        pixel = lighter(pixel, mix(0, ink.rgb, part));
+    } else if (is_bare_[y / scale_][x / scale_]) {
+        pixel = bolder(pixel, mix(background_, ink.rgb, part), background_);
     }
 }
 

@@ -20,7 +20,7 @@ struct Point {
 struct Ink {
     u32 rgb;
     float strength = 1;
-    /// It glows on the picture's black only, so sprites and dots stay in front, and strokes join without
+    /// It glows on the picture's background only, so sprites and dots stay in front, and strokes join without
     /// seams.
     bool behind = false;
 
@@ -62,7 +62,8 @@ private:
     int scale_, width_, height_;
     int dot_;  // the side of one dot of the font, in pixels
     bool turned_;
-    std::array<std::array<bool, board::Picture::kWidth>, board::Picture::kHeight> black_;
+    u32 background_;
+    std::array<std::array<bool, board::Picture::kWidth>, board::Picture::kHeight> is_bare_;
 };
 
 }  // namespace waka::ghosts

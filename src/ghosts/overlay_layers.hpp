@@ -16,7 +16,7 @@ void draw_notices(Canvas& canvas, const Lab& lab);
 constexpr Ink kWhiteInk{0xffffff}, kPacmanInk{0xffee30}, kFrightInk{0x7080ff};
 
 constexpr Ink ink_of(Ghost ghost) {
-    constexpr std::array<u32, 4> kColours{0xff3838, 0xffa8f0, 0x20f0ff, 0xffb048};
+    constexpr std::array<u32, 4> kColours{0xff3838, 0xf590ff, 0x30ffe0, 0xffa830};
     return {kColours[index_of(ghost)]};
 }
 

@@ -13,7 +13,7 @@ constexpr std::array<float, 4> kLanes{-1.5F, 1.5F, -2.5F, 2.5F};
 constexpr float kBendRadius = 3;
 constexpr int kBendPieces = 3;
 
-constexpr float kFadePerTile = 0.014F, kFaintest = 0.4F;
+constexpr float kFadePerTile = 0.01F, kFaintest = 0.5F;
 constexpr int kPulsePeriod = 48;  // frames, and quarter tiles
 
 bool adjoin(Point a, Point b) { return (a - b).length() < 1.6F * kTileSide; }
@@ -25,7 +25,7 @@ Point towards(Point from, Point to, float distance) {
 
 /// From halfway in to halfway out of the tile at `at`, rounding the corner if there is one.
 void draw_stretch(Canvas& canvas, Point in, Point at, Point out, Ink ink) {
-    const float width = canvas.hairline();
+    const float width = 1;
     const Point enter = towards(at, in, kBendRadius);
     const Point leave = towards(at, out, kBendRadius);
     if (in.x == out.x || in.y == out.y) {

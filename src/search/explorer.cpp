@@ -45,9 +45,7 @@ void Explorer::learn(const Probe& probe, const Finding& finding) {
 void Explorer::note_records(const Finding& finding) {
     if (finding.peak && finding.peak->first > outcome_.value) {
         outcome_.value = finding.peak->first;
-        outcome_.route = {finding.route.moves, finding.peak->second};
-        std::erase_if(outcome_.route.moves,
-                      [&](const Move& move) { return move.frame >= outcome_.route.end; });
+        outcome_.route = finding.route.until(finding.peak->second);
     }
     const Aim aim = maximizes_ ? Aim::Value : Aim::Novelty;
     const SharedPlace& gain = finding.gains[static_cast<int>(aim)];

@@ -6,11 +6,13 @@
 namespace waka::search {
 namespace {
 
-constexpr int kStrikesToRetire = 24;
-constexpr int kStrikesForAvoided = 2;
+constexpr int kStrikesToWander = 3, kStrikesToRetire = 32;
+
+/// The stick makes no difference in a cut scene, which ends, or when the game is over, which does not.
+constexpr int kStrikesForDeadStick = 8;
 
 /// Near copies of one place would crowd out the ways back.
-constexpr std::ptrdiff_t kMostOfOneMerit = 3;
+constexpr std::size_t kMostOfOneMerit = 4;
 
 }  // namespace
 
@@ -20,34 +22,55 @@ SharedPlace Pool::pick(Random& random) const {
 
 void Pool::learn(const Probe& probe, const Finding& finding, Random& random) {
     const SharedPlace& gain = finding.gains[static_cast<int>(aim_)];
-    const bool fruitful = gain != nullptr && admit(gain, random);
-    const auto origin = std::ranges::find(entries_, probe.from, &Entry::place);
-    if (origin == entries_.end()) return;
-    if (!fruitful) origin->strikes += finding.verdict == Verdict::Avoided ? kStrikesForAvoided : 1;
-    const bool stick_is_dead = std::exchange(origin->last_ending, finding.ending) == finding.ending;
-    if (stick_is_dead || origin->strikes >= kStrikesToRetire) entries_.erase(origin);
-}
-
-bool Pool::admit(const SharedPlace& place, Random& random) {
-    const Merit merit = place->merit(aim_);
-    const auto [first, last] = std::ranges::equal_range(entries_, merit, std::greater(), &Entry::merit);
-    // Among equals the earlier comes first, for the sake of short scripts.
-    const auto spot =
-        std::find_if(first, last, [&](const Entry& e) { return e.place->state.frame > place->state.frame; });
-    const bool is_copy =
-        std::any_of(first, last, [&](const Entry& e) { return e.place->state.ram == place->state.ram; });
-    if (is_copy || spot - first >= kMostOfOneMerit) return false;
-
-    const bool crowded = last - first >= kMostOfOneMerit;
-    const std::ptrdiff_t after_equals = last - entries_.begin();
-    entries_.insert(spot, {place, merit});
-    if (crowded) {
-        entries_.erase(entries_.begin() + after_equals);
-    } else if (entries_.size() > kMaxPlaces) {
+    const bool fruitful = gain != nullptr && admit(gain);
+    if (const auto origin = std::ranges::find(entries_, probe.from, &Entry::place);
+        origin != entries_.end()) {
+        const bool stick_is_dead = std::exchange(origin->last_ending, finding.ending) == finding.ending;
+        if (!fruitful) origin->strikes += stick_is_dead ? kStrikesForDeadStick : 1;
+        const int strikes = origin->strikes;
+        if (stick_is_dead || strikes >= kStrikesToRetire) entries_.erase(origin);
+        if (gain == nullptr && finding.last != nullptr && strikes >= kStrikesToWander &&
+            strikes < kStrikesToRetire) {
+            wander_to(finding.last, strikes);
+        }
+    }
+    while (entries_.size() > kMaxPlaces) {
         entries_.erase(entries_.begin() +
                        static_cast<std::ptrdiff_t>(random.between(kMaxPlaces / 4, kMaxPlaces)));
     }
+}
+
+std::span<Pool::Entry> Pool::equals_of(const Place& place) {
+    return std::ranges::equal_range(entries_, place.merit(aim_), std::greater(), &Entry::merit);
+}
+
+void Pool::insert(const SharedPlace& place, int strikes) {
+    const Entry entry{place, place->merit(aim_), strikes};
+    // Among equals the earlier comes first, for the sake of short scripts.
+    const auto comes_before = [](const Entry& a, const Entry& b) {
+        return a.merit != b.merit ? a.merit > b.merit : a.place->state.frame < b.place->state.frame;
+    };
+    entries_.insert(std::ranges::upper_bound(entries_, entry, comes_before), entry);
+}
+
+void Pool::erase(const Entry& entry) { entries_.erase(entries_.begin() + (&entry - entries_.data())); }
+
+bool Pool::admit(const SharedPlace& place) {
+    const std::span<Entry> equals = equals_of(*place);
+    if (std::ranges::any_of(equals, [&](const Entry& e) { return e.place->state.ram == place->state.ram; }))
+        return false;
+    if (equals.size() >= kMostOfOneMerit) {
+        if (equals.back().place->state.frame <= place->state.frame) return false;
+        erase(equals.back());
+    }
+    insert(place, 0);
     return true;
+}
+
+void Pool::wander_to(const SharedPlace& place, int strikes) {
+    if (const std::span<Entry> equals = equals_of(*place); equals.size() >= kMostOfOneMerit)
+        erase(equals.front());
+    insert(place, strikes);
 }
 
 }  // namespace waka::search

@@ -5,8 +5,8 @@
 
 namespace waka::search {
 
-/// The places worth going on from, best first by one aim. A place that keeps leading nowhere is dropped,
-/// which is how the search backs out of a dead end.
+/// The places worth going on from, best first by one aim. From a place that keeps leading nowhere the search
+/// first wanders further off, and then drops it, which is how it backs out of a dead end.
 class Pool {
 public:
     static constexpr std::size_t kMaxPlaces = 512;
@@ -29,7 +29,11 @@ private:
         std::optional<u64> last_ending;
     };
 
-    bool admit(const SharedPlace& place, Random& random);
+    bool admit(const SharedPlace& place);
+    void wander_to(const SharedPlace& place, int strikes);
+    void insert(const SharedPlace& place, int strikes);
+    void erase(const Entry& entry);
+    [[nodiscard]] std::span<Entry> equals_of(const Place& place);
 
     Aim aim_;
     std::vector<Entry> entries_;

@@ -30,10 +30,9 @@ constexpr std::array<board::Buttons, 4> kStick2{button::kUp2, button::kRight2, b
 constexpr board::Buttons kSwitches = button::kCocktail | button::kService | button::kRackTest;
 
 /// Mostly quarter turns, since going back and forth gets nowhere.
-std::vector<Move> random_moves(const board::State& from, Random& random) {
+void add_random_moves(std::vector<Move>& moves, const board::State& from, Random& random) {
     const board::Buttons switches = from.buttons & kSwitches;
     const u64 longest = kLongestHolds[random.below(kLongestHolds.size())];
-    std::vector<Move> moves;
     u64 way = random.below(4);
     for (u64 offset = 0; offset < kProbeFrames; offset += random.between(kShortestHold, longest)) {
         const board::Buttons second = (switches & button::kCocktail) != 0 ? kStick2[way] : 0;
@@ -41,23 +40,14 @@ std::vector<Move> random_moves(const board::State& from, Random& random) {
         if (offset > 0 || buttons != from.buttons) moves.push_back({from.frame + offset, buttons});
         way = (way + (random.below(8) == 0 ? 2 : 1 + 2 * random.below(2))) % 4;
     }
-    return moves;
 }
 
-std::vector<Move> joined(std::vector<Move> earlier, const std::vector<Move>& later, u64 end) {
-    earlier.insert(earlier.end(), later.begin(), std::ranges::lower_bound(later, end, {}, &Move::frame));
-    return earlier;
-}
-
-/// `trail` starts with the probe's origin. Its places have no moves yet.
-SharedPlace best_of(std::span<const Place> trail, Aim aim, const Place& origin,
-                    const std::vector<Move>& moves) {
-    const auto best =
-        std::ranges::max_element(trail, {}, [aim](const Place& place) { return place.merit(aim); });
-    if (best == trail.begin()) return nullptr;
-    const auto place = std::make_shared<Place>(*best);
-    place->moves = joined(origin.moves, moves, place->state.frame);
-    return place;
+/// `trail` starts with the probe's origin, for which this gives null. Its places have no moves yet.
+SharedPlace share(std::span<const Place> trail, const Place& place, const Route& route) {
+    if (&place == trail.data()) return nullptr;
+    const auto shared = std::make_shared<Place>(place);
+    shared->moves = route.until(place.state.frame).moves;
+    return shared;
 }
 
 }  // namespace
@@ -74,7 +64,8 @@ Merit Place::merit(Aim aim) const {
 Finding run_probe(Runner& runner, const Probe& probe) {
     const Place& origin = *probe.from;
     Random random(probe.seed);
-    const std::vector<Move> moves = random_moves(origin.state, random);
+    Route route{origin.moves};
+    add_random_moves(route.moves, origin.state, random);
     runner.restore(origin.state);
 
     thread_local std::vector<Place> trail;  // too large to allocate afresh
@@ -82,7 +73,7 @@ Finding run_probe(Runner& runner, const Probe& probe) {
     Finding finding{};
     expr::Value value = origin.value;
     while (finding.frames_run < kProbeFrames) {
-        finding.verdict = runner.follow(moves, runner.state().frame + 1);
+        finding.verdict = runner.follow(route.moves, runner.state().frame + 1);
         ++finding.frames_run;
         if (finding.verdict != Verdict::Open) break;
         if (const expr::Value now = runner.value()) value = now;
@@ -95,15 +86,18 @@ Finding run_probe(Runner& runner, const Probe& probe) {
     }
 
     const u64 end = runner.state().frame;
-    finding.route = {joined(origin.moves, moves, end), end};
+    finding.route = route.until(end);
     finding.ending = finding.verdict == Verdict::Avoided ? end : u64{1} << 63 | crc32_of(runner.state().ram);
     if (finding.verdict == Verdict::Avoided) {
         const u64 margin = random.between(kLeastMargin, kMostMargin);
         while (trail.size() > 1 && trail.back().state.frame + margin > end) trail.pop_back();
     }
     for (const Aim aim : {Aim::Value, Aim::Novelty, Aim::Survival}) {
-        finding.gains[static_cast<int>(aim)] = best_of(trail, aim, origin, moves);
+        const auto merit = [aim](const Place& place) { return place.merit(aim); };
+        finding.gains[static_cast<int>(aim)] =
+            share(trail, *std::ranges::max_element(trail, {}, merit), route);
     }
+    finding.last = share(trail, trail.back(), route);
     return finding;
 }
 

@@ -44,6 +44,8 @@ struct Finding {
     u64 ending;
     /// For each aim, the best place that it passed, if that beats where it came from.
     std::array<SharedPlace, kAims> gains;
+    /// The last place that it passed safely, if any, from which to wander on when nothing near is better.
+    SharedPlace last;
     /// Where `maximize` was highest, if that beats where it came from.
     std::optional<std::pair<i64, u64>> peak;  // the value, and the frame after
 };

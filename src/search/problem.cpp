@@ -4,6 +4,10 @@
 
 namespace waka::search {
 
+Route Route::until(u64 frame) const {
+    return {{moves.begin(), std::ranges::lower_bound(moves, frame, {}, &Move::frame)}, frame};
+}
+
 Runner::Runner(const Problem& problem)
     : problem_(problem),
       machine_(problem.start),

@@ -25,6 +25,9 @@ struct Move {
 struct Route {
     std::vector<Move> moves;
     u64 end = 0;  // the frame after its last
+
+    /// Its start, up to an earlier end.
+    [[nodiscard]] Route until(u64 frame) const;
     bool operator==(const Route&) const = default;
 };
 
