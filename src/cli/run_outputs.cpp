@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "debug/listing.hpp"
 #include "expr/symbol_file.hpp"
 #include "ghosts/ghost_line.hpp"
 #include "ghosts/overlay.hpp"
 #include "media/png.hpp"
 #include "media/wav.hpp"
 #include "replay/state_file.hpp"
-#include "z80/disassembler.hpp"
 
 namespace waka::cli {
 namespace {
@@ -123,10 +123,7 @@ bool RunOutputs::run_frame(bool is_last) {
 bool RunOutputs::run_frame_tracing_cpu() {
     const bool watchdog_bit = timeline_.begin_frame();
     do {
-        const z80::Registers& cpu = machine_.state().cpu;
-        trace_cpu_->write(
-            fmt::format("{} {:04x} {}\n", machine_.state().clock, cpu.pc,
-                        z80::disassemble(cpu.pc, [&](u16 a) { return machine_.peek(a); }).text));
+        trace_cpu_->write(debug::cpu_trace_line(machine_, symbols_));
     } while (!timeline_.step().ended_frame);
     return watchdog_bit;
 }

@@ -29,8 +29,13 @@ bool calls_the_named_routines(const board::Program::Map& program, const Symbols&
 }  // namespace
 
 Symbols automatic_symbols(const roms::RomSet& set) {
+    if (set.family == roms::Family::BuiltIn) {
+        return set.symbols.empty() ? Symbols() : parse_symbols(set.symbols, "builtin").symbols;
+    }
     Symbols original = parse_symbols(text_of(kPacmanSymbols), "pacman.sym").symbols;
-    return calls_the_named_routines(board::Program(set.image).map(true), original) ? original : Symbols();
+    const bool fits = set.family == roms::Family::PacMan ||
+                      calls_the_named_routines(board::Program(set.image).map(true), original);
+    return fits ? original : Symbols();
 }
 
 }  // namespace waka::expr

@@ -50,6 +50,8 @@ Value Expression::evaluate(const Context& context) const {
 
 std::string_view Expression::text() const { return tree_->source.at(tree_->whole); }
 
+bool Expression::is_constant() const { return !tree_->root().varies; }
+
 const std::vector<std::string>& Expression::ghost_fields() const { return tree_->ghost_names; }
 
 bool Expression::has_ghost_field(std::size_t index, const Context& context) const {

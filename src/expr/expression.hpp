@@ -58,6 +58,9 @@ public:
 
     [[nodiscard]] std::string_view text() const;
 
+    /// It is made of numbers and symbols alone.
+    [[nodiscard]] bool is_constant() const;
+
     /// If not, there is no need to watch the ghosts for it.
     [[nodiscard]] bool uses_ghosts() const { return !ghost_fields().empty(); }
 

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "debug/engine.hpp"
+
+namespace waka::debug {
+
+/// Reads a command's arguments from left to right. Every failure is a UserError that points at the place.
+class Arguments {
+public:
+    /// `usage` is what a mistake is answered with.
+    Arguments(expr::Source source, std::size_t position, Engine& engine, std::string usage = "");
+
+    [[nodiscard]] bool at_end() const { return at_ == source_.text.size(); }
+    void expect_end() const;
+
+    /// Takes the next word, in any letter case, if it is this one.
+    bool take_word(std::string_view word);
+    bool take_sign(std::string_view sign);
+
+    std::string_view word(std::string_view what, std::string_view ends = " \t");
+
+    /// A word, or anything between quotes. `~/` is the home folder.
+    Path file();
+
+    /// The index of the choice that the next word names.
+    std::size_t choice(std::string_view what, std::span<const std::string_view> choices);
+
+    expr::Expression expression();
+
+    /// An expression's value, from `least` to `most`.
+    i64 value(std::string_view what, i64 least, i64 most);
+
+    /// The same, or `otherwise` at the end of the line.
+    u64 count(u64 otherwise, i64 most = kLargestCount);
+
+    /// An expression, or `file.c:20`.
+    u16 address();
+
+    /// `ADDR`, and for a watchpoint `ADDR..END`.
+    void place_into(Breakpoint& breakpoint);
+
+    /// The number of a breakpoint that exists.
+    int breakpoint_number();
+
+    /// Blames what was read last.
+    [[noreturn]] void refuse(std::string_view cause, std::string_view remedy) const;
+
+    static constexpr i64 kLargestCount = 1'000'000'000'000;
+
+private:
+    void move_on(std::size_t length);
+    [[nodiscard]] std::string_view next_word() const;
+    [[noreturn]] void miss(std::string_view what) const;
+    std::optional<u16> source_line();
+
+    expr::Source source_;
+    std::size_t at_;
+    expr::Span last_;
+    bool read_only_constants_ = true;
+    Engine& engine_;
+    std::string usage_;
+};
+
+}  // namespace waka::debug

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/machine.hpp"
+#include "expr/expression.hpp"
+
+namespace waka::debug {
+
+constexpr std::size_t kMostBreakpoints = 1000;
+
+struct Breakpoint {
+    enum class Kind : u8 {
+        Code,   // before the instruction at `first`
+        Write,  // after an instruction that writes `first` to `last`
+        Read,
+        When,  // at the end of a frame in which the condition became true
+    };
+
+    Kind kind = Kind::Code;
+    u16 first = 0, last = 0;
+    /// The place as it was typed, to be looked up again when the symbols change. Empty for a plain address.
+    std::string place;
+    std::optional<expr::Expression> condition;
+    bool enabled = true;
+    u64 ignore = 0;  // hits still to pass over
+    u64 hits = 0;
+    int number = 0;
+
+    /// Such as `watch 4e14 <lives> if a == 0`.
+    [[nodiscard]] std::string describe(const expr::Symbols& symbols) const;
+
+    /// Whether an access, through any mirror, falls in its range.
+    [[nodiscard]] bool covers(const board::Machine& machine, u16 address) const;
+};
+
+enum class Event : u8 { Interrupt, PortWrite, Scanline, Watchdog, RomWrite, StackInSprites };
+constexpr std::array<std::string_view, 6> kEventNames{"interrupt", "port",      "scanline",
+                                                      "watchdog",  "rom-write", "stack"};
+
+/// The hardware events that stop a run.
+struct Catches {
+    bool& operator[](Event event) { return on[static_cast<int>(event)]; }
+    bool operator[](Event event) const { return on[static_cast<int>(event)]; }
+
+    std::array<bool, kEventNames.size()> on{false, false, false, true, false, false};
+    int scanline = 0;
+
+    bool operator==(const Catches&) const = default;
+};
+
+/// All that stops a run. It may be edited while one is under way.
+class Breakpoints {
+public:
+    /// Gives it the next number. Throws a UserError past kMostBreakpoints.
+    const Breakpoint& add(Breakpoint breakpoint);
+    void remove(int number);
+
+    [[nodiscard]] const std::vector<Breakpoint>& all() const { return list_; }
+    [[nodiscard]] const Breakpoint* find(int number) const;
+
+    /// For changing one; null if there is none with that number.
+    Breakpoint* edit(int number);
+
+    /// Counts a hit, and says whether it stops the run rather than being ignored.
+    bool count_hit(int number);
+
+    [[nodiscard]] const Catches& catches() const { return catches_; }
+    void set_catches(const Catches& catches);
+
+    /// Rises with every change but a hit.
+    [[nodiscard]] u64 revision() const { return revision_; }
+
+private:
+    std::vector<Breakpoint> list_;
+    Catches catches_;
+    int last_number_ = 0;
+    u64 revision_ = 1;
+};
+
+/// Sets `bit` in `marks` for every address that the breakpoint covers, mirrors included.
+void mark_covered(const Breakpoint& breakpoint, const board::Machine& machine, std::span<u8, 0x10000> marks,
+                  u8 bit);
+
+}  // namespace waka::debug

@@ -1,0 +1,147 @@
+#include "debug/call_stack.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace waka::debug {
+namespace {
+
+using board::Access;
+
+constexpr std::size_t kMostLifted = 8;
+constexpr u16 kLongestInlineData = 0x100;
+
+bool is_call_opcode(u8 opcode) { return opcode == 0xcd || (opcode & 0xc7) == 0xc4; }
+
+/// Stacks may wrap around address 0.
+bool is_above(u16 address, u16 other) { return static_cast<i16>(address - other) > 0; }
+
+/// The word that a step wrote, high byte first as the CPU pushes it.
+std::optional<u16> pushed_word(const board::Step& step) {
+    std::optional<u16> word;
+    for (const Access& access : step.accesses()) {
+        if (access.kind == Access::Kind::Write) word = static_cast<u16>(word.value_or(0) << 8 | access.data);
+    }
+    return word;
+}
+
+u16 peek_word(const board::Machine& machine, u16 address) {
+    return z80::word(machine.peek(address + 1), machine.peek(address));
+}
+
+/// The nearest value at or above SP that the program loads into it.
+u16 likely_stack_top(const board::Machine& machine) {
+    constexpr u8 kLoadSp = 0x31;
+    const u16 sp = machine.state().cpu.sp;
+    u16 top = (sp | 0x3ff) + 1;  // the end of its RAM chip
+    for (u16 address = 0; address < board::kTileRam; ++address) {
+        if (machine.peek(address) != kLoadSp) continue;
+        if (const u16 value = peek_word(machine, address + 1); value >= sp && value < top) top = value;
+    }
+    return top;
+}
+
+}  // namespace
+
+StackUse stack_use_of(const board::Step& step) {
+    const auto accesses = step.accesses();
+    if (step.kind == board::Step::Kind::Interrupt) return pushed_word(step) ? StackUse::Call : StackUse::None;
+    if (step.kind != board::Step::Kind::Instruction || accesses.empty()) return StackUse::None;
+    std::size_t at = 0;
+    while (at + 1 < accesses.size() && (accesses[at].data == 0xdd || accesses[at].data == 0xfd)) ++at;
+    const u8 opcode = accesses[at].data;
+    if (opcode == 0xed && at + 1 < accesses.size()) {
+        const u8 second = accesses[at + 1].data;
+        return (second & 0xc7) == 0x45 ? StackUse::Return
+               : second == 0x7b        ? StackUse::LoadPointer
+                                       : StackUse::None;
+    }
+    const Access::Kind last = accesses.back().kind;  // tells whether a condition held
+    if ((is_call_opcode(opcode) || (opcode & 0xc7) == 0xc7) && last == Access::Kind::Write)
+        return StackUse::Call;
+    if ((opcode == 0xc9 || (opcode & 0xc7) == 0xc0) && last == Access::Kind::Read) return StackUse::Return;
+    if ((opcode & 0xcf) == 0xc5) return StackUse::Push;
+    if (opcode == 0xe9) return StackUse::IndirectJump;
+    return opcode == 0x31 || opcode == 0xf9 ? StackUse::LoadPointer : StackUse::None;
+}
+
+CallStack CallStack::guess(const board::Machine& machine) {
+    CallStack stack(machine.state().cpu.sp);
+    const u16 top = likely_stack_top(machine);
+    for (u16 slot = stack.sp_; is_above(top, slot + 1); ++slot) {
+        const u16 word = peek_word(machine, slot);
+        const u16 from = word - 3;
+        if (board::is_on_shared_bus(from) || !is_call_opcode(machine.peek(from))) continue;
+        // No call is made at so late a T-state, so these stay distinct from the real ones.
+        stack.calls_.push_back(
+            {Call::Kind::Guessed, from, peek_word(machine, from + 1), slot, word, ~u64{slot}});
+        ++slot;
+    }
+    std::ranges::reverse(stack.calls_);
+    return stack;
+}
+
+void CallStack::observe(const board::Step& step, const z80::Registers& after) {
+    const u16 before = std::exchange(sp_, after.sp);
+    switch (stack_use_of(step)) {
+        case StackUse::Call: return enter(step, after);
+        case StackUse::Push: return put_back(sp_, *pushed_word(step));
+        case StackUse::LoadPointer: switch_stack(before); break;
+        case StackUse::Return:
+            while (!calls_.empty() && is_above(sp_, calls_.back().slot)) calls_.pop_back();
+            std::erase_if(lifted_, [&](const Call& call) { return is_above(before, call.slot); });
+            return;
+        case StackUse::IndirectJump:
+            std::erase_if(lifted_, [&](const Call& call) { return is_above(sp_, call.slot); });
+            break;
+        case StackUse::None: break;
+    }
+    lift_passed_calls();
+}
+
+CallStack::Standing CallStack::standing_of(const Call& call) const {
+    const auto is_in = [&](const std::vector<Call>& list) {
+        return std::any_of(list.rbegin(), list.rend(),
+                           [&](const Call& each) { return each.clock == call.clock; });
+    };
+    return is_in(calls_) ? Standing::OnStack : is_in(lifted_) ? Standing::Lifted : Standing::Gone;
+}
+
+void CallStack::enter(const board::Step& step, const z80::Registers& after) {
+    while (!calls_.empty() && !is_above(calls_.back().slot, sp_)) calls_.pop_back();  // overwritten
+    if (calls_.size() == kDeepest) calls_.erase(calls_.begin(), calls_.begin() + kDeepest / 2);
+    const auto kind = step.kind == board::Step::Kind::Interrupt ? Call::Kind::Interrupt : Call::Kind::Call;
+    calls_.push_back({kind, step.pc, after.pc, sp_, *pushed_word(step), step.start});
+}
+
+/// The routine may have moved the address past the bytes that it read, and dropped its arguments.
+void CallStack::put_back(u16 slot, u16 value) {
+    const auto lifted = std::find_if(lifted_.rbegin(), lifted_.rend(), [&](const Call& call) {
+        return !is_above(call.slot, slot) &&
+               static_cast<u16>(value - call.return_address) < kLongestInlineData;
+    });
+    if (lifted == lifted_.rend()) return;
+    calls_.push_back(*lifted);
+    calls_.back().slot = slot;
+    lifted_.erase(std::prev(lifted.base()));
+}
+
+void CallStack::lift_passed_calls() {
+    for (; !calls_.empty() && is_above(sp_, calls_.back().slot); calls_.pop_back()) {
+        if (lifted_.size() == kMostLifted) lifted_.erase(lifted_.begin());
+        lifted_.push_back(calls_.back());
+    }
+}
+
+void CallStack::switch_stack(u16 from) {
+    if (parked_sp_ == sp_) {
+        calls_ = std::exchange(parked_, {});
+        std::erase_if(lifted_, [&](const Call& call) { return std::ranges::count(calls_, call) > 0; });
+        parked_sp_.reset();
+    } else if (!calls_.empty() && is_above(sp_, calls_.back().slot)) {
+        parked_ = calls_;
+        parked_sp_ = from;
+    }
+}
+
+}  // namespace waka::debug

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "board/machine.hpp"
+
+namespace waka::debug {
+
+/// A call, restart or interrupt that has not returned.
+struct Call {
+    enum class Kind : u8 {
+        Call,
+        Interrupt,
+        Guessed,  // from before the replay: a word on the stack that follows a CALL instruction
+    };
+
+    Kind kind = Kind::Call;
+    u16 from = 0;  // the calling instruction, or the one that the interrupt put off
+    u16 routine = 0;
+    u16 slot = 0;  // where the return address lies
+    u16 return_address = 0;
+    u64 clock = 0;  // when it was made; no two are alike
+
+    bool operator==(const Call&) const = default;
+};
+
+/// What an instruction does to the stack and the flow of control.
+enum class StackUse : u8 { None, Call, Return, Push, IndirectJump, LoadPointer };
+StackUse stack_use_of(const board::Step& step);
+
+/// Follows calls by where their return addresses lie, so it stays right when code pops one to read the
+/// bytes after the call, pushes it back, jumps through it, or borrows the stack pointer for a while.
+class CallStack {
+public:
+    static constexpr std::size_t kDeepest = 1024;  // beyond it the outermost calls are forgotten
+
+    /// With no calls.
+    explicit CallStack(u16 stack_pointer = 0) : sp_(stack_pointer) {}
+
+    /// What the words on a machine's stack suggest.
+    static CallStack guess(const board::Machine& machine);
+
+    void observe(const board::Step& step, const z80::Registers& after);
+
+    /// Outermost first.
+    [[nodiscard]] const std::vector<Call>& calls() const { return calls_; }
+
+    enum class Standing : u8 {
+        OnStack,
+        Lifted,  // its return address is off the stack, but may yet be used
+        Gone,
+    };
+    [[nodiscard]] Standing standing_of(const Call& call) const;
+
+private:
+    void enter(const board::Step& step, const z80::Registers& after);
+    void put_back(u16 slot, u16 value);
+    void lift_passed_calls();
+    void switch_stack(u16 from);
+
+    u16 sp_;
+    std::vector<Call> calls_;
+    std::vector<Call> lifted_;
+    /// The calls of a stack that was left by loading SP, until SP is loaded with the same value.
+    std::vector<Call> parked_;
+    std::optional<u16> parked_sp_;
+};
+
+}  // namespace waka::debug

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "debug/engine.hpp"
+
+namespace waka::debug {
+
+class Arguments;
+
+constexpr std::size_t kLongestCommand = expr::kLongestExpression;
+
+/// A row of the one table that serves running, help and completion.
+struct Command {
+    enum class Effect : u8 {
+        Looks,    // may be given while the game plays
+        Changes,  // ends any job first
+        Steps,    // the same, and an empty line at the prompt repeats it
+    };
+    enum class Operand : u8 { None, Expression, File, Event, Button, Ghost, Command };
+
+    std::string_view name;
+    std::string_view alias;
+    std::string_view arguments;
+    std::string_view summary;
+    Effect effect;
+    Operand operand;
+    Reply (*run)(Engine&, Arguments&);
+};
+
+std::span<const Command> all_commands();
+
+/// The command that a line starts with, or null.
+const Command* command_of(std::string_view line);
+
+/// Runs one line. It never throws: a mistake is the reply's `error`, which starts with `place`.
+/// A command that moves the machine leaves the engine busy.
+Reply execute(Engine& engine, std::string_view line, std::string_view place = "error");
+
+struct Completions {
+    std::size_t start = 0;  // where the word that they replace begins
+    std::vector<std::string> words;
+    bool wants_file = false;
+};
+
+/// What the last word of a line may become: a command, a symbol, a register, an event and so on. Sorted.
+Completions complete(const Engine& engine, std::string_view line);
+
+}  // namespace waka::debug

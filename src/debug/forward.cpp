@@ -1,0 +1,191 @@
+#include "debug/forward.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "debug/listing.hpp"
+
+namespace waka::debug {
+namespace {
+
+using Detail = Scanner::Detail;
+
+/// Told of each move. It returns why the run is over, or null.
+using Goal = std::function<const char*(const Move&)>;
+
+class ForwardRun : public Job {
+public:
+    /// A breakpoint on the very next instruction is passed over unless `stops_at_once`.
+    ForwardRun(Engine& engine, Detail detail, Goal goal, bool stops_at_once = false)
+        : engine_(engine),
+          scanner_(engine.history(), engine.breakpoints()),
+          detail_(detail),
+          goal_(std::move(goal)),
+          stops_at_once_(stops_at_once) {}
+
+    std::optional<Ending> advance() override {
+        scanner_.prepare();
+        OutputFile* trace = engine_.trace();
+        const Detail detail = std::max(detail_, trace != nullptr ? Detail::Instructions : Detail::Frames);
+        const board::Machine& machine = engine_.machine();
+        std::vector<Hit>& hits = scanner_.hits();
+        for (;;) {
+            if (trace != nullptr && machine.state().in_frame)
+                trace->write(cpu_trace_line(machine, engine_.symbols()));
+            const Move move = scanner_.move(detail);
+            const bool is_first = !std::exchange(stops_at_once_, true);
+            if (!hits.empty()) {
+                if (is_first && move.step == nullptr && !move.reset && !move.ended_frame) hits.clear();
+                std::erase_if(hits, [&](const Hit& hit) { return is_ignored(hit); });
+            }
+            if (detail_ == Detail::Frames && !move.ended_frame && hits.empty()) continue;
+            const char* reason = goal_(move);
+            if (!hits.empty()) return Ending{.hits = hits};
+            if (reason != nullptr) return Ending{.reason = reason};
+            if (move.ended_frame) return std::nullopt;
+        }
+    }
+
+    [[nodiscard]] bool plays() const override { return true; }
+
+private:
+    bool is_ignored(const Hit& hit) {
+        return hit.breakpoint != 0 && hit.error.empty() && !engine_.breakpoints().count_hit(hit.breakpoint);
+    }
+
+    Engine& engine_;
+    Scanner scanner_;
+    Detail detail_;
+    Goal goal_;
+    bool stops_at_once_;
+};
+
+/// Waits for a call to return, in whatever way it does.
+class ReturnWatch {
+public:
+    ReturnWatch(History& history, CallStack stack) : history_(history), stack_(std::move(stack)) {}
+
+    [[nodiscard]] bool waiting() const { return call_.has_value(); }
+    void wait_for_innermost() { call_ = stack_.calls().back(); }
+
+    /// Why no return will come, or null.
+    const char* observe(const Move& move) {
+        if (move.reset) return "the board was reset";
+        if (move.step != nullptr) stack_.observe(*move.step, history_.state().cpu);
+        if (!call_) return nullptr;
+        const CallStack::Standing standing = stack_.standing_of(*call_);
+        if (standing == CallStack::Standing::OnStack) {
+            lifted_at_.reset();
+            return nullptr;
+        }
+        const StackUse use = move.step != nullptr ? stack_use_of(*move.step) : StackUse::None;
+        const bool is_gone = standing == CallStack::Standing::Gone;
+        if (is_gone && (use == StackUse::Return || use == StackUse::IndirectJump)) {
+            call_.reset();
+            lifted_at_.reset();
+            return nullptr;
+        }
+        if (!lifted_at_) lifted_at_ = history_.position();
+        if (!is_gone && history_.position().frame < lifted_at_->frame + kPatience) return nullptr;
+        history_.go_to(*lifted_at_);
+        return "the routine dropped its return address";
+    }
+
+private:
+    static constexpr u64 kPatience = 3;  // frames for which a popped address may still be used
+
+    History& history_;
+    CallStack stack_;
+    std::optional<Call> call_;
+    std::optional<Position> lifted_at_;
+};
+
+class FrameSeek : public Job {
+public:
+    FrameSeek(History& history, u64 frame) : history_(history), next_frame_(frame + 1) {}
+
+    std::optional<Ending> advance() override {
+        const u64 known = std::min(next_frame_, history_.last_frame());
+        if (next_frame_ <= history_.position().frame || known > history_.position().frame)
+            history_.rewind(known);
+        if (history_.position().frame >= next_frame_) return Ending{.reason = "end of frame"};
+        history_.finish_frame();
+        return std::nullopt;
+    }
+
+private:
+    History& history_;
+    u64 next_frame_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> run_frames(Engine& engine, std::optional<u64> frames) {
+    // At a frame's end nobody has yet looked whether its next instruction has a breakpoint.
+    const bool at_frame_end = !engine.machine().state().in_frame && engine.machine().state().clock > 0;
+    const auto goal = [frames](const Move& move) mutable {
+        return move.ended_frame && frames && --*frames == 0 ? "end of frame" : nullptr;
+    };
+    return std::make_unique<ForwardRun>(engine, Detail::Frames, goal, at_frame_end);
+}
+
+std::unique_ptr<Job> run_steps(Engine& engine, u64 steps) {
+    return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [steps](const Move& move) mutable {
+        return (move.step != nullptr || move.reset) && --steps == 0 ? "step" : nullptr;
+    });
+}
+
+std::unique_ptr<Job> run_over(Engine& engine) {
+    const z80::Registers& cpu = engine.machine().state().cpu;
+    ReturnWatch watch(engine.history(), CallStack(cpu.sp));
+    const auto goal = [&engine, &cpu, watch, executed = cpu.halted](const Move& move) mutable -> const char* {
+        const bool was_waiting = watch.waiting();
+        if (const char* reason = watch.observe(move)) return reason;
+        if (move.step == nullptr || watch.waiting()) return nullptr;
+        if (!was_waiting) {
+            if (move.step->kind == board::Step::Kind::Instruction) {
+                const auto flow = instruction_at(engine.machine(), move.step->pc, {}).flow;
+                executed = flow != z80::Instruction::Flow::Repeat || cpu.pc != move.step->pc;
+            }
+            if (stack_use_of(*move.step) == StackUse::Call) watch.wait_for_innermost();
+        }
+        return executed && !watch.waiting() && !cpu.halted ? "next" : nullptr;
+    };
+    return std::make_unique<ForwardRun>(engine, Detail::Instructions, goal);
+}
+
+std::unique_ptr<Job> run_out(Engine& engine) {
+    ReturnWatch watch(engine.history(), engine.hindsight().call_stack());
+    watch.wait_for_innermost();
+    return std::make_unique<ForwardRun>(engine, Detail::Instructions, [watch](const Move& move) mutable {
+        const char* reason = watch.observe(move);
+        return reason != nullptr || watch.waiting() ? reason : "returned";
+    });
+}
+
+std::unique_ptr<Job> run_to_address(Engine& engine, u16 address) {
+    const board::Machine& machine = engine.machine();
+    const auto goal = [&machine, target = Breakpoint{.first = address, .last = address},
+                       moved = false](const Move& move) mutable {
+        const board::State& state = machine.state();
+        moved = moved || move.step != nullptr || move.reset || move.ended_frame;
+        const bool is_next = state.in_frame && !state.cpu.halted && !machine.interrupt_is_next();
+        return moved && is_next && target.covers(machine, state.cpu.pc) ? "arrived" : nullptr;
+    };
+    return std::make_unique<ForwardRun>(engine, Detail::Instructions, goal);
+}
+
+std::unique_ptr<Job> run_scanlines(Engine& engine, u64 lines) {
+    const board::State& state = engine.machine().state();
+    const u64 end = (state.clock / board::kLineLength + lines) * board::kLineLength;
+    return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [&state, end](const Move&) {
+        return state.clock >= end ? "scanline" : nullptr;
+    });
+}
+
+std::unique_ptr<Job> go_to_frame(Engine& engine, u64 frame) {
+    return std::make_unique<FrameSeek>(engine.history(), frame);
+}
+
+}  // namespace waka::debug

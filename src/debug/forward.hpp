@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+
+#include "debug/engine.hpp"
+
+/// Jobs that run the machine forward. Breakpoints and caught events stop them early.
+namespace waka::debug {
+
+/// To the end of that many frames; with no number, until something stops it.
+std::unique_ptr<Job> run_frames(Engine& engine, std::optional<u64> frames);
+
+/// An instruction, an interrupt's entry, one fetch of a HALT and a reset are each a step.
+std::unique_ptr<Job> run_steps(Engine& engine, u64 steps);
+
+/// Over one instruction, with all that it calls, its repeats, and any interrupts on the way.
+std::unique_ptr<Job> run_over(Engine& engine);
+
+/// Until the innermost call returns. There must be one.
+std::unique_ptr<Job> run_out(Engine& engine);
+
+std::unique_ptr<Job> run_to_address(Engine& engine, u16 address);
+
+/// To the first instruction that ends in the scanline that many ahead.
+std::unique_ptr<Job> run_scanlines(Engine& engine, u64 lines);
+
+/// To the end of a frame, before or after the present, whatever the breakpoints.
+std::unique_ptr<Job> go_to_frame(Engine& engine, u64 frame);
+
+}  // namespace waka::debug

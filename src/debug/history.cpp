@@ -1,0 +1,90 @@
+#include "debug/history.hpp"
+
+#include <algorithm>
+
+namespace waka::debug {
+namespace {
+
+using replay::Moment;
+
+Moment moment_of(Position position) {
+    return {position.frame, position.in_frame, position.in_frame ? position.clock : 0};
+}
+
+Moment frames_before(u64 frame, u64 count) { return Moment::before_frame(frame - std::min(frame, count)); }
+
+}  // namespace
+
+History::Start History::begin_frame() {
+    const z80::Registers before = state().cpu;
+    if (timeline_.begin_frame()) return Start::Watchdog;
+    return state().cpu == before ? Start::Plain : Start::Jumped;
+}
+
+void History::finish_frame() {
+    timeline_.run_frame();
+    note_frame_end();
+}
+
+void History::rewind(u64 frame) {
+    // A pass-through is seen by comparing two frames, so the one before is replayed too.
+    timeline_.seek(frames_before(frame, 1));
+    memory_ = {.lab_is_complete = position() == first(), .frame_end = state()};
+    if (!state().in_frame && state().frame > 0) note_frame_end();
+    while (state().frame < frame) finish_frame();
+}
+
+void History::go_to(Position position) {
+    rewind(position.frame);
+    if (position.in_frame) timeline_.begin_frame();
+    while (timeline_.now() < moment_of(position)) step();
+}
+
+void History::edit(const replay::Action& action) {
+    timeline_.edit(action);
+    if (!state().in_frame && state().frame > 0) note_frame_end();
+}
+
+const ghosts::Lab& History::lab() {
+    if (memory_.lab_is_complete) return memory_.lab;
+    ghosts::Lab lab;
+    {
+        const Detour detour(*this);
+        rewind(frames_before(detour.home().frame, ghosts::kLabMemory).frame);
+        while (state().frame < detour.home().frame) finish_frame();
+        lab = memory_.lab;
+    }
+    memory_.lab_is_complete = true;
+    return memory_.lab = lab;
+}
+
+bool History::has_edits_ahead() const {
+    const auto& edits = timeline_.edits();
+    const auto next = std::ranges::upper_bound(edits, timeline_.now(), {}, &replay::Edit::moment);
+    return next != edits.end() && next->moment.frame == state().frame;
+}
+
+void History::note_frame_end() {
+    memory_.lab.observe(state());
+    memory_.frame_end = state();
+}
+
+History::Detour::Detour(History& history)
+    : history_(history),
+      home_(history.position()),
+      memory_(history.memory_),
+      outputs_(history.machine().outputs()) {
+    history_.timeline_.machine().set_outputs({});
+}
+
+History::Detour::~Detour() {
+    replay::Timeline& timeline = history_.timeline_;
+    if (outputs_.picture || outputs_.sound) {
+        timeline.seek(frames_before(home_.frame, 1));
+        timeline.machine().set_outputs(outputs_);
+    }
+    timeline.seek(moment_of(home_));
+    history_.memory_ = memory_;
+}
+
+}  // namespace waka::debug

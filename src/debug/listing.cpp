@@ -1,0 +1,52 @@
+#include "debug/listing.hpp"
+
+#include <fmt/core.h>
+
+namespace waka::debug {
+
+std::string named_address(u16 address, const expr::Symbols& symbols, bool written) {
+    std::string name(symbols.name_at(address, written));
+    if (name.empty()) name = symbols.describe(address);
+    return name.empty() ? fmt::format("{:04x}", address) : fmt::format("{:04x} <{}>", address, name);
+}
+
+z80::Instruction instruction_at(const board::Machine& machine, u16 address, const expr::Symbols& symbols) {
+    const u8 opcode = machine.peek(address);
+    const bool stores = opcode == 0x32 || opcode == 0x22;  // ld (nn),a and ld (nn),hl
+    return z80::disassemble(
+        address, [&](u16 at) { return machine.peek(at); },
+        [&](u16 at) { return std::string(symbols.name_at(at, stores)); });
+}
+
+std::string instruction_line(const board::Machine& machine, u16 address,
+                             const z80::Instruction& instruction) {
+    constexpr int kBytesShown = 4;  // only needless prefixes make more
+    std::string bytes;
+    for (int i = 0; i < std::min(instruction.length, kBytesShown); ++i) {
+        bytes += fmt::format("{:02x} ", machine.peek(address + i));
+    }
+    return fmt::format("{:04x}  {:13}{}", address, bytes, instruction.text);
+}
+
+std::string flag_letters(u8 flags) {
+    std::string letters = "SZYHXPNC";
+    for (int bit = 0; bit < 8; ++bit) {
+        if ((flags >> bit & 1) == 0) letters[7 - bit] = '.';
+    }
+    return letters;
+}
+
+std::string cpu_trace_line(const board::Machine& machine, const expr::Symbols& symbols) {
+    const board::State& state = machine.state();
+    const z80::Registers& cpu = state.cpu;
+    const bool interrupt = machine.interrupt_is_next();
+    if (cpu.halted && !interrupt) return "";
+    const std::string routine = symbols.describe(cpu.pc);
+    return fmt::format(
+        "{} {} {:04x}  {:28} af={:04x} bc={:04x} de={:04x} hl={:04x} ix={:04x} iy={:04x} sp={:04x}{}{}\n",
+        state.frame, state.clock, cpu.pc,
+        interrupt ? "(interrupt)" : instruction_at(machine, cpu.pc, symbols).text, cpu.af(), cpu.bc(),
+        cpu.de(), cpu.hl(), cpu.ix(), cpu.iy(), cpu.sp, routine.empty() ? "" : "  ; ", routine);
+}
+
+}  // namespace waka::debug

@@ -1,0 +1,1 @@
+waka_tests(expr waka_expr)

@@ -1,0 +1,19 @@
+#include "expr/symbol_file.hpp"
+#include "support/text.hpp"
+
+using namespace waka;
+
+extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
+    try {
+        expr::Symbols symbols;
+        symbols.merge(expr::parse_symbols(clean_text({data, size}), "fuzz.sym").symbols);
+        for (const auto& [name, symbol] : symbols.by_name()) {
+            (void)symbols.describe(static_cast<u16>(symbol.value) + 1);
+            (void)symbols.line_at(static_cast<u16>(symbol.value));
+        }
+        (void)symbols.find_line("hello.c", 4);
+    } catch (const UserError&) {
+        return 0;
+    }
+    return 0;
+}
