@@ -45,9 +45,13 @@ std::optional<Action> Bindings::add(Action action, Control control) {
     return loser;
 }
 
+void Bindings::clear(Action action, bool keys) {
+    std::erase_if(controls_[static_cast<u8>(action)], [&](Control control) { return control.is_key() == keys; });
+}
+
 std::optional<Action> Bindings::replace(Action action, Control control) {
+    clear(action, control.is_key());
     auto& controls = controls_[static_cast<u8>(action)];
-    std::erase_if(controls, [&](Control other) { return other.is_key() == control.is_key(); });
     if (controls.size() == kMostControlsPerAction) controls.pop_back();
     return add(action, control);
 }

@@ -83,6 +83,9 @@ public:
 
     void clear(Action action) { controls_[static_cast<u8>(action)].clear(); }
 
+    /// Only its keys, or only its pad inputs.
+    void clear(Action action, bool keys);
+
     /// Adds a control, taking it away from the action that had it, which is returned.
     std::optional<Action> add(Action action, Control control);
 

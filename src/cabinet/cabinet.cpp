@@ -1,0 +1,188 @@
+#include "cabinet/cabinet.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace waka::cabinet {
+namespace {
+
+using board::button::kCocktail, board::button::kRackTest, board::button::kService;
+
+// A record that is being beaten rises with every dot; a crash costs at most these frames of it.
+constexpr int kTicksBetweenScoreSaves = 180;
+
+/// Slow enough at first to find a moment, and then quick enough to cross a level.
+u64 rewind_speed(int ticks_held) { return std::min(2 + ticks_held / 90 * 2, 16); }
+
+}  // namespace
+
+void Cabinet::press(Control control) {
+    const auto action = settings_.bindings.action_for(control);
+    if (!action) return;
+    held_.press(control, *action);
+    panel_.set_held(held_.buttons());
+    if (info_of(*action).button == 0) return perform(*action);
+    if (game_->replaying()) notices_.show("You have taken over", "replay");
+    game_->take_over();
+}
+
+void Cabinet::repeat(Control control) {
+    const auto action = settings_.bindings.action_for(control);
+    if (action == Action::FrameAdvance || action == Action::VolumeDown || action == Action::VolumeUp) perform(*action);
+}
+
+void Cabinet::release(Control control) {
+    held_.release(control);
+    panel_.set_held(held_.buttons());
+}
+
+void Cabinet::release_all() {
+    held_.release_all();
+    panel_ = {};
+}
+
+void Cabinet::perform(Action action) {
+    switch (action) {
+        case Action::RackTest: return flip_switch(kRackTest, "Rack test");
+        case Action::Service: return flip_switch(kService, "Service mode");
+        case Action::Reset:
+            game_->act(replay::Reset{});
+            booting_ = true;
+            return notices_.show("Reset");
+        case Action::Pause: paused_ = !paused_; break;
+        case Action::FrameAdvance:
+            step_pending_ = paused_;
+            paused_ = true;
+            break;
+        case Action::SaveState: save_slot(slot_); break;
+        case Action::LoadState: load_slot(slot_); break;
+        case Action::PreviousSlot: return choose_slot(-1);
+        case Action::NextSlot: return choose_slot(1);
+        case Action::SaveRecording: return save_recording();
+        case Action::Screenshot: return save_screenshot();
+        case Action::Ghosts:
+            overlay_ = !overlay_;
+            return notices_.show(overlay_ ? "Ghost overlay on" : "Ghost overlay off", "ghosts");
+        case Action::FullScreen: settings_.full_screen = !settings_.full_screen; break;
+        case Action::VolumeDown: return turn_volume(-1);
+        case Action::VolumeUp: return turn_volume(1);
+        case Action::Mute:
+            muted_ = !muted_;
+            return notices_.show(muted_ ? "Muted" : "Sound on", "volume");
+        case Action::Quit: quit_ = true; break;
+        default: break;  // the others last while they are held
+    }
+}
+
+bool Cabinet::is_on(Action action) const {
+    switch (action) {
+        case Action::RackTest: return (switches_ & kRackTest) != 0;
+        case Action::Service: return (switches_ & kService) != 0;
+        case Action::Pause: return paused_;
+        case Action::Ghosts: return overlay_;
+        case Action::Mute: return muted_;
+        default: return held_.holds(action);
+    }
+}
+
+void Cabinet::flip_switch(board::Buttons which, std::string_view name) {
+    game_->take_over();
+    switches_ ^= which;
+    notices_.show(fmt::format("{} {}", name, (switches_ & which) != 0 ? "on" : "off"), std::string(name));
+}
+
+void Cabinet::adopt_switches() { switches_ = game_->state().buttons & (kRackTest | kService); }
+
+void Cabinet::turn_volume(int by) {
+    muted_ = false;
+    settings_.volume = std::clamp(settings_.volume + by * kPercentRange.step, 0, kPercentRange.most);
+    notices_.show(fmt::format("Volume {}%", settings_.volume), "volume");
+}
+
+void Cabinet::choose_slot(int by) {
+    slot_ = (slot_ - 1 + by + kSlotCount) % kSlotCount + 1;
+    notices_.show(fmt::format("Slot {}: {}", slot_, summary_of(slot_).description), "slot");
+}
+
+void Cabinet::set_switches(u8 dsw) {
+    game_->act(replay::MoveDips{dsw});
+    settings_.switches[game_->set().name] = dsw;
+    if (dsw == game_->set().default_dsw) settings_.switches.erase(game_->set().name);
+}
+
+bool Cabinet::tick() {
+    if (--ticks_until_score_ <= 0) {
+        ticks_until_score_ = kTicksBetweenScoreSaves;
+        save_high_score(OutputFile::Sync::No);
+    }
+    if (wants_to_quit()) return false;
+    if (held_.holds(Action::Rewind)) {
+        rewind();
+        return false;
+    }
+    rewind_ticks_ = 0;
+    if (paused_ && !std::exchange(step_pending_, false)) return false;
+
+    advance(!paused_ && held_.holds(Action::FastForward) ? settings_.fast_forward : 1);
+    if (std::exchange(booting_, false) && settings_.fast_boot) advance(game_->frames_until_booted());
+    return true;
+}
+
+void Cabinet::advance(u64 frames) {
+    const bool was_replaying = game_->replaying();
+    for (; frames > 0 && !wants_to_quit(); --frames) {
+        game_->advance(next_buttons());
+        if (options_.frames) --*options_.frames;
+    }
+    if (!was_replaying) return;
+    adopt_switches();
+    if (!game_->replaying()) notices_.show("The script has ended: the controls are yours", "replay");
+}
+
+void Cabinet::rewind() {
+    if (game_->rewind(paused_ ? 1 : rewind_speed(rewind_ticks_++))) adopt_switches();
+}
+
+board::Buttons Cabinet::next_buttons() {
+    return panel_.next_frame() | switches_ | (settings_.cocktail ? kCocktail : 0);
+}
+
+Cabinet::View Cabinet::view() {
+    // The overlay is drawn from this frame's RAM, so it would not fit a later picture.
+    const bool look_ahead = !paused_ && !overlay_ && !held_.holds(Action::Rewind);
+    PictureShape shape = settings_.shape;
+    if (settings_.keep_upright && game_->state().latch[board::Latch::Flip]) {
+        shape.rotation = (shape.rotation + 180) % 360;
+    }
+    return {game_->timeline().look_ahead(look_ahead ? settings_.run_ahead : 0), shape,
+            overlay_ ? &game_->lab() : nullptr};
+}
+
+float Cabinet::gain() const {
+    // Squared, so that equal steps sound about equal.
+    const float share = muted_ ? 0 : static_cast<float>(settings_.volume) / 100;
+    return share * share;
+}
+
+std::string Cabinet::status() const {
+    const u64 frame = game_->state().shown_frame();
+    if (held_.holds(Action::Rewind)) {
+        const auto seconds = static_cast<u64>(static_cast<double>(frame) / board::kFramesPerSecond);
+        return fmt::format("Rewinding: {}:{:02}", seconds / 60, seconds % 60);
+    }
+    if (paused_) return fmt::format("Paused at frame {}", frame);
+    if (held_.holds(Action::FastForward)) return fmt::format("Fast forward {}×", settings_.fast_forward);
+    return "";
+}
+
+std::string Cabinet::key_hints() const {
+    std::vector<std::string> hints;
+    for (const Action action : {Action::Coin1, Action::Start1, Action::Rewind, Action::Menu}) {
+        const std::string key = settings_.bindings.key_label(action);
+        if (!key.empty()) hints.push_back(fmt::format("{}: {}", info_of(action).label, key));
+    }
+    return fmt::format("{}", fmt::join(hints, "     "));
+}
+
+}  // namespace waka::cabinet

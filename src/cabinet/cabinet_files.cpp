@@ -1,0 +1,222 @@
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <ctime>
+
+#include "cabinet/cabinet.hpp"
+#include "ghosts/overlay.hpp"
+#include "media/png.hpp"
+#include "replay/recording.hpp"
+#include "replay/state_file.hpp"
+#include "roms/dips.hpp"
+#include "support/text.hpp"
+
+namespace waka::cabinet {
+namespace {
+
+constexpr int kOverlayShotScale = 3;
+
+std::string time_of_change(const Path& path) {
+    struct stat status {};
+    std::tm local{};
+    std::array<char, 32> text{};
+    if (::stat(path.c_str(), &status) == 0 && ::localtime_r(&status.st_mtime, &local) != nullptr) {
+        std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local);
+    }
+    return text.data();
+}
+
+media::Image overlay_image(const board::Picture& picture, const ghosts::Lab& lab) {
+    media::Image image{board::Picture::kWidth * kOverlayShotScale, board::Picture::kHeight * kOverlayShotScale};
+    std::vector<u32> pixels(image.width * image.height);
+    ghosts::draw_overlay(picture, lab, kOverlayShotScale, pixels);
+    for (const u32 pixel : pixels) {
+        for (const int shift : {16, 8, 0}) image.rgb.push_back(static_cast<u8>(pixel >> shift));
+    }
+    return image;
+}
+
+/// Anything that brings its own switches wins over those that the player once chose.
+bool leaves_switches_open(const replay::LaunchOptions& options) {
+    return !options.dsw && options.dips.empty() && options.input.empty() && options.state.empty();
+}
+
+}  // namespace
+
+Cabinet::Cabinet(replay::Launch launched, PlayOptions options, Storage storage)
+    : options_(std::move(options)), storage_(std::move(storage)) {
+    // Better to hear of a wrong folder now than after an hour's play. Opening a pipe would use it up.
+    for (const Path& output : {options_.record, options_.save_state}) {
+        if (std::error_code error; !output.empty() && !std::filesystem::is_fifo(output, error)) OutputFile{output};
+    }
+    if (storage_.config) {
+        ParsedSettings parsed = read_settings(storage_.settings_file());
+        settings_ = saved_settings_ = std::move(parsed.settings);
+        for (std::string& mistake : parsed.mistakes) notices_.problem(std::move(mistake));
+    }
+    start(std::move(launched), leaves_switches_open(options_.launch));
+}
+
+void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
+    const auto saved = settings_.switches.find(launched.set.name);
+    if (with_saved_switches && saved != settings_.switches.end()) launched.machine.set_dsw(saved->second);
+    saved_score_ = 0;
+    if (storage_.data) notices_.attempt([&] { saved_score_ = read_score_file(storage_.score_file(launched.set)); });
+    for (const auto* lines : {&launched.set.notes, &launched.set.warnings, &launched.warnings}) {
+        for (const std::string& line : *lines) notices_.show(line);
+    }
+
+    game_ = std::make_unique<Game>(std::move(launched), saved_score_);
+    release_all();
+    adopt_switches();
+    paused_ = false;
+    booting_ = true;
+
+    if (const std::string moved = roms::describe_changed_dips(game_->set(), game_->dsw()); !moved.empty()) {
+        notices_.show("DIP switches off their defaults: " + moved, "switches");
+    }
+    notices_.show(game_->replaying() ? "Playing a script: press any of the game's buttons to take over" : key_hints(),
+                  "replay");
+}
+
+std::vector<roms::Game> Cabinet::games() const {
+    std::vector<roms::Game> games = roms::find_games(options_.launch.folders);
+    games.insert(games.begin(), {"builtin", roms::load({.roms = "builtin"}).title, ""});
+    return games;
+}
+
+std::string Cabinet::where_games_go() const {
+    const std::string folder = storage_.data ? short_name_of(*storage_.data) + " or " : "";
+    return fmt::format("Built in. Others are listed if they are in {}a folder named in WAKA_ROMS.", folder);
+}
+
+bool Cabinet::load_game(const std::string& roms, const std::string& set) {
+    return change_game({.roms = roms.empty() ? set : roms, .set = roms.empty() ? "" : set});
+}
+
+bool Cabinet::open_file(const Path& path) {
+    const std::string extension = lower_case(path.extension().string());
+    if (extension == ".state") return load_state(path);
+    if (extension != ".input") return load_game(path.string(), "");
+    // A script is for the game in the window, unless it is a recording of another.
+    replay::Script script;
+    if (!notices_.attempt([&] { script = replay::read_script(path); })) return false;
+    if (!script.set.empty() && script.set != game_->set().name) return change_game({.input = path});
+    return change_game({.roms = game_->request().roms, .set = game_->request().set, .input = path});
+}
+
+bool Cabinet::change_game(const replay::LaunchOptions& options) {
+    replay::LaunchOptions whole = options;
+    whole.folders = options_.launch.folders;
+    whole.every_cycle = options_.launch.every_cycle;
+    if (whole.input.empty()) whole.timing = options_.launch.timing;
+    return notices_.attempt([&] {
+        replay::Launch launched = replay::launch(whole);
+        if (before_changing_game_) before_changing_game_();
+        save_high_score(OutputFile::Sync::Yes);
+        write_outputs();
+        notices_.show(launched.set.title, "game");
+        start(std::move(launched), leaves_switches_open(whole));
+    });
+}
+
+SlotSummary Cabinet::summary_of(int slot) const {
+    try {
+        const Path path = storage_.slot_file(game_->set(), slot);
+        if (std::error_code error; !std::filesystem::exists(path, error)) return {slot, "Empty"};
+        const board::State state = replay::read_state_for(path, game_->set());
+        return {slot, time_of_change(path), std::make_shared<const board::Picture>(game_->picture_of(state))};
+    } catch (const UserError&) {
+        return {slot, "Cannot be read"};
+    }
+}
+
+std::vector<SlotSummary> Cabinet::slots() const {
+    std::vector<SlotSummary> all;
+    for (int slot = 1; slot <= kSlotCount; ++slot) all.push_back(summary_of(slot));
+    return all;
+}
+
+bool Cabinet::save_slot(int slot) {
+    slot_ = slot;
+    return notices_.attempt([&] {
+        const Path path = storage_.slot_file(game_->set(), slot);
+        make_folders(path.parent_path());
+        replay::write_state(path, game_->state(), game_->set());
+        notices_.show(fmt::format("Saved slot {}", slot), "slot");
+    });
+}
+
+bool Cabinet::load_slot(int slot) {
+    slot_ = slot;
+    const Path path = storage_.data ? storage_.slot_file(game_->set(), slot) : Path();
+    if (std::error_code error; !std::filesystem::exists(path, error)) {
+        notices_.show(fmt::format("Slot {} is empty", slot), "slot");
+        return false;
+    }
+    if (!load_state(path)) return false;
+    notices_.show(fmt::format("Loaded slot {}", slot), "slot");
+    return true;
+}
+
+bool Cabinet::load_state(const Path& path) {
+    return notices_.attempt([&] {
+        game_->load_state(path);
+        adopt_switches();
+    });
+}
+
+void Cabinet::save_settings() {
+    if (settings_ == saved_settings_) return;
+    saved_settings_ = settings_;
+    notices_.attempt([&] { write_settings(storage_.settings_file(), settings_); });
+}
+
+void Cabinet::save_high_score(OutputFile::Sync sync) {
+    if (game_->high_score() <= saved_score_) return;
+    saved_score_ = game_->high_score();
+    notices_.attempt([&] {
+        const Path path = storage_.score_file(game_->set());
+        // Another window may have done better since.
+        int on_disk = 0;
+        const bool readable = notices_.attempt([&] { on_disk = read_score_file(path); });
+        std::error_code error;
+        if (on_disk >= saved_score_ || (!readable && std::filesystem::exists(path, error))) return;
+        make_folders(path.parent_path());
+        OutputFile file(path);
+        file.write(format_score_file(saved_score_));
+        file.commit(sync);
+    });
+}
+
+void Cabinet::save_recording() {
+    notices_.attempt([&] {
+        const Path path = storage_.new_file("recordings", game_->set(), ".input");
+        replay::write_recording(path, game_->timeline(), game_->set());
+        notices_.show("Saved " + short_name_of(path), "file");
+    });
+}
+
+void Cabinet::save_screenshot() {
+    notices_.attempt([&] {
+        const Path path = storage_.new_file("screenshots", game_->set(), ".png");
+        const board::Picture& picture = game_->timeline().machine().picture();
+        media::write_png(path, overlay_ ? overlay_image(picture, game_->lab()) : media::to_image(picture));
+        notices_.show("Saved " + short_name_of(path), "file");
+    });
+}
+
+void Cabinet::write_outputs() {
+    if (!options_.save_state.empty()) replay::write_state(options_.save_state, game_->state(), game_->set());
+    if (!options_.record.empty()) replay::write_recording(options_.record, game_->timeline(), game_->set());
+    options_.record = options_.save_state = Path();
+}
+
+void Cabinet::finish() {
+    save_high_score(OutputFile::Sync::Yes);
+    save_settings();
+    write_outputs();
+}
+
+}  // namespace waka::cabinet

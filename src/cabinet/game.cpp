@@ -1,0 +1,112 @@
+#include "cabinet/game.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "replay/state_file.hpp"
+
+namespace waka::cabinet {
+namespace {
+
+constexpr board::Outputs kPictureAndSound{.picture = true, .sound = true};
+constexpr int kLongestSelfTest = 900;  // three times the original's
+constexpr u64 kNoFrame = std::numeric_limits<u64>::max();
+
+u64 end_of_script(const replay::Launch& launch) {
+    const replay::Script& script = launch.script;
+    if (script.frames) return launch.machine.state().frame + *script.frames;
+    return script.inputs.empty() ? 0 : script.inputs.back().frame + 1;
+}
+
+}  // namespace
+
+Game::Game(replay::Launch launch, int high_score)
+    : request_(std::move(launch.request)),
+      set_(std::move(launch.set)),
+      timeline_(launch.timeline(replay::Timeline::History::On)),
+      high_score_(high_score),
+      scripted_(end_of_script(launch) > 0),
+      is_recording_(launch.script.frames.has_value()),
+      script_end_(end_of_script(launch)) {
+    timeline_.machine().set_outputs(kPictureAndSound);
+    note_jump();
+}
+
+u8 Game::dsw() const {
+    u8 dsw = state().dsw;
+    const auto& inputs = timeline_.inputs();
+    const u64 next = state().frame + (state().in_frame ? 1 : 0);
+    for (const replay::Input& input : std::ranges::equal_range(inputs, next, {}, &replay::Input::frame)) {
+        if (const auto* moved = std::get_if<replay::MoveDips>(&input.action)) dsw = moved->dsw;
+    }
+    return dsw;
+}
+
+void Game::note_jump() {
+    if (!scripted_) timeline_.forget_future();
+    high_score_.jumped_to(state());
+    if (!state().in_frame) lab_.observe(state());
+    next_sound_frame_ = kNoFrame;
+}
+
+void Game::take_over() {
+    if (scripted_) timeline_.forget_future();
+    scripted_ = false;
+}
+
+void Game::advance(board::Buttons buttons) {
+    // A script must see the RAM that it was made with, so it gets no high score but its own.
+    const bool was_replaying = replaying();
+    if (!was_replaying && !state().in_frame) {
+        for (const replay::Poke& poke : high_score_.pokes_due(state())) timeline_.input(poke);
+    }
+    if (!scripted_) timeline_.hold(buttons);
+    timeline_.run_frame();
+    high_score_.frame_ended(state(), !(was_replaying && is_recording_));
+    lab_.observe(state());
+}
+
+bool Game::rewind(u64 frames) {
+    if (timeline_.now() == timeline_.earliest()) return false;
+    timeline_.seek(replay::Moment::before_frame(state().frame - std::min(frames, state().frame)));
+    note_jump();
+    return true;
+}
+
+void Game::act(const replay::Action& action) {
+    take_over();
+    timeline_.input(action);
+}
+
+void Game::load_state(const Path& path) {
+    const board::State loaded = replay::read_state_for(path, set_);
+    scripted_ = false;
+    // A state from this run's own past is only a rewind, and then the recording stays in one piece.
+    const replay::Moment moment = replay::Moment::of(loaded);
+    if (moment <= timeline_.now()) timeline_.seek(moment);
+    if (state() != loaded) timeline_ = replay::Timeline(machine_at(loaded));
+    note_jump();
+}
+
+int Game::frames_until_booted() const {
+    board::Machine scout = timeline_.machine();
+    scout.set_outputs({});
+    for (int frames = 0; frames < kLongestSelfTest; ++frames, scout.run_frame()) {
+        if (keeps_high_score(scout.state())) return frames;
+    }
+    return 0;
+}
+
+bool Game::take_sound_break() { return std::exchange(next_sound_frame_, state().frame + 1) != state().frame; }
+
+board::Machine Game::machine_at(const board::State& state) const {
+    board::Machine machine = timeline_.machine();
+    machine.set_outputs({});  // so that it forgets the old picture
+    machine.restore(state);
+    machine.set_outputs(kPictureAndSound);
+    return machine;
+}
+
+board::Picture Game::picture_of(const board::State& state) const { return machine_at(state).picture(); }
+
+}  // namespace waka::cabinet

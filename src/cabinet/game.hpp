@@ -1,0 +1,74 @@
+#pragma once
+
+#include <utility>
+
+#include "cabinet/high_score.hpp"
+#include "ghosts/lab.hpp"
+#include "replay/launch.hpp"
+
+namespace waka::cabinet {
+
+/// One set being played: its timeline, and what has to follow the timeline wherever it goes.
+class Game {
+public:
+    Game(replay::Launch launch, int high_score);
+
+    [[nodiscard]] const roms::RomSet& set() const { return set_; }
+    [[nodiscard]] const roms::Request& request() const { return request_; }
+    [[nodiscard]] const board::State& state() const { return timeline_.state(); }
+    [[nodiscard]] const ghosts::Lab& lab() const { return lab_; }
+    [[nodiscard]] int high_score() const { return high_score_.best(); }
+
+    /// The DIP switches, with any move that the next frame will bring.
+    [[nodiscard]] u8 dsw() const;
+
+    /// Whoever moves the machine through this calls `note_jump` afterwards.
+    [[nodiscard]] replay::Timeline& timeline() { return timeline_; }
+    void note_jump();
+
+    /// A script has the controls, and has yet to reach its end.
+    [[nodiscard]] bool replaying() const { return scripted_ && state().frame < script_end_; }
+
+    /// Drops the rest of the script. Until then `advance` ignores its buttons, even past the script's end.
+    void take_over();
+
+    /// Runs one frame.
+    void advance(board::Buttons buttons);
+
+    /// False if it is at the start already.
+    bool rewind(u64 frames);
+
+    /// Takes over, and acts at the next frame's start.
+    void act(const replay::Action& action);
+
+    /// Throws a UserError, and changes nothing, unless the file is a whole state of this program.
+    void load_state(const Path& path);
+
+    /// How long the self-test still takes, found on a copy. 0 if the program never shows that it has ended.
+    [[nodiscard]] int frames_until_booted() const;
+
+    [[nodiscard]] std::span<const i16, board::kSamplesPerFrame> samples() const {
+        return timeline_.machine().samples();
+    }
+
+    /// Whether the last frame's sound fails to follow from that at the last call.
+    bool take_sound_break();
+
+    /// What a state of this set shows on the screen.
+    [[nodiscard]] board::Picture picture_of(const board::State& state) const;
+
+private:
+    [[nodiscard]] board::Machine machine_at(const board::State& state) const;
+
+    roms::Request request_;
+    roms::RomSet set_;
+    replay::Timeline timeline_;
+    HighScore high_score_;
+    ghosts::Lab lab_;
+    bool scripted_;
+    bool is_recording_;  // as against a script written by hand
+    u64 script_end_;
+    u64 next_sound_frame_ = 0;
+};
+
+}  // namespace waka::cabinet

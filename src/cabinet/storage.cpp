@@ -1,0 +1,46 @@
+#include "cabinet/storage.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "support/error.hpp"
+
+namespace waka::cabinet {
+namespace {
+
+const Path& required(const std::optional<Path>& folder, std::string_view variable) {
+    if (folder) return *folder;
+    throw UserError("HOME", "is not set, so there is nowhere to keep this", fmt::format("Set HOME or {}.", variable));
+}
+
+}  // namespace
+
+Path Storage::settings_file() const { return required(config, "XDG_CONFIG_HOME") / "settings.toml"; }
+
+Path Storage::score_file(const roms::RomSet& set) const {
+    return required(data, "XDG_DATA_HOME") / "scores" / fmt::format("{:08x}.score", set.program_crc);
+}
+
+Path Storage::slot_file(const roms::RomSet& set, int slot) const {
+    return required(data, "XDG_DATA_HOME") / "states" /
+           fmt::format("{}-{:08x}-{}.state", set.name, set.program_crc, slot);
+}
+
+Path Storage::new_file(std::string_view folder, const roms::RomSet& set, std::string_view extension) const {
+    const Path parent = required(data, "XDG_DATA_HOME") / folder;
+    make_folders(parent);
+    for (int number = 1;; ++number) {
+        Path path = parent / fmt::format("{}-{:04}{}", set.name, number, extension);
+        if (std::error_code error; !std::filesystem::exists(path, error)) return path;
+    }
+}
+
+std::string short_name_of(const Path& path) {
+    const char* home = std::getenv("HOME");
+    const std::string prefix = home != nullptr && *home != '\0' ? std::string(home) + '/' : "";
+    const bool at_home = !prefix.empty() && path.native().starts_with(prefix);
+    return at_home ? "~/" + path.native().substr(prefix.size()) : path.string();
+}
+
+}  // namespace waka::cabinet

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "roms/rom_set.hpp"
+#include "support/user_folders.hpp"
+
+namespace waka::cabinet {
+
+/// Where the player's files go. For a user with no home, asking for a place throws a UserError.
+struct Storage {
+    std::optional<Path> config = config_folder();
+    std::optional<Path> data = data_folder();
+
+    [[nodiscard]] Path settings_file() const;
+    [[nodiscard]] Path score_file(const roms::RomSet& set) const;
+    [[nodiscard]] Path slot_file(const roms::RomSet& set, int slot) const;
+
+    /// Makes `folder` among the data, and returns a name in it that is free, such as pacman-0003.png.
+    [[nodiscard]] Path new_file(std::string_view folder, const roms::RomSet& set, std::string_view extension) const;
+};
+
+/// With `~` for the home folder.
+std::string short_name_of(const Path& path);
+
+}  // namespace waka::cabinet
