@@ -167,7 +167,9 @@ void Menu::bind(Control control) {
     cabinet::Bindings changed = cabinet_.settings().bindings;
     const auto loser = changed.replace(capture_->action, control);
     capture_.reset();
-    if (changed[Action::Menu].empty()) return cabinet_.notices().show("Give the menu another control first");
+    if (loser == Action::Menu && control.is_key() && changed.key_label(Action::Menu).empty()) {
+        return cabinet_.notices().show("Give the menu another key first");
+    }
     cabinet_.settings().bindings = changed;
     if (loser) cabinet_.notices().show(fmt::format("Taken from \"{}\"", info_of(*loser).label));
 }

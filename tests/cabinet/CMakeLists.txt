@@ -1,1 +1,1 @@
-waka_tests(cabinet waka_cabinet)
+waka_tests(cabinet waka_cabinet waka_media)

@@ -2,10 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include "cabinet/home.hpp"
+
 namespace waka::cabinet {
 namespace {
 
-Control control(std::string_view name) { return parse_control(name).value(); }
+using test::control;
 
 TEST(Bindings, TheKeysThatMamePlayersKnowDoTheSame) {
     const std::vector<std::pair<const char*, Action>> keys{

@@ -1,0 +1,284 @@
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "cabinet/home.hpp"
+#include "media/png.hpp"
+#include "replay/state_file.hpp"
+
+namespace waka::cabinet {
+namespace {
+
+using test::control;
+using test::Home;
+using test::notices_of;
+using testing::HasSubstr;
+
+constexpr int kBootFrames = 400;
+
+void run_ticks(Cabinet& cabinet, int ticks) {
+    for (int i = 0; i < ticks; ++i) cabinet.tick();
+}
+
+void hold_for(Cabinet& cabinet, std::string_view key, int ticks) {
+    cabinet.press(control(key));
+    run_ticks(cabinet, ticks);
+    cabinet.release(control(key));
+}
+
+void tap_key(Cabinet& cabinet, std::string_view key) { hold_for(cabinet, key, 0); }
+
+/// Boots, starts a game and eats the first dots.
+void score_some_points(Cabinet& cabinet) {
+    run_ticks(cabinet, kBootFrames);
+    tap_key(cabinet, "5");
+    run_ticks(cabinet, 50);
+    tap_key(cabinet, "1");
+    hold_for(cabinet, "left", 450);
+}
+
+/// Where a recording ends when it is run with no flags and no cabinet.
+board::State end_of_recording(const Path& path) {
+    const replay::Launch launched = replay::launch({.input = path});
+    replay::Timeline timeline = launched.timeline(replay::Timeline::History::Off);
+    for (u64 i = 0; i < launched.script.frames.value(); ++i) timeline.run_frame();
+    return timeline.state();
+}
+
+int score_in_ram(Cabinet& cabinet) {
+    HighScore reader;
+    reader.frame_ended(cabinet.game().state());
+    return reader.best();
+}
+
+void give_high_score(const Home& home, int score) {
+    home.folder.write(home.storage.score_file(roms::load({})), format_score_file(score));
+}
+
+TEST(Cabinet, PausesAdvancesByOneFrameAndRunsFast) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    const auto frame = [&] { return cabinet.game().state().frame; };
+    hold_for(cabinet, "page-down", 10);
+    EXPECT_EQ(frame(), 40);
+    hold_for(cabinet, "p", 100);
+    EXPECT_EQ(frame(), 40);
+    hold_for(cabinet, "shift+p", 5);
+    EXPECT_EQ(frame(), 41);
+    hold_for(cabinet, "backspace", 3);
+    EXPECT_EQ(frame(), 38);
+    hold_for(cabinet, "p", 2);
+    EXPECT_EQ(frame(), 40);
+    hold_for(cabinet, "backspace", 100);
+    EXPECT_EQ(frame(), 0);
+}
+
+TEST(Cabinet, StopsAtExactlyTheFramesAskedFor) {
+    const Home home;
+    Cabinet cabinet = home.start({.frames = 10});
+    hold_for(cabinet, "page-down", 5);
+    EXPECT_TRUE(cabinet.wants_to_quit());
+    EXPECT_EQ(cabinet.game().state().frame, 10);
+}
+
+TEST(Cabinet, ARecordingReplaysAcrossRewindsResetsLoadsAndARestoredHighScore) {
+    constexpr std::array kKeys{"left", "right", "up", "down", "5",  "1",        "backspace", "backspace",
+                               "f3",   "f1",    "f7", "p",    "f8", "shift+f7", "page-down", "shift+p"};
+    for (unsigned seed = 1; seed <= 4; ++seed) {
+        SCOPED_TRACE(seed);
+        const Home home;
+        give_high_score(home, 4560);
+        Cabinet cabinet = home.start({.record = home.folder / "game.input"});
+        std::mt19937 random(seed);
+        run_ticks(cabinet, kBootFrames);
+        for (int i = 0; i < 60; ++i) {
+            hold_for(cabinet, kKeys[random() % kKeys.size()], static_cast<int>(random() % 30));
+            if (i % 20 == 0) cabinet.set_switches(static_cast<u8>(random()));
+        }
+        cabinet.finish();
+        EXPECT_TRUE(end_of_recording(home.folder / "game.input") == cabinet.game().state());
+    }
+}
+
+TEST(Cabinet, TheHighScoreSurvivesQuittingResettingAndRewinding) {
+    const Home home;
+    Cabinet first = home.start();
+    score_some_points(first);
+    const int score = score_in_ram(first);
+    ASSERT_GT(score, 0);
+    hold_for(first, "backspace", 300);
+    first.finish();
+
+    Cabinet second = home.start();
+    run_ticks(second, kBootFrames);
+    EXPECT_EQ(score_in_ram(second), score);
+    tap_key(second, "f3");
+    run_ticks(second, kBootFrames);
+    EXPECT_EQ(score_in_ram(second), score);
+    hold_for(second, "backspace", 400);
+    ASSERT_EQ(second.game().state().frame, 0);
+    run_ticks(second, kBootFrames);
+    EXPECT_EQ(score_in_ram(second), score);
+}
+
+TEST(Cabinet, ALowerScoreDoesNotReplaceAnotherWindowsHigherOne) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    give_high_score(home, 99'990);
+    score_some_points(cabinet);
+    cabinet.finish();
+    EXPECT_EQ(read_score_file(home.storage.score_file(cabinet.game().set())), 99'990);
+}
+
+TEST(Cabinet, ARecordingPlaysUntouchedByTheViewersScoreUntilTheyTakeOver) {
+    const Home maker;
+    Cabinet made = maker.start({.record = maker.folder / "game.input"});
+    score_some_points(made);
+    made.finish();
+
+    const Home viewer;
+    give_high_score(viewer, 10);
+    Cabinet cabinet = viewer.start({.launch = {.input = maker.folder / "game.input"}});
+    run_ticks(cabinet, 100);
+    hold_for(cabinet, "backspace", 10);
+    while (cabinet.game().replaying()) cabinet.tick();
+    EXPECT_TRUE(cabinet.game().state() == made.game().state());
+    EXPECT_EQ(cabinet.game().high_score(), 10);
+
+    hold_for(cabinet, "backspace", 20);
+    hold_for(cabinet, "right", 1);
+    EXPECT_FALSE(cabinet.game().replaying());
+    EXPECT_EQ(cabinet.game().state().buttons, board::button::kRight);
+}
+
+TEST(Cabinet, ASlotResumesInAnotherRunAndABadOneIsRefused) {
+    const Home home;
+    Cabinet first = home.start();
+    run_ticks(first, kBootFrames);
+    tap_key(first, "f8");
+    tap_key(first, "shift+f7");
+
+    Cabinet second = home.start();
+    tap_key(second, "f7");
+    EXPECT_THAT(notices_of(second), HasSubstr("Slot 1 is empty"));
+    ASSERT_TRUE(second.load_slot(2));
+    EXPECT_TRUE(second.game().state() == first.game().state());
+    EXPECT_NE(second.slots()[1].picture, nullptr);
+
+    const Path path = home.storage.slot_file(second.game().set(), 2);
+    home.folder.write(path, test::contents_of(path).substr(0, 1000));
+    run_ticks(second, 5);
+    EXPECT_FALSE(second.load_slot(2));
+    EXPECT_THAT(notices_of(second), HasSubstr(path.string()));
+    EXPECT_EQ(second.game().state().frame, kBootFrames + 5);
+    EXPECT_EQ(second.slots()[1].description, "Cannot be read");
+}
+
+TEST(Cabinet, LoadingAStateOfThisRunKeepsThePastBeforeIt) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    run_ticks(cabinet, 50);
+    hold_for(cabinet, "shift+f7", 50);
+    tap_key(cabinet, "f7");
+    EXPECT_EQ(cabinet.game().state().frame, 50);
+    EXPECT_EQ(cabinet.game().timeline().origin().frame, 0);
+}
+
+TEST(Cabinet, FastBootReachesTheSameStateAtOnce) {
+    const Home home;
+    Cabinet fast = home.start();
+    fast.settings().fast_boot = true;
+    fast.tick();
+    EXPECT_TRUE(keeps_high_score(fast.game().state()));
+    Cabinet slow = home.start();
+    while (!keeps_high_score(slow.game().state())) slow.tick();
+    EXPECT_GT(slow.game().state().frame, 1);
+    EXPECT_TRUE(fast.game().state() == slow.game().state());
+}
+
+TEST(Cabinet, RunAheadShowsALaterPictureAndChangesNothing) {
+    const Home home;
+    Cabinet plain = home.start(), ahead = home.start();
+    ahead.settings().run_ahead = 2;
+    for (Cabinet* cabinet : {&plain, &ahead}) score_some_points(*cabinet);
+    run_ticks(plain, 8), run_ticks(ahead, 8);
+    const media::Image early = media::to_image(ahead.view().picture);
+    EXPECT_TRUE(ahead.game().state() == plain.game().state());
+    EXPECT_FALSE(early == media::to_image(plain.view().picture));
+    run_ticks(plain, 2);
+    EXPECT_TRUE(early == media::to_image(plain.view().picture));
+}
+
+TEST(Cabinet, SwitchesAreRememberedAndShownButAFlagWins) {
+    const Home home;
+    Cabinet first = home.start();
+    EXPECT_THAT(notices_of(first), Not(HasSubstr("DIP")));
+    first.set_switches(0xcd);
+    first.finish();
+    Cabinet second = home.start();
+    EXPECT_EQ(second.game().dsw(), 0xcd);
+    EXPECT_THAT(notices_of(second), HasSubstr("lives=5"));
+    EXPECT_EQ(home.start({.launch = {.dsw = 0xc1}}).game().dsw(), 0xc1);
+}
+
+TEST(Cabinet, CocktailClosesItsSwitchAndThePictureCanStayUpright) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    cabinet.settings().cocktail = true;
+    hold_for(cabinet, "r", 1);
+    EXPECT_EQ(cabinet.game().state().buttons, board::button::kCocktail | board::button::kUp2);
+    cabinet.game().timeline().edit(replay::Poke{0x5003, 1});
+    EXPECT_EQ(cabinet.view().shape.rotation, 0);
+    cabinet.settings().keep_upright = true;
+    EXPECT_EQ(cabinet.view().shape.rotation, 180);
+}
+
+TEST(Cabinet, KeysWriteScreenshotsAndRecordingsUnderNewNames) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    run_ticks(cabinet, kBootFrames);
+    for (const char* key : {"f12", "f4", "f12", "f9"}) tap_key(cabinet, key);
+    EXPECT_TRUE(media::read_png(home.folder / "data/screenshots/builtin-0001.png") ==
+                media::to_image(cabinet.view().picture));
+    EXPECT_EQ(media::read_png(home.folder / "data/screenshots/builtin-0002.png").width, 672);
+    EXPECT_TRUE(end_of_recording(home.folder / "data/recordings/builtin-0001.input") == cabinet.game().state());
+}
+
+TEST(Cabinet, SoundIsSplicedAfterEachJumpAndOnlyThen) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    const auto breaks_after = [&](const char* key) {
+        hold_for(cabinet, key, 1);
+        cabinet.tick();
+        return cabinet.game().take_sound_break();
+    };
+    run_ticks(cabinet, 20);
+    cabinet.game().take_sound_break();
+    cabinet.tick();
+    EXPECT_FALSE(cabinet.game().take_sound_break());
+    EXPECT_TRUE(breaks_after("backspace"));
+    EXPECT_TRUE(breaks_after("page-down"));
+}
+
+TEST(Cabinet, ARefusedFileOrAMissingHomeIsOnlyANotice) {
+    const test::ScratchFolder folder;
+    Cabinet cabinet(replay::launch({}), {}, {std::nullopt, std::nullopt});
+    run_ticks(cabinet, 10);
+    for (const char* name : {"junk.zip", "junk.state", "junk.input"}) {
+        EXPECT_FALSE(cabinet.open_file(folder.write(name, "junk")));
+        EXPECT_THAT(notices_of(cabinet), HasSubstr(name));
+    }
+    for (const char* key : {"shift+f7", "f7", "f9", "f12", "minus"}) tap_key(cabinet, key);
+    cabinet.finish();
+    EXPECT_THAT(notices_of(cabinet), HasSubstr("HOME: is not set"));
+    EXPECT_EQ(cabinet.game().state().frame, 10);
+}
+
+TEST(Cabinet, AnOutputThatCannotBeWrittenIsRefusedBeforePlay) {
+    const Home home;
+    EXPECT_THAT(test::refusal_of([&] { (void)home.start({.record = home.folder / "no/such.input"}); }),
+                HasSubstr("cannot be written"));
+}
+
+}  // namespace
+}  // namespace waka::cabinet

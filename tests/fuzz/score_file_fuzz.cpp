@@ -1,0 +1,11 @@
+#include <cstdlib>
+
+#include "cabinet/high_score.hpp"
+#include "support/text.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
+    using namespace waka::cabinet;
+    const auto score = parse_score_file(waka::clean_text({data, size}));
+    if (score && (*score < 0 || parse_score_file(format_score_file(*score)) != score)) std::abort();
+    return 0;
+}

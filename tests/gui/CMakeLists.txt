@@ -1,0 +1,1 @@
+waka_tests(gui waka_gui)

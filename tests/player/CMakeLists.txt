@@ -1,0 +1,6 @@
+waka_tests(player waka_player)
+add_dependencies(waka_player_tests waka)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME player.window COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/window_test.py $<TARGET_FILE:waka>)
+set_tests_properties(player.window PROPERTIES SKIP_RETURN_CODE 77)

@@ -1,0 +1,163 @@
+#!/usr/bin/env python3
+"""Plays the built-in game in a real X window, with real key presses. Usage: window_test.py WAKA"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+from typing import Callable
+
+SKIPPED = 77
+PATIENCE_SECONDS = 90
+WAKA = ""
+
+
+def wait_for(what: str, condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.02)
+
+
+def stop(process: "subprocess.Popen[bytes]") -> None:
+    process.terminate()
+    process.wait()
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.data = self.home / ".local/share/waka"
+        self.settings = self.home / ".config/waka/settings.toml"
+        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "640x640x24"],
+                                  stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.addCleanup(stop, server)
+        assert server.stdout is not None
+        with server.stdout as announcement:
+            display = ":" + announcement.readline().decode().strip()
+        # Mesa is kept out: it is slow without a graphics card, and a leak checker would report its caches.
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "DISPLAY": display,
+                            "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software",
+                            "SDL_FRAMEBUFFER_ACCELERATION": "0", "ASAN_OPTIONS": "detect_leaks=0"}
+
+    def tool(self, *command: str) -> str:
+        return subprocess.run(command, env=self.environment, cwd=self.home, capture_output=True,
+                              text=True).stdout.strip()
+
+    def start(self, *arguments: str) -> None:
+        with open(self.home / "log", "wb") as log:
+            self.game = subprocess.Popen([WAKA, "play", "-v", *arguments], env=self.environment, cwd=self.home,
+                                         stderr=log)
+        self.addCleanup(stop, self.game)
+        search = ("xdotool", "search", "--onlyvisible", "--name", " - waka$")
+        wait_for("the window", lambda: self.game.poll() is not None or self.tool(*search))
+        self.assertIsNone(self.game.poll(), self.log())
+        self.window = self.tool(*search)
+        self.tool("xdotool", "windowfocus", "--sync", self.window)
+
+    def log(self) -> str:
+        return (self.home / "log").read_text()
+
+    def keys(self, *names: str) -> None:
+        self.tool("xdotool", "key", *names)
+
+    def wait_for_title(self, part: str, present: bool = True) -> None:
+        wait_for(f"{part} in the title: {present}",
+                 lambda: (part in self.tool("xdotool", "getwindowname", self.window)) == present)
+
+    def recording(self) -> str:
+        """The game so far, by way of the recording key."""
+        folder = self.data / "recordings"
+        count = len(list(folder.glob("*.input")))
+        self.keys("F9")
+        wait_for("a recording", lambda: len(list(folder.glob("*.input"))) > count)
+        return max(folder.glob("*.input")).read_text()
+
+    def frames(self) -> int:
+        return int(self.recording().split("#: frames ")[1].split()[0])
+
+    def quit(self) -> None:
+        self.keys("Escape")
+        self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0, self.log())
+
+    def test_keys_reach_the_game_and_the_recording_replays_across_a_rewind(self) -> None:
+        self.start("--record", "game.input", "--save-state", "played.state")
+        self.tool("xdotool", "keydown", "Next")
+        wait_for("the self-test", lambda: self.frames() > 400)
+        self.tool("xdotool", "keyup", "Next")
+        for key, button in (("5", "coin1"), ("1", "start1"), ("Left", "left"), ("g", "right2")):
+            self.keys(key)
+            wait_for(button, lambda: button in self.recording())
+
+        self.keys("p")
+        self.wait_for_title("paused")
+        paused_at = self.frames()
+        self.keys("shift+p")
+        wait_for("one frame", lambda: self.frames() == paused_at + 1)
+        self.keys("shift+F7")
+        wait_for("the state", lambda: "Saved slot 1" in self.log())
+        self.tool("xdotool", "keydown", "BackSpace")
+        wait_for("the rewind", lambda: self.frames() < paused_at)
+        self.tool("xdotool", "keyup", "BackSpace")
+        self.keys("F7")
+        wait_for("the load", lambda: self.frames() == paused_at + 1)
+        self.keys("F3", "p")
+        wait_for("the reset", lambda: "reset" in self.recording())
+        self.quit()
+
+        self.tool(WAKA, "run", "--input", "game.input", "--save-state", "replayed.state")
+        self.assertEqual((self.home / "played.state").read_bytes(), (self.home / "replayed.state").read_bytes())
+
+    def test_the_window_shows_the_picture_that_run_gives(self) -> None:
+        self.tool(WAKA, "run", "--frames", "400", "--save-state", "title.state")
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text("[video]\nsquare_pixels = true\n")
+        self.start("--load-state", "title.state")
+        self.keys("p")
+        self.wait_for_title("paused")
+        self.tool(WAKA, "run", "--frames", str(400 + self.frames()), "--screenshot", "expected.png")
+
+        # The middle of the picture, clear of the notices and of the word "Paused".
+        def signature(*source: str) -> str:
+            return self.tool("convert", *source, "-crop", "448x300+0+60", "-alpha", "off", "-depth", "8",
+                             "-format", "%k %#", "info:")
+
+        expected = signature("expected.png", "-sample", "200%")
+        self.assertGreater(int(expected.split()[0]), 1)
+        wait_for("the picture", lambda: signature("x:" + self.window, "+repage") == expected)
+
+    def test_the_menu_answers_keys_and_the_mouse(self) -> None:
+        self.start()
+        self.keys("Tab")
+        self.wait_for_title("menu")
+        self.keys(*["Down"] * 6, "Return", "Left", "Tab")
+        wait_for("the settings", lambda: self.settings.exists() and "volume = 75" in self.settings.read_text())
+        self.tool("xdotool", "mousemove", "--window", self.window, "200", "20", "click", "3")
+        self.wait_for_title("menu")
+        self.tool("xdotool", "mousemove", "--window", self.window, "200", "435", "click", "1")  # Quit
+        self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0, self.log())
+
+    def test_a_mistake_in_the_settings_is_reported_and_left_and_a_signal_keeps_the_recording(self) -> None:
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text("[sound]\nvolume = loud\n")
+        self.start("--record", "game.input")
+        self.keys("minus")
+        wait_for("the volume", lambda: "Volume 75%" in self.log())
+        stop(self.game)
+        self.assertIn("settings.toml:2", self.log())
+        self.assertEqual(self.settings.read_text(), "[sound]\nvolume = loud\n")
+        self.assertIn("#: end", (self.home / "game.input").read_text())
+
+
+if __name__ == "__main__":
+    missing = [name for name in ("Xvfb", "xdotool", "convert") if shutil.which(name) is None]
+    if missing:
+        print("Skipped: this needs", ", ".join(missing))
+        sys.exit(SKIPPED)
+    WAKA = str(Path(sys.argv.pop(1)).resolve())
+    unittest.main()
