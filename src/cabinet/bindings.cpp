@@ -46,7 +46,8 @@ std::optional<Action> Bindings::add(Action action, Control control) {
 }
 
 void Bindings::clear(Action action, bool keys) {
-    std::erase_if(controls_[static_cast<u8>(action)], [&](Control control) { return control.is_key() == keys; });
+    std::erase_if(controls_[static_cast<u8>(action)],
+                  [&](Control control) { return control.is_key() == keys; });
 }
 
 std::optional<Action> Bindings::replace(Action action, Control control) {

@@ -29,7 +29,8 @@ void Cabinet::press(Control control) {
 
 void Cabinet::repeat(Control control) {
     const auto action = settings_.bindings.action_for(control);
-    if (action == Action::FrameAdvance || action == Action::VolumeDown || action == Action::VolumeUp) perform(*action);
+    if (action == Action::FrameAdvance || action == Action::VolumeDown || action == Action::VolumeUp)
+        perform(*action);
 }
 
 void Cabinet::release(Control control) {
@@ -67,9 +68,7 @@ void Cabinet::perform(Action action) {
         case Action::FullScreen: settings_.full_screen = !settings_.full_screen; break;
         case Action::VolumeDown: return turn_volume(-1);
         case Action::VolumeUp: return turn_volume(1);
-        case Action::Mute:
-            muted_ = !muted_;
-            return notices_.show(muted_ ? "Muted" : "Sound on", "volume");
+        case Action::Mute: muted_ = !muted_; return notices_.show(muted_ ? "Muted" : "Sound on", "volume");
         case Action::Quit: quit_ = true; break;
         default: break;  // the others last while they are held
     }

@@ -28,13 +28,10 @@ std::string time_of_change(const Path& path) {
 }
 
 media::Image overlay_image(const board::Picture& picture, const ghosts::Lab& lab) {
-    media::Image image{board::Picture::kWidth * kOverlayShotScale, board::Picture::kHeight * kOverlayShotScale};
-    std::vector<u32> pixels(image.width * image.height);
+    constexpr int kWidth = board::Picture::kWidth * kOverlayShotScale;
+    std::vector<u32> pixels(kWidth * board::Picture::kHeight * kOverlayShotScale);
     ghosts::draw_overlay(picture, lab, kOverlayShotScale, pixels);
-    for (const u32 pixel : pixels) {
-        for (const int shift : {16, 8, 0}) image.rgb.push_back(static_cast<u8>(pixel >> shift));
-    }
-    return image;
+    return media::from_argb(pixels, kWidth);
 }
 
 /// Anything that brings its own switches wins over those that the player once chose.
@@ -48,7 +45,8 @@ Cabinet::Cabinet(replay::Launch launched, PlayOptions options, Storage storage)
     : options_(std::move(options)), storage_(std::move(storage)) {
     // Better to hear of a wrong folder now than after an hour's play. Opening a pipe would use it up.
     for (const Path& output : {options_.record, options_.save_state}) {
-        if (std::error_code error; !output.empty() && !std::filesystem::is_fifo(output, error)) OutputFile{output};
+        if (std::error_code error; !output.empty() && !std::filesystem::is_fifo(output, error))
+            OutputFile{output};
     }
     if (storage_.config) {
         ParsedSettings parsed = read_settings(storage_.settings_file());
@@ -62,7 +60,8 @@ void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
     const auto saved = settings_.switches.find(launched.set.name);
     if (with_saved_switches && saved != settings_.switches.end()) launched.machine.set_dsw(saved->second);
     saved_score_ = 0;
-    if (storage_.data) notices_.attempt([&] { saved_score_ = read_score_file(storage_.score_file(launched.set)); });
+    if (storage_.data)
+        notices_.attempt([&] { saved_score_ = read_score_file(storage_.score_file(launched.set)); });
     for (const auto* lines : {&launched.set.notes, &launched.set.warnings, &launched.warnings}) {
         for (const std::string& line : *lines) notices_.show(line);
     }
@@ -76,8 +75,9 @@ void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
     if (const std::string moved = roms::describe_changed_dips(game_->set(), game_->dsw()); !moved.empty()) {
         notices_.show("DIP switches off their defaults: " + moved, "switches");
     }
-    notices_.show(game_->replaying() ? "Playing a script: press any of the game's buttons to take over" : key_hints(),
-                  "replay");
+    notices_.show(
+        game_->replaying() ? "Playing a script: press any of the game's buttons to take over" : key_hints(),
+        "replay");
 }
 
 std::vector<roms::Game> Cabinet::games() const {

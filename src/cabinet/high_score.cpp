@@ -12,9 +12,6 @@
 namespace waka::cabinet {
 namespace {
 
-constexpr u16 kScoreAddress = 0x4e88;  // three BCD bytes, low one first
-constexpr u16 kScoreTiles = 0x43ed;    // six digits, units first
-constexpr u8 kBlankTile = 0x40;
 constexpr int kHighestScore = 999'999;
 constexpr std::string_view kScoreFileTag = "waka-high-score";
 
@@ -22,7 +19,7 @@ constexpr std::string_view kScoreFileTag = "waka-high-score";
 int high_score_in(const board::State& state) {
     int score = 0;
     for (int i = 2; i >= 0; --i) {
-        const u8 byte = state.ram[kScoreAddress - 0x4000 + i];
+        const u8 byte = state.ram[ghosts::address::kHighScore - 0x4000 + i];
         if (byte >> 4 > 9 || (byte & 15) > 9) return 0;
         score = score * 100 + (byte >> 4) * 10 + (byte & 15);
     }
@@ -51,7 +48,8 @@ int read_score_file(const Path& path) {
         if (const auto score = parse_score_file(read_text_file(path, kMostScoreFileBytes))) return *score;
     }
     Path aside = path.string() + ".damaged";
-    for (int n = 2; std::filesystem::exists(aside, error); ++n) aside = fmt::format("{}.damaged{}", path.string(), n);
+    for (int n = 2; std::filesystem::exists(aside, error); ++n)
+        aside = fmt::format("{}.damaged{}", path.string(), n);
     std::filesystem::rename(path, aside, error);
     throw UserError(path.string(), "is damaged, or comes from a newer waka",
                     error ? "Delete it to start afresh."
@@ -82,11 +80,13 @@ std::vector<replay::Poke> HighScore::pokes_due(const board::State& state) const 
     if (!just_started || !keeps_high_score(state) || high_score_in(state) >= best_) return {};
     std::vector<replay::Poke> pokes;
     for (int i = 0, rest = best_; i < 3; ++i, rest /= 100) {
-        pokes.push_back({static_cast<u16>(kScoreAddress + i), static_cast<u8>(rest / 10 % 10 << 4 | rest % 10)});
+        pokes.push_back({static_cast<u16>(ghosts::address::kHighScore + i),
+                         static_cast<u8>(rest / 10 % 10 << 4 | rest % 10)});
     }
     // The program draws these only when the record is beaten.
     for (int i = 0, rest = best_; i < 6; ++i, rest /= 10) {
-        pokes.push_back({static_cast<u16>(kScoreTiles + i), rest == 0 ? kBlankTile : static_cast<u8>(rest % 10)});
+        pokes.push_back({static_cast<u16>(ghosts::address::kHighScoreTiles + i),
+                         rest == 0 ? ghosts::kBlankTile : static_cast<u8>(rest % 10)});
     }
     return pokes;
 }

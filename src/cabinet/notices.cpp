@@ -32,7 +32,8 @@ void Notices::add(Notice notice) {
     std::erase_if(notices_, [&](const Notice& old) {
         return old.text == notice.text || (!old.topic.empty() && old.topic == notice.topic);
     });
-    if (notices_.size() == kMostNotices) notices_.erase(std::ranges::min_element(notices_, {}, &Notice::frames_left));
+    if (notices_.size() == kMostNotices)
+        notices_.erase(std::ranges::min_element(notices_, {}, &Notice::frames_left));
     notices_.push_back(std::move(notice));
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 const Path& required(const std::optional<Path>& folder, std::string_view variable) {
     if (folder) return *folder;
-    throw UserError("HOME", "is not set, so there is nowhere to keep this", fmt::format("Set HOME or {}.", variable));
+    throw UserError("HOME", "is not set, so there is nowhere to keep this",
+                    fmt::format("Set HOME or {}.", variable));
 }
 
 }  // namespace

@@ -18,7 +18,8 @@ struct Storage {
     [[nodiscard]] Path slot_file(const roms::RomSet& set, int slot) const;
 
     /// Makes `folder` among the data, and returns a name in it that is free, such as pacman-0003.png.
-    [[nodiscard]] Path new_file(std::string_view folder, const roms::RomSet& set, std::string_view extension) const;
+    [[nodiscard]] Path new_file(std::string_view folder, const roms::RomSet& set,
+                                std::string_view extension) const;
 };
 
 /// With `~` for the home folder.

@@ -146,7 +146,8 @@ void Menu::start_capture(Action action, bool wants_key) { capture_ = {action, wa
 
 std::string Menu::prompt() const {
     if (!capture_) return "";
-    return fmt::format("Press {} for \"{}\"", capture_->wants_key ? "a key" : "a button or a direction on a pad",
+    return fmt::format("Press {} for \"{}\"",
+                       capture_->wants_key ? "a key" : "a button or a direction on a pad",
                        info_of(capture_->action).label);
 }
 

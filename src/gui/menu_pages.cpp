@@ -21,7 +21,8 @@ Row toggle_row(std::string label, bool on, const std::function<void()>& flip, st
 }
 
 Row toggle_row(std::string label, bool& setting, std::string help) {
-    return toggle_row(std::move(label), setting, [&setting] { setting = !setting; }, std::move(help));
+    return toggle_row(
+        std::move(label), setting, [&setting] { setting = !setting; }, std::move(help));
 }
 
 /// Steps through a range and round again.
@@ -30,12 +31,15 @@ Row choice_row(std::string label, int& setting, Range range, std::string value, 
         const int next = setting + by * range.step;
         setting = next > range.most ? range.least : next < range.least ? range.most : next;
     };
-    return {Look::Choice, std::move(label), std::move(value), std::move(help), false, 0, [step] { step(1); }, step};
+    return {Look::Choice, std::move(label), std::move(value), std::move(help), false, 0, [step] { step(1); },
+            step};
 }
 
-Row slider_row(std::string label, int percent, Range range, const std::function<void(int)>& set, std::string help) {
+Row slider_row(std::string label, int percent, Range range, const std::function<void(int)>& set,
+               std::string help) {
     const auto settle = [set, range](double wanted) {
-        set(std::clamp(static_cast<int>(std::lround(wanted / range.step)) * range.step, range.least, range.most));
+        set(std::clamp(static_cast<int>(std::lround(wanted / range.step)) * range.step, range.least,
+                       range.most));
     };
     return {.look = Look::Slider,
             .label = std::move(label),
@@ -151,7 +155,8 @@ Page Menu::switches_page() {
                              ((dsw ^ set.default_dsw) & dip.mask) != 0, 0, [step] { step(1); }, step});
     }
     const auto held = [this](const char* label, Action action, const char* help) {
-        return toggle_row(label, cabinet_.is_on(action), [this, action] { cabinet_.perform(action); }, help);
+        return toggle_row(
+            label, cabinet_.is_on(action), [this, action] { cabinet_.perform(action); }, help);
     };
     page.rows.push_back(toggle_row("Cocktail table", cabinet_.settings().cocktail,
                                    "Player 2 gets the second stick, and the picture turns to face them."));
@@ -160,10 +165,11 @@ Page Menu::switches_page() {
     page.rows.push_back({.label = "Restore the defaults",
                          .help = "Patterns work only with the switches that they were made for.",
                          .press = [this] { cabinet_.set_switches(cabinet_.game().set().default_dsw); }});
-    page.rows.push_back({.label = "Reset now", .help = "So that the program reads the switches.", .press = [this] {
-                             close();
-                             cabinet_.perform(Action::Reset);
-                         }});
+    page.rows.push_back(
+        {.label = "Reset now", .help = "So that the program reads the switches.", .press = [this] {
+             close();
+             cabinet_.perform(Action::Reset);
+         }});
     return page;
 }
 
@@ -203,9 +209,11 @@ Page Menu::video_page() {
             toggle_row("Full screen", s.full_screen, "Uses the desktop's resolution."),
             toggle_row("Whole-number scaling", s.shape.whole_scale,
                        "Every pixel is exactly as big as the next, at the cost of a border."),
-            toggle_row("Square pixels", s.shape.square_pixels, "The monitor showed them at 3:4, a little narrower."),
+            toggle_row("Square pixels", s.shape.square_pixels,
+                       "The monitor showed them at 3:4, a little narrower."),
             slider_row("Scanlines", s.scanlines, "They run up and down, since the monitor lay on its side."),
-            choice_row("Rotation", s.shape.rotation, cabinet::kRotationRange, fmt::format("{}°", s.shape.rotation),
+            choice_row("Rotation", s.shape.rotation, cabinet::kRotationRange,
+                       fmt::format("{}°", s.shape.rotation),
                        "Clockwise, for a monitor that is mounted on its side."),
             toggle_row("Keep upright", s.keep_upright, "Undoes the flip for player 2 of a cocktail table."),
             toggle_row("Vertical sync", s.vsync, "Prevents tearing. The game's speed does not depend on it."),

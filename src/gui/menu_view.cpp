@@ -47,7 +47,8 @@ private:
     [[nodiscard]] bool pointing_at(Box box) const { return prompt_.empty() && box.contains(io_.MousePos); }
     [[nodiscard]] bool clicked(Box box) const { return pointing_at(box) && ImGui::IsMouseClicked(0); }
     [[nodiscard]] bool pointer_moved() const {
-        return io_.MouseDelta.x != 0 || io_.MouseDelta.y != 0 || io_.MouseWheel != 0 || ImGui::IsMouseClicked(0);
+        return io_.MouseDelta.x != 0 || io_.MouseDelta.y != 0 || io_.MouseWheel != 0 ||
+               ImGui::IsMouseClicked(0);
     }
 
     void draw_header(Box header) {
@@ -61,7 +62,8 @@ private:
         }
         const float split = page_.subtitle.empty() ? text.bottom : text.top + 1.8F * em_;
         paint_.line(fonts_.title, {text.left, text.top, text.right, split}, colour::kAccent, page_.title);
-        paint_.line(fonts_.small, {text.left, split, text.right, text.bottom}, colour::kFaint, page_.subtitle);
+        paint_.line(fonts_.small, {text.left, split, text.right, text.bottom}, colour::kFaint,
+                    page_.subtitle);
         draw_dots(header, header.bottom);
     }
 
@@ -111,7 +113,8 @@ private:
         for (int i = 0; i < std::ssize(page_.rows); ++i) {
             const float top = rows.top + row_height_ * static_cast<float>(i) - view_.scroll_;
             const Box box{rows.left, top, rows.right, top + row_height_};
-            if (box.middle() > rows.top && box.middle() < rows.bottom) draw_row(page_.rows[i], box, i == at_.row);
+            if (box.middle() > rows.top && box.middle() < rows.bottom)
+                draw_row(page_.rows[i], box, i == at_.row);
         }
     }
 
@@ -131,9 +134,11 @@ private:
             text = {text.left, text.middle() - 1.3F * em_, text.right, text.middle()};
         }
         if (row.marked) text.right -= 0.8F * em_;
-        const float width = paint_.line(fonts_.body, text, selected ? colour::kAccent : colour::kText, row.label);
+        const float width =
+            paint_.line(fonts_.body, text, selected ? colour::kAccent : colour::kText, row.label);
         if (row.marked) {
-            paint_.list.AddCircleFilled({text.left + width + 0.6F * em_, text.middle()}, 0.2F * em_, colour::kAccent);
+            paint_.list.AddCircleFilled({text.left + width + 0.6F * em_, text.middle()}, 0.2F * em_,
+                                        colour::kAccent);
         }
     }
 
@@ -158,8 +163,8 @@ private:
         const bool on = row.level > 0;
         const Box track{box.right - 4 * radius, box.middle() - radius, box.right, box.middle() + radius};
         paint_.fill(track, on ? colour::kAccent : colour::kWell, radius);
-        paint_.list.AddCircleFilled({on ? track.right - radius : track.left + radius, box.middle()}, 0.72F * radius,
-                                    on ? colour::kOnAccent : colour::kFaint);
+        paint_.list.AddCircleFilled({on ? track.right - radius : track.left + radius, box.middle()},
+                                    0.72F * radius, on ? colour::kOnAccent : colour::kFaint);
         return track.left;
     }
 
@@ -169,7 +174,8 @@ private:
         paint_.chevron({box.left + 0.2F * em_, box.middle()}, -0.28F * em_, tint);
         paint_.chevron({box.right - 0.2F * em_, box.middle()}, 0.28F * em_, tint);
         paint_.line(fonts_.body, box, colour::kText, row.value, Align::Centre);
-        if (clicked({box.left - em_, box.top, box.left + 1.5F * em_, box.bottom})) chosen_ = [&row] { row.step(-1); };
+        if (clicked({box.left - em_, box.top, box.left + 1.5F * em_, box.bottom}))
+            chosen_ = [&row] { row.step(-1); };
         return box.left;
     }
 
@@ -218,11 +224,12 @@ private:
 
     void draw_prompt(Box panel) {
         paint_.fill(panel, colour::kScrim, 2 * kRounding * em_);
-        const Box card{panel.left + em_, panel.middle() - 2.5F * em_, panel.right - em_, panel.middle() + 2.5F * em_};
+        const Box card{panel.left + em_, panel.middle() - 2.5F * em_, panel.right - em_,
+                       panel.middle() + 2.5F * em_};
         paint_.fill(card, colour::kPanel, kRounding * em_);
         paint_.card(card, colour::kAccent, kRounding * em_);
-        paint_.line(fonts_.body, {card.left, card.top + em_, card.right, card.middle()}, colour::kText, prompt_,
-                    Align::Centre);
+        paint_.line(fonts_.body, {card.left, card.top + em_, card.right, card.middle()}, colour::kText,
+                    prompt_, Align::Centre);
         paint_.line(fonts_.small, {card.left, card.middle(), card.right, card.bottom - em_}, colour::kFaint,
                     "Click or wait to cancel", Align::Centre);
         if (ImGui::IsMouseClicked(0)) menu_.cancel_prompt();

@@ -40,12 +40,14 @@ float Painter::line(ImFont* font, Box box, ImU32 tint, std::string_view text, Al
     }
     const ImVec2 size = measure(font, shown);
     const float x = box.left + (box.width() - size.x) * static_cast<float>(align) / 2;
-    list.AddText(font, height_of(font), {x, std::round(box.middle() - size.y / 2)}, faded(tint), shown.c_str());
+    list.AddText(font, height_of(font), {x, std::round(box.middle() - size.y / 2)}, faded(tint),
+                 shown.c_str());
     return size.x;
 }
 
 void Painter::paragraph(ImFont* font, Box box, ImU32 tint, std::string_view text) const {
-    list.AddText(font, height_of(font), box.min(), faded(tint), std::string(text).c_str(), nullptr, box.width());
+    list.AddText(font, height_of(font), box.min(), faded(tint), std::string(text).c_str(), nullptr,
+                 box.width());
 }
 
 void Painter::chevron(ImVec2 centre, float size, ImU32 tint) const {

@@ -25,7 +25,8 @@ void ImGuiLayer::handle(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&e
 
 void ImGuiLayer::begin_frame(bool show_pointer) {
     const cabinet::Size size = window_.size();
-    const float density = static_cast<float>(window_.pixels().width) / static_cast<float>(std::max(size.width, 1));
+    const float density =
+        static_cast<float>(window_.pixels().width) / static_cast<float>(std::max(size.width, 1));
     const float em = gui::em_for(static_cast<float>(size.width), static_cast<float>(size.height));
     if (em != fonts_.em || density != density_) {
         ImGui_ImplSDLRenderer_DestroyFontsTexture();

@@ -26,7 +26,9 @@ cabinet::Control control_of(const SDL_Keysym& key) {
 
 }  // namespace
 
-double Player::SteadyClock::now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
+double Player::SteadyClock::now() {
+    return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 void Player::SteadyClock::sleep_until(double time) { std::this_thread::sleep_for(Seconds(time - now())); }
 
@@ -156,7 +158,10 @@ void Player::drop(const char* path) {
 
 void Player::apply_settings() {
     const cabinet::Settings& settings = cabinet_.settings();
-    const char* doing = taken_over_ ? " (debugger)" : menu_.is_open() ? " (menu)" : cabinet_.is_on(Action::Pause) ? " (paused)" : "";
+    const char* doing = taken_over_                     ? " (debugger)"
+                        : menu_.is_open()               ? " (menu)"
+                        : cabinet_.is_on(Action::Pause) ? " (paused)"
+                                                        : "";
     window_.set_title(cabinet_.game().set().title + doing + " - waka");
     window_.set_full_screen(settings.full_screen);
     window_.set_vsync(settings.vsync || settings.lock_to_display);
@@ -184,7 +189,8 @@ void Player::draw_game() {
     const cabinet::Cabinet::View view = cabinet_.view();
     screen_.draw(view.picture, {view.shape, cabinet_.settings().scanlines, view.overlay});
     if (menu_.is_open()) {
-        menu_view_.draw(menu_, fonts(), [this](const auto& picture) { return screen_.thumbnail_of(picture); });
+        menu_view_.draw(menu_, fonts(),
+                        [this](const auto& picture) { return screen_.thumbnail_of(picture); });
     } else {
         gui::draw_status(cabinet_.status(), fonts());
     }

@@ -23,7 +23,8 @@ std::vector<u32> shrunk(const Picture& picture) {
         for (int x = 0; x < Picture::kWidth; x += kThumbnailShrink) {
             u32 red = 0, green = 0, blue = 0;
             for (int i = 0; i < kBlock; ++i) {
-                const board::Rgb colour = picture.colour_at(x + i % kThumbnailShrink, y + i / kThumbnailShrink);
+                const board::Rgb colour =
+                    picture.colour_at(x + i % kThumbnailShrink, y + i / kThumbnailShrink);
                 red += colour.red;
                 green += colour.green;
                 blue += colour.blue;
@@ -51,7 +52,8 @@ SDL_Texture* Screen::thumbnail_of(const std::shared_ptr<const Picture>& picture)
     std::erase_if(thumbnails_, [](const auto& entry) { return entry.first.use_count() == 1; });
     Texture& texture = thumbnails_[picture];
     if (texture.get() != nullptr) return texture.get();
-    return texture.upload(window_.renderer(), {Picture::kWidth / kThumbnailShrink, Picture::kHeight / kThumbnailShrink},
+    return texture.upload(window_.renderer(),
+                          {Picture::kWidth / kThumbnailShrink, Picture::kHeight / kThumbnailShrink},
                           shrunk(*picture), SDL_ScaleModeLinear);
 }
 
@@ -74,10 +76,12 @@ void Screen::draw(const Picture& picture, const Style& style) {
     SDL_SetRenderTarget(renderer, nullptr);
 
     // SDL rotates the rectangle about its centre.
-    const auto width = static_cast<float>(layout.upright.width), height = static_cast<float>(layout.upright.height);
-    const SDL_FRect place{static_cast<float>(layout.area.x) + (static_cast<float>(layout.area.width) - width) / 2,
-                          static_cast<float>(layout.area.y) + (static_cast<float>(layout.area.height) - height) / 2,
-                          width, height};
+    const auto width = static_cast<float>(layout.upright.width),
+               height = static_cast<float>(layout.upright.height);
+    const SDL_FRect place{
+        static_cast<float>(layout.area.x) + (static_cast<float>(layout.area.width) - width) / 2,
+        static_cast<float>(layout.area.y) + (static_cast<float>(layout.area.height) - height) / 2, width,
+        height};
     SDL_RenderCopyExF(renderer, enlarged, nullptr, &place, style.shape.rotation, nullptr, SDL_FLIP_NONE);
 }
 

@@ -24,7 +24,8 @@ public:
     void draw(const board::Picture& picture, const Style& style);
 
     /// The upright picture, with the ghost overlay at `scale` if there is a Lab. The next call reuses it.
-    SDL_Texture* texture_of(const board::Picture& picture, const ghosts::Lab* overlay = nullptr, int scale = 3);
+    SDL_Texture* texture_of(const board::Picture& picture, const ghosts::Lab* overlay = nullptr,
+                            int scale = 3);
 
     /// A small copy that lasts as long as the picture does.
     SDL_Texture* thumbnail_of(const std::shared_ptr<const board::Picture>& picture);

@@ -17,9 +17,11 @@ Speaker::Speaker(cabinet::Notices& notices, int buffer_ms) : notices_(notices), 
 }
 
 bool Speaker::open() {
-    SDL_AudioSpec wanted{.freq = 48'000, .format = AUDIO_F32SYS, .channels = 1, .samples = 256, .userdata = this};
+    SDL_AudioSpec wanted{
+        .freq = 48'000, .format = AUDIO_F32SYS, .channels = 1, .samples = 256, .userdata = this};
     wanted.callback = [](void* self, Uint8* stream, int bytes) {
-        static_cast<Speaker*>(self)->path_->queue().pull({reinterpret_cast<float*>(stream), bytes / sizeof(float)});
+        static_cast<Speaker*>(self)->path_->queue().pull(
+            {reinterpret_cast<float*>(stream), bytes / sizeof(float)});
     };
     // Taking the device's own rate keeps SDL's resampler, which is not band-limited, out of the path.
     SDL_AudioSpec given{};
@@ -35,14 +37,15 @@ bool Speaker::open() {
 void Speaker::close() {
     if (device_ == 0) return;
     SDL_CloseAudioDevice(device_);
-    log::debug("sound: ran dry {} times, pauses included, and overflowed {} times", path_->queue().underruns(),
-               path_->queue().overruns());
+    log::debug("sound: ran dry {} times, pauses included, and overflowed {} times",
+               path_->queue().underruns(), path_->queue().overruns());
     device_ = 0;
     path_.reset();
 }
 
 void Speaker::handle(const SDL_Event& event) {
-    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 && event.adevice.which == device_) {
+    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 &&
+        event.adevice.which == device_) {
         const bool worth_reopening = SDL_GetTicks64() - opened_at_ >= kShortestDeviceLifeMs;
         close();
         if (!worth_reopening || !open()) notices_.show("The sound device has gone", "sound");

@@ -31,7 +31,8 @@ Window::Library::Library() {
     SDL_SetHint(SDL_HINT_APP_NAME, "waka");
     // By default SDL turns the desktop's compositor off, even for a small window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) throw no_window(fmt::format("there is no display ({})", SDL_GetError()));
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        throw no_window(fmt::format("there is no display ({})", SDL_GetError()));
     // With no display SDL falls back on a driver that shows nothing.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const char* chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
@@ -44,7 +45,8 @@ Window::Library::Library() {
 Window::Window(cabinet::PictureShape shape) {
     const cabinet::Size first = first_size(shape);
     // Hidden at first, because making the renderer may make the window again.
-    window_.reset(SDL_CreateWindow("waka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, first.width, first.height,
+    window_.reset(SDL_CreateWindow("waka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, first.width,
+                                   first.height,
                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
     if (window_) renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_TARGETTEXTURE));
     if (!renderer_) throw no_window(fmt::format("cannot open a window ({})", SDL_GetError()));

@@ -241,7 +241,8 @@ TEST(Cabinet, KeysWriteScreenshotsAndRecordingsUnderNewNames) {
     EXPECT_TRUE(media::read_png(home.folder / "data/screenshots/builtin-0001.png") ==
                 media::to_image(cabinet.view().picture));
     EXPECT_EQ(media::read_png(home.folder / "data/screenshots/builtin-0002.png").width, 672);
-    EXPECT_TRUE(end_of_recording(home.folder / "data/recordings/builtin-0001.input") == cabinet.game().state());
+    EXPECT_TRUE(end_of_recording(home.folder / "data/recordings/builtin-0001.input") ==
+                cabinet.game().state());
 }
 
 TEST(Cabinet, SoundIsSplicedAfterEachJumpAndOnlyThen) {

@@ -36,7 +36,9 @@ protected:
         type("enter");
     }
 
-    std::optional<Action> action_of(std::string_view name) { return cabinet.settings().bindings.action_for(control(name)); }
+    std::optional<Action> action_of(std::string_view name) {
+        return cabinet.settings().bindings.action_for(control(name));
+    }
 
     test::Home home;
     cabinet::Cabinet cabinet = home.start();
@@ -119,7 +121,8 @@ TEST_F(MenuTest, SavesAndLoadsSlotsWithThumbnails) {
 }
 
 TEST_F(MenuTest, NoRunOfPressesLeavesSettingsThatDoNotReadBack) {
-    constexpr std::array kNames{"up", "down", "down", "left", "right", "enter", "escape", "delete", "page-down", "pad1:a"};
+    constexpr std::array kNames{"up",    "down",   "down",   "left",      "right",
+                                "enter", "escape", "delete", "page-down", "pad1:a"};
     std::mt19937 random(1);
     for (int i = 0; i < 1500; ++i) {
         if (!menu.is_open()) menu.open();

@@ -51,7 +51,8 @@ protected:
 
     SDL_Joystick* plug_in(SDL_JoystickType type) {
         const bool known = type == SDL_JOYSTICK_TYPE_GAMECONTROLLER;
-        const int index = SDL_JoystickAttachVirtual(type, known ? SDL_CONTROLLER_AXIS_MAX : 2, 15, known ? 0 : 1);
+        const int index =
+            SDL_JoystickAttachVirtual(type, known ? SDL_CONTROLLER_AXIS_MAX : 2, 15, known ? 0 : 1);
         EXPECT_EQ(SDL_IsGameController(index) == SDL_TRUE, known);
         SDL_Joystick* joystick = SDL_JoystickOpen(index);
         player.turn(false);
@@ -83,7 +84,8 @@ protected:
         SDL_RenderClear(player.window().renderer());
         player.screen().draw(picture, style);
         std::vector<u32> pixels(size.width * size.height);
-        SDL_RenderReadPixels(player.window().renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, pixels.data(), size.width * 4);
+        SDL_RenderReadPixels(player.window().renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, pixels.data(),
+                             size.width * 4);
         return pixels;
     }
 
@@ -96,9 +98,11 @@ protected:
 /// Grey levels from `shade(x, y)`, 0 to 15.
 board::Picture picture_of(const auto& shade) {
     board::Picture picture;
-    for (u8 i = 0; i < 16; ++i) picture.palette[i] = {static_cast<u8>(i * 17), static_cast<u8>(i * 17), static_cast<u8>(i * 17)};
+    for (u8 i = 0; i < 16; ++i)
+        picture.palette[i] = {static_cast<u8>(i * 17), static_cast<u8>(i * 17), static_cast<u8>(i * 17)};
     for (int y = 0; y < 288; ++y) {
-        for (int line = 0; line < 224; ++line) picture.cells[line / 8][y / 8][line % 8 * 8 + y % 8] = shade(223 - line, y);
+        for (int line = 0; line < 224; ++line)
+            picture.cells[line / 8][y / 8][line % 8 * 8 + y % 8] = shade(223 - line, y);
     }
     return picture;
 }
@@ -213,7 +217,8 @@ TEST_F(PlayerTest, AtAnOddSizeEveryColumnStaysSharpAndEquallyWide) {
 }
 
 TEST_F(PlayerTest, ScanlinesRunUpAndDown) {
-    const auto pixels = drawn(picture_of([](int, int) { return 15; }), {448, 576}, {{.whole_scale = true}, 50});
+    const auto pixels =
+        drawn(picture_of([](int, int) { return 15; }), {448, 576}, {{.whole_scale = true}, 50});
     for (const int y : {10, 11}) {
         EXPECT_NEAR(pixels[y * 448 + 20] & 0xff, 127, 2);
         EXPECT_NEAR(pixels[y * 448 + 21] & 0xff, 255, 2);
@@ -221,7 +226,8 @@ TEST_F(PlayerTest, ScanlinesRunUpAndDown) {
 }
 
 TEST(PlayCommand, WithNoDisplayPointsToRun) {
-    const test::Outcome outcome = test::run_program({"env", "-u", "SDL_VIDEODRIVER", "-u", "XDG_RUNTIME_DIR", test::binary_path("waka"), "--frames", "1"});
+    const test::Outcome outcome = test::run_program({"env", "-u", "SDL_VIDEODRIVER", "-u", "XDG_RUNTIME_DIR",
+                                                     test::binary_path("waka"), "--frames", "1"});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("no display"));
     EXPECT_THAT(outcome.err, HasSubstr("waka run"));
@@ -231,8 +237,8 @@ TEST(PlayCommand, PlaysAScriptWithNoSoundDeviceToTheSameStateAsRun) {
     const test::ScratchFolder folder;
     const Path script = folder.write("moves.input", "3 coin1 left up\n9 poke 4e13=05\n");
     const test::Outcome played =
-        test::run_program({"env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=none", test::binary_path("waka"), "play",
-                           "--frames", "20", "--input", script, "--save-state", folder / "played"});
+        test::run_program({"env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=none", test::binary_path("waka"),
+                           "play", "--frames", "20", "--input", script, "--save-state", folder / "played"});
     EXPECT_EQ(played.status, 0) << played.err;
     EXPECT_THAT(played.err, HasSubstr("no sound device"));
     test::run_waka({"run", "--frames", "20", "--input", script, "--save-state", folder / "ran"});
