@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.25)
 project(waka VERSION 1.0.0 DESCRIPTION "Cycle-accurate emulator of the 1980 Pac-Man arcade board" LANGUAGES CXX)
 
 option(WAKA_HEADLESS "Build without the window, so without SDL and Dear ImGui" OFF)
-option(WAKA_TESTS "Build the tests" ON)
 option(WAKA_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 option(WAKA_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -29,6 +28,14 @@ include(GNUInstallDirs)
 include(Modules)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+
+# Someone who only wants to play has none of the tests' packages.
+find_package(GTest QUIET)
+find_path(WAKA_Z80EX_INCLUDE z80ex/z80ex.h)
+if(GTest_FOUND AND WAKA_Z80EX_INCLUDE)
+    set(can_test ON)
+endif()
+option(WAKA_TESTS "Build the tests" ${can_test})
 
 add_subdirectory(src)
 if(EXISTS ${PROJECT_SOURCE_DIR}/tools/z80_checker/CMakeLists.txt)

@@ -44,3 +44,9 @@ need_packages() {
     as_root apt-get update -qq >&2 || echo "apt could not refresh every list; trying with those it has." >&2
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# build_release [TARGET] configures and builds, with its chatter on stderr.
+build_release() {
+    [[ -f build/release/build.ninja ]] || cmake --preset release --log-level=WARNING >&2
+    cmake --build --preset release --parallel "$jobs" ${1:+--target "$1"} >&2
+}

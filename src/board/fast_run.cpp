@@ -126,7 +126,7 @@ void FastRun::run(u64 until, int stop) {
     } while (state.clock < until && state.cpu.pc != stop && !state.cpu.halted);
 }
 
-[[gnu::noinline]] void FastRun::run_instructions(u64 until, int stop) {
+WAKA_RUN_LOOP void FastRun::run_instructions(u64 until, int stop) noexcept {
     State& state = wiring_.state();
     Bus bus(*this, until);
     z80::Cpu cpu(state.cpu, bus, wiring_.quirks());

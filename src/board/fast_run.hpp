@@ -34,7 +34,7 @@ private:
         u32 plain_size;  // from here on, a write has more to it than storing a byte
     };
 
-    void run_instructions(u64 until, int stop);
+    void run_instructions(u64 until, int stop) noexcept;
 
     Wiring& wiring_;
     bool has_traps_;

@@ -60,7 +60,7 @@ private:
 
 }  // namespace
 
-void run_one_step(Wiring& wiring, Step& step) {
+WAKA_RUN_LOOP void run_one_step(Wiring& wiring, Step& step) {
     State& state = wiring.state();
     const bool interrupt = state.interrupt && state.cpu.accepts_interrupt();
     step.kind = interrupt          ? Step::Kind::Interrupt

@@ -1,0 +1,1 @@
+waka_tests(board waka_board waka_media waka_replay)

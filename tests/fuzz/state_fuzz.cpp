@@ -1,0 +1,28 @@
+// Whatever state is accepted must also be safe to run.
+#include <cstdlib>
+
+#include "harness/programs.hpp"
+#include "replay/state_file.hpp"
+#include "support/crc32.hpp"
+#include "support/little_endian.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
+    using namespace waka;
+    static board::Machine machine =
+        test::machine_for(test::busy_image(1), board::Timing::Board, {true, true});
+
+    // Mend the checksum, or almost no change would get past it.
+    Bytes file(data, data + (size < 4 ? 0 : size - 4));
+    append_little_endian(file, crc32_of(file), 4);
+    try {
+        machine.restore(replay::decode_state(file, "fuzz").state);
+    } catch (const UserError&) {
+        return 0;
+    }
+    if (replay::decode_state(replay::encode_state(machine.state(), {}), "again").state != machine.state())
+        std::abort();
+    machine.picture();
+    machine.poke(0x5055, 1);
+    machine.run_frame();
+    return 0;
+}

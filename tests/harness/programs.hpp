@@ -1,0 +1,27 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "board/machine.hpp"
+
+/// ROM sets made on the spot.
+namespace waka::test {
+
+/// Random art, colours and waves around an empty program.
+board::RomImage random_art(u32 seed);
+
+/// The same with `code` at address 0.
+board::RomImage with_code(const Bytes& code, u32 seed = 1);
+
+/// Every byte random, program included.
+board::RomImage random_image(u32 seed, board::Kit kit = board::Kit::None);
+
+/// A program that takes interrupts, reads the inputs and writes to every device all through the frame.
+/// On odd seeds it stops feeding the watchdog now and then.
+board::RomImage busy_image(u32 seed);
+
+board::Machine machine_for(const board::RomImage& image, board::Timing timing, board::Outputs outputs = {});
+
+constexpr std::array kBothTimings{board::Timing::Board, board::Timing::Mame};
+
+}  // namespace waka::test

@@ -1,0 +1,1 @@
+waka_tests(media waka_media)

@@ -1,0 +1,1 @@
+waka_tests(replay waka_replay waka_media)

@@ -1,0 +1,57 @@
+#include "replay/state_file.hpp"
+
+#include <gmock/gmock.h>
+
+#include "harness/harness.hpp"
+#include "support/crc32.hpp"
+#include "support/little_endian.hpp"
+
+namespace waka::replay {
+namespace {
+
+using test::refusal_of;
+using testing::HasSubstr;
+
+Bytes sample_state() { return read_file(test::source_path("tests/replay/samples/version-1.state"), kMiB); }
+
+/// The sample with one byte changed and its checksum mended.
+Bytes sample_with(std::size_t offset, u8 value) {
+    Bytes bytes = sample_state();
+    bytes[offset] = value;
+    bytes.resize(bytes.size() - 4);
+    append_little_endian(bytes, crc32_of(bytes), 4);
+    return bytes;
+}
+
+TEST(StateFile, NamesItsSetAndTiming) {
+    const SavedState saved = decode_state(sample_state(), "a");
+    EXPECT_EQ(saved.set, "pacman");
+    EXPECT_EQ(saved.state.timing, board::Timing::Board);
+    EXPECT_EQ(saved.state.frame, 40U);
+}
+
+TEST(StateFile, IsRefusedWithAnyByteChangedOrMissing) {
+    const Bytes whole = sample_state();
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        Bytes changed = whole;
+        changed[at] ^= 0x10;
+        ASSERT_THROW(decode_state(changed, "a"), UserError) << at;
+        ASSERT_THROW(decode_state(ByteView(whole).first(at), "a"), UserError) << at;
+    }
+}
+
+TEST(StateFile, IsRefusedIfNoMachineCouldBeInIt) {
+    EXPECT_THAT(refusal_of([] { decode_state(sample_with(8, 2), "a"); }), HasSubstr("a newer waka"));
+    EXPECT_THAT(refusal_of([] { decode_state(sample_with(48, 2), "a"); }), HasSubstr("out of range"));
+    EXPECT_THAT(refusal_of([] { decode_state(sample_with(50, 9), "a"); }), HasSubstr("clocks disagree"));
+}
+
+TEST(StateFile, IsRefusedForAnotherProgram) {
+    const SavedState saved = decode_state(sample_state(), "a");
+    EXPECT_THAT(
+        refusal_of([&] { check_belongs_to(saved, {.name = "puckman", .program_crc = 1}, "a"); }),
+        testing::AllOf(HasSubstr("saved from set `pacman`"), HasSubstr("`puckman` with program 00000001")));
+}
+
+}  // namespace
+}  // namespace waka::replay
