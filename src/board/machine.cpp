@@ -68,6 +68,12 @@ u64 Machine::frame_end() const {
     return state_.timing == Timing::Board ? vblank + 2 : vblank - 1;
 }
 
+bool Machine::frame_is_over() const {
+    // MAME runs an interrupt's entry and the instruction after it without looking at the clock in between.
+    const bool must_go_on = state_.timing == Timing::Mame && (state_.cpu.trail & z80::kAfterEntry) != 0;
+    return state_.clock >= frame_end() && !must_go_on;
+}
+
 bool Machine::begin_frame() {
     if (state_.in_frame) return false;
     Wiring wiring(*this);
@@ -92,24 +98,21 @@ void Machine::end_frame() {
 bool Machine::run_frame() {
     const bool watchdog_bit = begin_frame();
     Wiring wiring(*this);
-    if (every_cycle_) {
-        while (state_.clock < frame_end()) run_one_step(wiring, step_);
-    } else {
-        IdleSkip(wiring, idle_, frame_end()).run_frame();
-    }
+    if (!every_cycle_) IdleSkip(wiring, idle_, frame_end()).run_frame();
+    while (!frame_is_over()) run_one_step(wiring, step_);
     end_frame();
     return watchdog_bit;
 }
 
 const Step& Machine::step() {
     begin_frame();
-    if (state_.clock < frame_end()) {
+    if (!frame_is_over()) {
         Wiring wiring(*this);
         run_one_step(wiring, step_);
     } else {
         step_ = {.pc = state_.cpu.pc, .start = state_.clock, .end = state_.clock};
     }
-    step_.ended_frame = state_.clock >= frame_end();
+    step_.ended_frame = frame_is_over();
     if (step_.ended_frame) end_frame();
     return step_;
 }

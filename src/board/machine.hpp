@@ -103,6 +103,7 @@ private:
 
     [[nodiscard]] u64 outside_time() const;
     [[nodiscard]] u64 frame_end() const;
+    [[nodiscard]] bool frame_is_over() const;
     void end_frame();
 
     State state_;

@@ -46,7 +46,8 @@ public:
         // LD A,I and LD A,R copy IFF2 so late that they see it cleared.
         if (quirks == Quirks::Silicon && (trail & kAfterLoadFromIr) != 0) r.f &= ~flag::kParity;
         r.iff1 = r.iff2 = r.halted = false;
-        trail = 0;
+        if (quirks == Quirks::Mame) r.wz = pc;
+        trail = kAfterEntry;
         ++this->refreshes;
     }
 

@@ -12,6 +12,7 @@ constexpr u8 low_byte(u16 value) { return static_cast<u8>(value); }
 constexpr u8 kSetFlags = 1;         // it computed F, so the hidden Q register equals F rather than 0
 constexpr u8 kAfterEi = 2;          // it was EI
 constexpr u8 kAfterLoadFromIr = 4;  // it was LD A,I or LD A,R
+constexpr u8 kAfterEntry = 8;       // it was an interrupt's entry
 
 /// Everything that the CPU remembers between instructions. The defaults are the power-on values.
 struct Registers {

@@ -88,6 +88,24 @@ TEST(Interrupt, StaysRequestedUntilTheLatchClearsIt) {
     }
 }
 
+TEST(Interrupt, EntryCanEndAFrameOnTheBoardButNeverInMame) {
+    Bytes code{0xed, 0x56, 0x3e, 0x01, 0x32, 0x00, 0x50, 0xfb, 0x76};
+    code.resize(0x38);
+    code.insert(code.end(), {0xfb, 0x00});  // ei; nop, and so into the handler again
+    for (const Timing timing : test::kBothTimings) {
+        Machine machine = machine_for(with_code(code), timing);
+        int ended_by_entry = 0;
+        while (machine.state().frame < 12) {
+            z80::Registers registers = machine.state().cpu;
+            registers.sp = 0x4f00;
+            machine.set_registers(registers);
+            const Step& step = machine.step();
+            if (step.ended_frame && step.kind == Step::Kind::Interrupt) ++ended_by_entry;
+        }
+        EXPECT_EQ(ended_by_entry > 0, timing == Timing::Board);
+    }
+}
+
 TEST(Watchdog, StartsFrameSixteenFromResetAndKeepsMostState) {
     for (const Timing timing : test::kBothTimings) {
         Machine machine = machine_for(with_code({0xed, 0x5e, 0x04, 0x76}), timing);  // im 2; inc b; halt

@@ -22,6 +22,6 @@ board::RomImage busy_image(u32 seed);
 
 board::Machine machine_for(const board::RomImage& image, board::Timing timing, board::Outputs outputs = {});
 
-constexpr std::array kBothTimings{board::Timing::Board, board::Timing::Mame};
+inline constexpr std::array kBothTimings{board::Timing::Board, board::Timing::Mame};
 
 }  // namespace waka::test
