@@ -34,6 +34,7 @@ Game::Game(replay::Launch launch, int high_score)
 
 u8 Game::dsw() const {
     u8 dsw = state().dsw;
+    if (future_is_stale_) return dsw;
     const auto& inputs = timeline_.inputs();
     const u64 next = state().frame + (state().in_frame ? 1 : 0);
     for (const replay::Input& input : std::ranges::equal_range(inputs, next, {}, &replay::Input::frame)) {
@@ -43,18 +44,19 @@ u8 Game::dsw() const {
 }
 
 void Game::note_jump() {
-    if (!scripted_) timeline_.forget_future();
+    future_is_stale_ = !scripted_;
     high_score_.jumped_to(state());
     if (!state().in_frame) lab_.observe(state());
     next_sound_frame_ = kNoFrame;
 }
 
 void Game::take_over() {
-    if (scripted_) timeline_.forget_future();
-    scripted_ = false;
+    if (scripted_ || future_is_stale_) timeline_.forget_future();
+    scripted_ = future_is_stale_ = false;
 }
 
 void Game::advance(board::Buttons buttons) {
+    if (future_is_stale_) take_over();
     // A script must see the RAM that it was made with, so it gets no high score but its own.
     const bool was_replaying = replaying();
     if (!was_replaying && !state().in_frame) {
@@ -81,9 +83,9 @@ void Game::act(const replay::Action& action) {
 void Game::load_state(const Path& path) {
     const board::State loaded = replay::read_state_for(path, set_);
     scripted_ = false;
-    // A state from this run's own past is only a rewind, and then the recording stays in one piece.
+    // A state from this very run is only a seek, and then the recording stays in one piece.
     const replay::Moment moment = replay::Moment::of(loaded);
-    if (moment <= timeline_.now()) timeline_.seek(moment);
+    if (moment.frame <= timeline_.furthest_frame()) timeline_.seek(moment);
     if (state() != loaded) timeline_ = replay::Timeline(machine_at(loaded));
     note_jump();
 }

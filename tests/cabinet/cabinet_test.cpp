@@ -181,7 +181,22 @@ TEST(Cabinet, LoadingAStateOfThisRunKeepsThePastBeforeIt) {
     hold_for(cabinet, "shift+f7", 50);
     tap_key(cabinet, "f7");
     EXPECT_EQ(cabinet.game().state().frame, 50);
+    hold_for(cabinet, "backspace", 10);
+    tap_key(cabinet, "f7");
+    EXPECT_EQ(cabinet.game().state().frame, 50);
     EXPECT_EQ(cabinet.game().timeline().origin().frame, 0);
+}
+
+TEST(Cabinet, PlayingOnAfterARewindDropsWhatWasRewoundOver) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    run_ticks(cabinet, 20);
+    cabinet.set_switches(0);
+    hold_for(cabinet, "left", 10);
+    hold_for(cabinet, "backspace", 10);
+    run_ticks(cabinet, 15);
+    EXPECT_EQ(cabinet.game().state().buttons, 0);
+    EXPECT_EQ(cabinet.game().state().dsw, 0xc9);
 }
 
 TEST(Cabinet, FastBootReachesTheSameStateAtOnce) {
