@@ -1,0 +1,2 @@
+find_package(tomlplusplus REQUIRED)
+waka_module(regress PUBLIC waka_expr waka_media waka_replay PRIVATE tomlplusplus::tomlplusplus)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "support/files.hpp"
+
+namespace waka::regress {
+
+/// New contents for a golden file, kept in a hidden file beside it. They replace it only at `publish`, once
+/// every test has run, so that no test sees another's update. A draft that is dropped leaves nothing behind.
+class Draft {
+public:
+    explicit Draft(const Path& golden);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft();
+
+    void write(ByteView bytes);
+
+    /// Ends the writing, and returns the CRC-32 of it all.
+    u32 close();
+
+    void publish();
+
+private:
+    Path golden_, hidden_;
+    std::unique_ptr<OutputFile> file_;
+    u32 checksum_ = 0;
+};
+
+/// One spelling for each file, so that two paths can be compared.
+Path identity_of(const Path& path);
+
+}  // namespace waka::regress

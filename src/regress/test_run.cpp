@@ -1,0 +1,199 @@
+#include "regress/test_run.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "media/png.hpp"
+#include "regress/kinds.hpp"
+#include "regress/plan.hpp"
+#include "regress/vital_signs.hpp"
+#include "support/crc32.hpp"
+
+namespace waka::regress {
+namespace {
+
+class TestRun {
+public:
+    TestRun(const TestFile& test, Workshop& workshop, Result& result)
+        : test_(test),
+          workshop_(workshop),
+          result_(result),
+          plan_(test, workshop.settings, workshop.benches),
+          timeline_(plan_.bench->launch.machine, std::move(plan_.script.inputs),
+                    replay::Timeline::History::Off),
+          frame_end_(timeline_.machine()) {
+        result.warnings = plan_.warnings;
+        for (const Expectation& expectation : test.expectations) add_watch(expectation);
+        std::ranges::stable_sort(waiting_, {}, [](const Watch& watch) { return watch.frames.first; });
+        std::ranges::reverse(waiting_);
+    }
+
+    void run() {
+        const board::State& state = timeline_.state();
+        VitalSigns vital_signs(test_, plan_.bench->launch.set, state);
+        Failure first_reset;
+        // A pass-through in the first frame after a state needs the frame before.
+        if (state.frame > 0 && !state.in_frame) frame_end_.watcher.observe(state);
+        for (u64 frame = plan_.frames.first; frame <= plan_.frames.last; ++frame) {
+            if (vital_signs.observe(state, run_frame(frame))) locate(first_reset, 0);
+            judge_frame(frame);
+            if (frame % kFramesPerReport == kFramesPerReport - 1) report_progress();
+        }
+
+        const std::size_t unmet = result_.failures.size();
+        if (const std::optional<Failure> failure = vital_signs.watchdog_failure()) {
+            first_reset.summary = failure->summary;
+            first_reset.details = failure->details;
+            result_.failures.push_back(std::move(first_reset));
+        }
+        if (std::optional<Failure> failure = vital_signs.boot_failure()) fail(std::move(*failure), 0);
+        if (result_.failures.size() > unmet && !result_.updates.empty()) {
+            result_.updates.clear();
+            result_.warnings.emplace_back(
+                "its golden files are not updated, since the program does not run properly");
+        }
+        std::ranges::stable_sort(result_.failures, {}, &Failure::frame);
+    }
+
+private:
+    static constexpr u64 kFramesPerReport = 256;
+
+    struct Watch {
+        std::unique_ptr<Check> check;
+        FrameRange frames;
+        std::size_t line;
+    };
+
+    void add_watch(const Expectation& expectation) {
+        const FrameRange frames = plan_.frames_of(expectation);
+        auto check = find_kind(expectation.kind)
+                         ->make({test_, expectation, frames, plan_.bench->symbols, workshop_.settings,
+                                 plan_.files_read, result_});
+        watches_ghosts_ = watches_ghosts_ || check->needs().ghosts;
+        waiting_.push_back({std::move(check), frames, expectation.line});
+    }
+
+    /// True if it began with a watchdog reset.
+    bool run_frame(u64 frame) {
+        for (; !waiting_.empty() && waiting_.back().frames.first == frame; waiting_.pop_back()) {
+            active_.push_back(std::move(waiting_.back()));
+        }
+        board::Outputs outputs;
+        steppers_.clear();
+        for (const Watch& watch : active_) {
+            const Needs needs = watch.check->needs();
+            outputs = {outputs.picture || needs.picture, outputs.sound || needs.sound};
+            if (needs.steps) steppers_.push_back(watch.check.get());
+        }
+        timeline_.machine().set_outputs(outputs);
+        return steppers_.empty() ? timeline_.run_frame() : step_through_frame();
+    }
+
+    bool step_through_frame() {
+        const bool watchdog_bit = timeline_.begin_frame();
+        while (timeline_.state().in_frame) {
+            if (timeline_.state().cpu.halted && !timeline_.machine().interrupt_is_next()) {
+                timeline_.run_frame();
+            } else {
+                const board::Step& step = timeline_.step();
+                for (Check* check : steppers_) check->observe_step(step, timeline_.machine());
+            }
+        }
+        return watchdog_bit;
+    }
+
+    void judge_frame(u64 frame) {
+        if (watches_ghosts_) frame_end_.watcher.observe(timeline_.state());
+        for (Watch& watch : active_) {
+            std::optional<Failure> failure = watch.check->observe_frame(frame_end_);
+            if (failure || frame == watch.frames.last) watch.check.reset();
+            if (failure) fail(std::move(*failure), watch.line);
+        }
+        std::erase_if(active_, [](const Watch& watch) { return watch.check == nullptr; });
+    }
+
+    void report_progress() {
+        workshop_.frames_run += kFramesPerReport;
+        if (workshop_.stop) throw std::runtime_error("interrupted");
+    }
+
+    void fail(Failure failure, std::size_t line) {
+        locate(failure, line);
+        if (!failure.comparison.empty() && !workshop_.settings.failure_folder.empty())
+            save_comparison(failure);
+        result_.failures.push_back(std::move(failure));
+    }
+
+    /// Ties a failure to the frame that has just ended.
+    void locate(Failure& failure, std::size_t line) {
+        failure.place = test_.place(line);
+        failure.frame = frame_end_.number();
+        failure.debug_command =
+            debug_command(plan_.options, plan_.bench->launch.set, plan_.symbol_files, failure.frame);
+        if (workshop_.settings.keep_pictures && failure.comparison.empty()) {
+            failure.screenshot = media::encode_png(media::to_image(timeline_.machine().picture()));
+        }
+    }
+
+    void save_comparison(Failure& failure) const {
+        // The checksum tells apart tests of the same name in different folders.
+        const Path file = workshop_.settings.failure_folder /
+                          fmt::format("{}-frame{}-{:08x}.png", test_.path.stem().string(), failure.frame,
+                                      crc32_of(bytes_of(failure.place)));
+        try {
+            make_folders(file.parent_path());
+            write_file(file, failure.comparison);
+            failure.comparison_file = file;
+        } catch (const UserError& error) {
+            result_.warnings.emplace_back(error.what());
+        }
+    }
+
+    const TestFile& test_;
+    Workshop& workshop_;
+    Result& result_;
+    Plan plan_;
+    replay::Timeline timeline_;
+    FrameEnd frame_end_;
+    std::vector<Watch> waiting_;  // the next to start is last
+    std::vector<Watch> active_;
+    std::vector<Check*> steppers_;
+    bool watches_ghosts_ = false;
+};
+
+}  // namespace
+
+Result run_test(const TestFile& test, Workshop& workshop) {
+    const auto start = std::chrono::steady_clock::now();
+    Result result{.path = test.path, .name = test.name};
+    try {
+        TestRun(test, workshop, result).run();
+        if (!result.failures.empty()) result.status = Result::Status::Failed;
+    } catch (const roms::SetNotFound& error) {
+        const std::string_view message = error.what();
+        result.status = Result::Status::Skipped;
+        result.reason = message.substr(0, message.find('\n'));
+    } catch (const std::exception& error) {
+        const bool names_test = std::string_view(error.what()).starts_with(test.path.string());
+        result.status = Result::Status::Broken;
+        result.reason = names_test ? error.what() : fmt::format("{}: {}", test.path.string(), error.what());
+        result.updates.clear();
+    }
+    result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return result;
+}
+
+Result run_test(const Path& file, Workshop& workshop) {
+    try {
+        return run_test(read_test_file(file), workshop);
+    } catch (const std::exception& error) {
+        return {.path = file,
+                .name = file.stem().string(),
+                .status = Result::Status::Broken,
+                .reason = error.what()};
+    }
+}
+
+}  // namespace waka::regress

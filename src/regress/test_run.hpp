@@ -1,0 +1,21 @@
+#pragma once
+
+#include <atomic>
+
+#include "regress/bench.hpp"
+
+namespace waka::regress {
+
+/// What the tests of one run share.
+struct Workshop {
+    Settings settings;
+    BenchCache benches;
+    std::atomic<u64> frames_run = 0;
+    std::atomic<bool> stop = false;  // the tests under way then end as broken
+};
+
+/// Runs one test. Whatever goes wrong is in the result, not thrown.
+Result run_test(const TestFile& test, Workshop& workshop);
+Result run_test(const Path& file, Workshop& workshop);
+
+}  // namespace waka::regress
