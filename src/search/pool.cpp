@@ -8,9 +8,6 @@ namespace {
 
 constexpr int kStrikesToWander = 3, kStrikesToRetire = 32;
 
-/// The stick makes no difference in a cut scene, which ends, or when the game is over, which does not.
-constexpr int kStrikesForDeadStick = 8;
-
 /// Near copies of one place would crowd out the ways back.
 constexpr std::size_t kMostOfOneMerit = 4;
 
@@ -26,7 +23,7 @@ void Pool::learn(const Probe& probe, const Finding& finding, Random& random) {
     if (const auto origin = std::ranges::find(entries_, probe.from, &Entry::place);
         origin != entries_.end()) {
         const bool stick_is_dead = std::exchange(origin->last_ending, finding.ending) == finding.ending;
-        if (!fruitful) origin->strikes += stick_is_dead ? kStrikesForDeadStick : 1;
+        if (!fruitful) ++origin->strikes;
         const int strikes = origin->strikes;
         if (stick_is_dead || strikes >= kStrikesToRetire) entries_.erase(origin);
         if (gain == nullptr && finding.last != nullptr && strikes >= kStrikesToWander &&

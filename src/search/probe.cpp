@@ -4,51 +4,120 @@
 #include <limits>
 
 #include "search/random.hpp"
+#include "search/stick.hpp"
 #include "support/crc32.hpp"
 
 namespace waka::search {
 namespace {
 
-namespace button = board::button;
-
 constexpr u64 kProbeFrames = 384;
 constexpr u64 kStepFrames = 8;
 
-/// Places shortly before `avoid` came true were probably doomed. How shortly depends on the game, so it
-/// varies.
-constexpr u64 kLeastMargin = 16, kMostMargin = 160;
+/// A probe that ends where the stick does nothing plays on, to see what comes of that.
+constexpr u64 kOvertimeFrames = 128;
+constexpr int kMostOvertimes = 5;
+
+/// Places shortly before the end of a life were probably doomed. How shortly varies.
+constexpr u64 kLeastMargin = 16, kMostMargin = 128;
 
 constexpr u64 kShortestHold = 6;
 constexpr std::array<u64, 3> kLongestHolds{24, 40, 72};
 
-/// Clockwise, for player 1 and player 2.
-constexpr std::array<board::Buttons, 4> kStick{button::kUp, button::kRight, button::kDown, button::kLeft};
-constexpr std::array<board::Buttons, 4> kStick2{button::kUp2, button::kRight2, button::kDown2,
-                                                button::kLeft2};
-
-/// These stay as they are; every other button is let go.
-constexpr board::Buttons kSwitches = button::kCocktail | button::kService | button::kRackTest;
-
-/// Mostly quarter turns, since going back and forth gets nowhere.
-void add_random_moves(std::vector<Move>& moves, const board::State& from, Random& random) {
-    const board::Buttons switches = from.buttons & kSwitches;
-    const u64 longest = kLongestHolds[random.below(kLongestHolds.size())];
-    u64 way = random.below(4);
-    for (u64 offset = 0; offset < kProbeFrames; offset += random.between(kShortestHold, longest)) {
-        const board::Buttons second = (switches & button::kCocktail) != 0 ? kStick2[way] : 0;
-        const auto buttons = static_cast<board::Buttons>(switches | kStick[way] | second);
-        if (offset > 0 || buttons != from.buttons) moves.push_back({from.frame + offset, buttons});
-        way = (way + (random.below(8) == 0 ? 2 : 1 + 2 * random.below(2))) % 4;
+class Prober {
+public:
+    /// `trail` is only room to work in.
+    Prober(Runner& runner, const Probe& probe, std::vector<Place>& trail)
+        : runner_(runner), random_(probe.seed), origin_(*probe.from), trail_(trail), value_(origin_.value) {
+        trail_.assign(1, {origin_.state, origin_.novelty, origin_.value});
+        finding_.route = origin_.route();
     }
-}
 
-/// `trail` starts with the probe's origin, for which this gives null. Its places have no moves yet.
-SharedPlace share(std::span<const Place> trail, const Place& place, const Route& route) {
-    if (&place == trail.data()) return nullptr;
-    const auto shared = std::make_shared<Place>(place);
-    shared->moves = route.until(place.state.frame).moves;
-    return shared;
-}
+    Finding run() {
+        const u64 frames_before = runner_.frames_run();
+        play(kProbeFrames);
+        bool in_control = is_in_control();
+        for (int i = 0; i < kMostOvertimes && finding_.verdict == Verdict::Open && !in_control; ++i) {
+            play(kOvertimeFrames);
+            in_control = is_in_control();
+        }
+        if (finding_.verdict != Verdict::Reached) choose_places(in_control);
+        finding_.frames_run = runner_.frames_run() - frames_before;
+        return std::move(finding_);
+    }
+
+private:
+    bool is_in_control() {
+        return finding_.verdict == Verdict::Open && stick_works(runner_, trail_.back().state);
+    }
+
+    /// Mostly quarter turns, since going back and forth gets nowhere.
+    void add_random_moves(const board::State& from, u64 frames) {
+        const u64 longest = kLongestHolds[random_.below(kLongestHolds.size())];
+        u64 way = random_.below(4);
+        for (u64 offset = 0; offset < frames; offset += random_.between(kShortestHold, longest)) {
+            const board::Buttons buttons = pushed(from.buttons, way);
+            if (offset > 0 || buttons != from.buttons)
+                finding_.route.moves.push_back({from.frame + offset, buttons});
+            way = (way + (random_.below(8) == 0 ? 2 : 1 + 2 * random_.below(2))) % 4;
+        }
+    }
+
+    /// Goes on from the end of the trail.
+    void play(u64 frames) {
+        add_random_moves(trail_.back().state, frames);
+        runner_.restore(trail_.back().state);
+        const board::State& now = runner_.state();
+        for (u64 done = 1; done <= frames; ++done) {
+            finding_.verdict = runner_.follow(finding_.route.moves, now.frame + 1);
+            if (finding_.verdict != Verdict::Open) break;
+            if (const expr::Value value = runner_.value()) value_ = value;
+            if (value_ > (finding_.peak ? finding_.peak->first : origin_.value))
+                finding_.peak = {*value_, now.frame};
+            if (done % kStepFrames != 0) continue;
+            trail_.push_back({now, trail_.back().novelty, value_});
+            trail_.back().novelty.add(trail_[trail_.size() - 2].state, now);
+        }
+        finding_.route = finding_.route.until(now.frame);
+        finding_.ending = finding_.verdict == Verdict::Avoided ? now.frame : u64{1} << 63 | crc32_of(now.ram);
+    }
+
+    void choose_places(bool in_control) {
+        // A death is full of novelty, and `avoid` may notice it only when it is over. So that it does not
+        // pass for progress, only the places before the stick went dead count.
+        std::size_t count = trail_.size();
+        if (!in_control) {
+            const std::size_t margin = random_.between(kLeastMargin, kMostMargin) / kStepFrames;
+            for (std::size_t back = margin; count > 1; back += back / 2) {
+                count -= std::min(back, count - 1);
+                if (count > 1 && stick_works(runner_, trail_[count - 1].state)) break;
+            }
+        }
+        const std::span<const Place> safe(trail_.data(), count);
+        const bool survived = finding_.verdict == Verdict::Open;
+        for (const Aim aim : {Aim::Value, Aim::Novelty, Aim::Survival}) {
+            const auto merit = [aim](const Place& place) { return place.merit(aim); };
+            const Place& best =
+                aim == Aim::Survival && survived ? trail_.back() : *std::ranges::max_element(safe, {}, merit);
+            finding_.gains[static_cast<int>(aim)] = share(best);
+        }
+        finding_.last = share(safe.back());
+    }
+
+    /// Null for the origin. The places of the trail have no moves of their own.
+    [[nodiscard]] SharedPlace share(const Place& place) const {
+        if (&place == trail_.data()) return nullptr;
+        const auto shared = std::make_shared<Place>(place);
+        shared->moves = finding_.route.until(place.state.frame).moves;
+        return shared;
+    }
+
+    Runner& runner_;
+    Random random_;
+    const Place& origin_;
+    std::vector<Place>& trail_;
+    expr::Value value_;
+    Finding finding_{};
+};
 
 }  // namespace
 
@@ -62,43 +131,8 @@ Merit Place::merit(Aim aim) const {
 }
 
 Finding run_probe(Runner& runner, const Probe& probe) {
-    const Place& origin = *probe.from;
-    Random random(probe.seed);
-    Route route{origin.moves};
-    add_random_moves(route.moves, origin.state, random);
-    runner.restore(origin.state);
-
     thread_local std::vector<Place> trail;  // too large to allocate afresh
-    trail.assign(1, {origin.state, origin.novelty, origin.value});
-    Finding finding{};
-    expr::Value value = origin.value;
-    while (finding.frames_run < kProbeFrames) {
-        finding.verdict = runner.follow(route.moves, runner.state().frame + 1);
-        ++finding.frames_run;
-        if (finding.verdict != Verdict::Open) break;
-        if (const expr::Value now = runner.value()) value = now;
-        if (value > (finding.peak ? finding.peak->first : origin.value))
-            finding.peak = {*value, runner.state().frame};
-        if (finding.frames_run % kStepFrames == 0) {
-            trail.push_back({runner.state(), trail.back().novelty, value});
-            trail.back().novelty.add(trail[trail.size() - 2].state, runner.state());
-        }
-    }
-
-    const u64 end = runner.state().frame;
-    finding.route = route.until(end);
-    finding.ending = finding.verdict == Verdict::Avoided ? end : u64{1} << 63 | crc32_of(runner.state().ram);
-    if (finding.verdict == Verdict::Avoided) {
-        const u64 margin = random.between(kLeastMargin, kMostMargin);
-        while (trail.size() > 1 && trail.back().state.frame + margin > end) trail.pop_back();
-    }
-    for (const Aim aim : {Aim::Value, Aim::Novelty, Aim::Survival}) {
-        const auto merit = [aim](const Place& place) { return place.merit(aim); };
-        finding.gains[static_cast<int>(aim)] =
-            share(trail, *std::ranges::max_element(trail, {}, merit), route);
-    }
-    finding.last = share(trail, trail.back(), route);
-    return finding;
+    return Prober(runner, probe, trail).run();
 }
 
 }  // namespace waka::search

@@ -33,6 +33,7 @@ Verdict Runner::follow(std::span<const Move> moves, u64 end) {
     while (state().frame < end) {
         if (next != moves.end() && next->frame == state().frame) machine_.set_buttons((next++)->buttons);
         machine_.run_frame();
+        ++frames_run_;
         if (watches_ghosts_) watcher_.observe(state());
         if (const Verdict now = verdict(); now != Verdict::Open) return now;
     }

@@ -49,12 +49,14 @@ public:
     /// The value of `maximize`, if there is one and it is not absent.
     [[nodiscard]] expr::Value value() const;
     [[nodiscard]] const board::State& state() const { return machine_.state(); }
+    [[nodiscard]] u64 frames_run() const { return frames_run_; }
 
 private:
     const Problem& problem_;
     board::Machine machine_;
     bool watches_ghosts_;
     ghosts::Watcher watcher_;
+    u64 frames_run_ = 0;
 };
 
 }  // namespace waka::search

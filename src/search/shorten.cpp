@@ -2,22 +2,13 @@
 
 #include <algorithm>
 
+#include "search/stick.hpp"
+
 namespace waka::search {
 namespace {
 
 /// How long after the next move two runs are compared, so that both have read it.
 constexpr u64 kSettlingFrames = 8;
-
-/// What an interrupt leaves around the stack pointer differs with the slightest change of timing.
-constexpr int kStackBelow = 96, kStackAbove = 8;
-
-bool alike(const board::State& a, const board::State& b) {
-    const int stack = a.cpu.sp % static_cast<int>(a.ram.size());
-    for (int i = 0; i < std::ssize(a.ram); ++i) {
-        if (a.ram[i] != b.ram[i] && (i < stack - kStackBelow || i >= stack + kStackAbove)) return false;
-    }
-    return a.frame == b.frame;
-}
 
 /// Whether the first of `moves`, which is due in `now`, leaves a trace.
 bool matters(Runner& runner, const board::State& now, std::span<const Move> moves, u64 end) {
