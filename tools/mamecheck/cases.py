@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from . import ToolError, devices, interrupts, kits, streams
+from . import ToolError, devices, interrupts, kits, streams, typical
 from .code import Code
 from .layouts import encrypt_for_pacplus, layouts
 from .script import BUTTONS
@@ -32,6 +32,7 @@ FAMILIES = {
     "im1": Family(stream(1)),
     "im2": Family(stream(2)),
     "busy": Family(streams.busy, pokes=False),
+    "typical": Family(typical.game_like, pokes=False),
     "ram": Family(streams.from_ram),
     "sprites": Family(devices.sprites),
     "mirrors": Family(devices.mirrors, ("pacman", "mspacmab", "puckman")),
