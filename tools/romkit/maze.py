@@ -113,14 +113,15 @@ def check_reachable(maze: Maze) -> None:
             raise maze.error(tile, "the player cannot get here", "Join it to the rest or fill it in.")
 
 
-def finds_home(maze: Maze, tile: Tile, step: Tile) -> bool:
+def finds_home(maze: Maze, tile: Tile, step: Tile, known_ways_home: set[tuple[Tile, Tile]]) -> bool:
     """Follows an eaten crab, which takes the turn that looks nearest to the door and may circle for ever."""
     door_x, door_y = DOORSTEP[0]
     seen = set()
     while (tile, step) not in seen:
         seen.add((tile, step))
         previous, tile = tile, moved(tile, step)
-        if previous in DOORSTEP and tile in DOORSTEP:
+        if (previous in DOORSTEP and tile in DOORSTEP) or (previous, step) in known_ways_home:
+            known_ways_home |= seen
             return True
         ways = [way for way in maze.exits(tile) if way != (-step[0], -step[1])]
         step = min(ways, key=lambda way: (tile[0] + way[0] - door_x)**2 + (tile[1] + way[1] - door_y)**2)
@@ -128,8 +129,9 @@ def finds_home(maze: Maze, tile: Tile, step: Tile) -> bool:
 
 
 def check_ways_home(maze: Maze) -> None:
+    known: set[tuple[Tile, Tile]] = set()
     for tile in maze.open_tiles():
-        if not all(finds_home(maze, tile, step) for step in maze.exits(tile)):
+        if not all(finds_home(maze, tile, step, known) for step in maze.exits(tile)):
             raise maze.error(tile, "a crab eaten here would circle for ever",
                              "Open a more direct way from here to the den's door.")
 

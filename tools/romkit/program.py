@@ -19,6 +19,7 @@ CODE_START = 0x0080
 DATA_START = 0x4c00
 DATA_BYTES = 0x80
 START_UP = "start.s"
+ASSETS = "assets.c"
 # Debugging information changes the code a little, so it is always on: the .cdb then fits the image.
 SDCC = ["sdcc", "-mz80", "--debug"]
 
@@ -72,9 +73,10 @@ def build_program(game: Path, assets: Assets, work: Path) -> Program:
         for path in game.glob(pattern):
             shutil.copyfile(path, work / path.name)
     (work / "assets.h").write_text(assets.c_header())
-    (work / "assets.c").write_text(assets.c_source())
+    (work / ASSETS).write_text(assets.c_source())
     # The start-up code goes first, since the linker lays areas out in the order in which it meets them.
-    names = [START_UP] + sorted(path.name for path in work.glob("*.[cs]") if path.name != START_UP)
+    # The assets go last: the game takes the first half of its ROM for random bytes, and they are not random.
+    names = [START_UP, *sorted({path.name for path in work.glob("*.[cs]")} - {START_UP, ASSETS}), ASSETS]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         objects = list(pool.map(lambda name: translate(name, work, game), names))
     run([*SDCC, "--no-std-crt0", "--code-loc", hex(CODE_START), "--data-loc", hex(DATA_START),

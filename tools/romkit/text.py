@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 MAX_FILE_BYTES = 1 << 20
+CTRL_Z = "\x1a"
 
 
 class BuildError(Exception):
@@ -63,7 +64,7 @@ class Source:
 
     @staticmethod
     def parse(file: str, text: str) -> "Source":
-        rows = (row.partition(";")[0].strip().lower() for row in re.split(r"\r\n|\r|\n", text))
+        rows = (row.partition(";")[0].strip().lower() for row in re.split(r"\r\n?|\n", text.rstrip(CTRL_Z)))
         return Source(file, [Line(file, number, row) for number, row in enumerate(rows, 1) if row])
 
     @staticmethod

@@ -13,9 +13,9 @@
 static const u16 ghost_points[GHOSTS] = {0x200, 0x400, 0x800, 0x1600};
 
 static void eat_ghost(void) {
-    add_score(ghost_points[ghosts_eaten++ % GHOSTS]);
     hit_timer = EATEN_PAUSE_FRAMES;
     play_sound(&sound_bump);
+    add_score(ghost_points[ghosts_eaten++ % GHOSTS]);
 }
 
 /// `hit` is the ghost's number plus 1.

@@ -86,6 +86,7 @@ static void play(void) {
     read_stick();
     const Outcome outcome = IS_CLOSED(in0, IN0_RACK_TEST) ? LEVEL_CLEARED : play_frame();
     if (outcome == LEVEL_CLEARED) {
+        hit_ghost = death_state = 0;  // The last pearl counts, even with a crab on it.
         stop_sounds();
         play_sound(&sound_cleared);
         play_sound(&sound_cleared_bass);

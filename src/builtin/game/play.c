@@ -48,13 +48,15 @@ Outcome play_frame(void) {
     if (hit_ghost && tick_hit_pause()) {
         return LIFE_LOST;
     }
+    if (!death_state) {
+        tick_no_dot_timer();
+    }
     half_frame();
     half_frame();
     move_house_ghosts();
     tick_phase_timer();
     twinkle_stars();
     if (!death_state) {
-        tick_no_dot_timer();
         if (treasure_position.word) {
             update_treasure();
         }

@@ -15,7 +15,7 @@ static const Sound *playing[VOICES];
 static const Note *next_note[VOICES];
 static u8 notes_left[VOICES];
 static u8 frames_left[VOICES];  // 0 while the voice is silent
-static u8 level[VOICES];
+static u8 loudness[VOICES];
 static u8 fade[VOICES];
 static u16 pitch[VOICES];
 static i16 slide[VOICES];
@@ -83,9 +83,9 @@ static void start_next_note(u8 voice) {
     frames_left[voice] = note->frames;
     pitch[voice] = note->pitch;
     slide[voice] = note->slide;
-    level[voice] = note->pitch ? sound->level : 0;
+    loudness[voice] = note->pitch ? sound->level : 0;
     write_pitch(voice, note->pitch);
-    REGISTER(voice, VOLUME_REGISTER) = level[voice] >> 4;
+    REGISTER(voice, VOLUME_REGISTER) = loudness[voice] >> 4;
 }
 
 inline void update_voice(const u8 voice) {
@@ -99,8 +99,8 @@ inline void update_voice(const u8 voice) {
     if (slide[voice]) {
         write_pitch(voice, pitch[voice] += slide[voice]);
     }
-    if (level[voice] >= fade[voice]) {
-        REGISTER(voice, VOLUME_REGISTER) = (level[voice] -= fade[voice]) >> 4;
+    if (loudness[voice] >= fade[voice]) {
+        REGISTER(voice, VOLUME_REGISTER) = (loudness[voice] -= fade[voice]) >> 4;
     }
 }
 

@@ -26,7 +26,7 @@ static const Caption captions[] = {
     {7, CAST_Y(CLYDE) + 1, COLOUR_WHITE, "LOSES HIS NERVE"},
     {4, 23, COLOUR_STAR, "\x14"},
     {7, 23, COLOUR_GOLD, "PUFFS YOU UP!"},
-    {3, 28, COLOUR_SKY, "SWIM WITH THE ARROWS"},
+    {4, 28, COLOUR_SKY, "SWIM WITH THE ARROWS"},
 };
 
 static const char *const crab_names[2][GHOSTS] = {{"NIPPER", "VELVET", "FIDDLER", "HERMIT"},
