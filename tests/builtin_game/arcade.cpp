@@ -54,7 +54,8 @@ void Arcade::poke_word(int address, int value) {
 
 int Arcade::score(int address) const {
     int total = 0;
-    for (int i = 2; i >= 0; --i) total = 100 * total + 10 * (byte(address + i) >> 4) + (byte(address + i) & 15);
+    for (int i = 2; i >= 0; --i)
+        total = 100 * total + 10 * (byte(address + i) >> 4) + (byte(address + i) & 15);
     return total;
 }
 

@@ -34,13 +34,15 @@ Buttons toward_nearest_dot(const Arcade& arcade, Buttons otherwise) {
         const int code = arcade.byte(Arcade::cell(x, y));
         if (code == kDot || code == kEnergizer) return first;
         if (code >= 0xc0) continue;
-        for (const Way& way : kWays) reached.push_back({x + way.dx, y + way.dy, first != 0 ? first : way.button});
+        for (const Way& way : kWays)
+            reached.push_back({x + way.dx, y + way.dy, first != 0 ? first : way.button});
     }
     return otherwise;
 }
 
 /// Heads for dots. When caught or out of moves, it goes back a little and wanders off for a while first.
-std::vector<Buttons> search(Arcade& arcade, std::size_t most_moves, const std::function<bool(const ghosts::Watcher&)>& is_done) {
+std::vector<Buttons> search(Arcade& arcade, std::size_t most_moves,
+                            const std::function<bool(const ghosts::Watcher&)>& is_done) {
     std::mt19937 random(1);
     std::vector<board::State> snapshots;
     std::vector<Buttons> frames;
@@ -61,7 +63,9 @@ std::vector<Buttons> search(Arcade& arcade, std::size_t most_moves, const std::f
             if (is_done(watcher)) return frames;
         }
         if (arcade.byte(0x4da5) != 0 || snapshots.size() == most_moves) {
-            const std::size_t kept = snapshots.size() - std::min<std::size_t>(snapshots.size(), 3 + random() % (random() % 8 == 0 ? 100 : 30));
+            const std::size_t kept =
+                snapshots.size() -
+                std::min<std::size_t>(snapshots.size(), 3 + random() % (random() % 8 == 0 ? 100 : 30));
             arcade.machine.restore(snapshots[kept]);
             snapshots.resize(kept);
             frames.resize(kept * kFramesPerMove);

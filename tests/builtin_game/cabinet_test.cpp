@@ -59,7 +59,8 @@ TEST(Dips, CoinageSetsTheCreditsInBcd) {
         u8 dsw;
         int coins, credits;
     };
-    for (const Case c : {Case{0xc8, 2, 0xff}, {0xc9, 12, 0x12}, {0xca, 3, 6}, {0xcb, 5, 2}, {0xca, 60, 0x99}}) {
+    for (const Case c :
+         {Case{0xc8, 2, 0xff}, {0xc9, 12, 0x12}, {0xca, 3, 6}, {0xcb, 5, 2}, {0xca, 60, 0x99}}) {
         Arcade arcade(Timing::Board, c.dsw);
         arcade.run(10);
         for (int coin = 0; coin < c.coins; ++coin) arcade.press(coin % 2 == 0 ? kCoin1 : kCoin2);
@@ -117,7 +118,8 @@ TEST(Game, ARestoredHighScoreStaysUntilItIsBeaten) {
     Arcade arcade;
     arcade.run_until([&] { return arcade.booted(); });
     arcade.poke_word(0x4e88, 0x0120);
-    for (const auto [address, digit] : {std::array{0x43ed, 0}, {0x43ee, 2}, {0x43ef, 1}}) arcade.poke(address, digit);
+    for (const auto [address, digit] : {std::array{0x43ed, 0}, {0x43ee, 2}, {0x43ef, 1}})
+        arcade.poke(address, digit);
     arcade.press(kCoin1);
     arcade.press(kStart1);
     arcade.run_until(0x4e04, 3);

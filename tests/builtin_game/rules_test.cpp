@@ -41,8 +41,11 @@ TEST(Maze, HasTheMarksThatTheGhostLabReads) {
             EXPECT_EQ(colour == 0x1b, y == 17 && (x <= 4 || x >= 23)) << x << "," << y;
         }
     }
-    for (const auto [address, position] :
-         {std::array{0x4d00, 0x8064}, {0x4d02, 0x807c}, {0x4d04, 0x907c}, {0x4d06, 0x707c}, {0x4d08, 0x80c4}}) {
+    for (const auto [address, position] : {std::array{0x4d00, 0x8064},
+                                           {0x4d02, 0x807c},
+                                           {0x4d04, 0x907c},
+                                           {0x4d06, 0x707c},
+                                           {0x4d08, 0x80c4}}) {
         EXPECT_EQ(arcade.word(address), position);
     }
 }
@@ -90,10 +93,10 @@ TEST(Speeds, AGhostUsesTheFirstPatternThatAppliesAndEyesMoveTwoPixels) {
         std::vector<int> flags;
         int pixels;
     };
-    for (const Case& c : {Case{"normal", 22, 32, {}, 15},
-                          {"Elroy 1", 22, 32, {0x4db6}, 16},
-                          {"Elroy 2", 22, 32, {0x4db6, 0x4db7}, 17},
-                          {"blue", 22, 32, {0x4db6, 0x4db7, 0x4da7}, 10},
+    for (const Case& c : {Case{"normal", 20, 32, {}, 15},
+                          {"Elroy 1", 20, 32, {0x4db6}, 16},
+                          {"Elroy 2", 20, 32, {0x4db6, 0x4db7}, 17},
+                          {"blue", 20, 32, {0x4db6, 0x4db7, 0x4da7}, 10},
                           {"tunnel", 3, 17, {0x4da7}, 8},
                           {"eyes", 4, 17, {0x4da7, 0x4dac}, 32}}) {
         Arcade arcade = with_hidden_pacman();
@@ -202,8 +205,11 @@ TEST(Collisions, ThePixelCheckNeedsAnEnergizerAndReachesOnlyDownAndLeft) {
         int pacman_h, ghost_h;
         bool energized, hit;
     };
-    for (const Case c : {Case{0x86, 0x88, true, true}, {0x85, 0x88, true, true}, {0x84, 0x88, true, false},
-                         {0x88, 0x87, true, false}, {0x86, 0x88, false, false}}) {
+    for (const Case c : {Case{0x86, 0x88, true, true},
+                         {0x85, 0x88, true, true},
+                         {0x84, 0x88, true, false},
+                         {0x88, 0x87, true, false},
+                         {0x86, 0x88, false, false}}) {
         Arcade arcade = with_hidden_pacman();
         if (c.energized) arcade.eat(kEnergizer);
         for (int address = 0x4d46; address < 0x4d86; ++address) arcade.poke(address, 0);

@@ -20,7 +20,8 @@ int main(int argc, char** argv) {
     std::fill_n(frames.begin() + 450, 5, board::button::kStart1);
     test::Arcade arcade;
     for (const board::Buttons held : frames) arcade.run(1, held);
-    const auto played = goal == "two-levels" ? test::clear_levels(arcade, 2) : test::pass_through_a_ghost(arcade);
+    const auto played =
+        goal == "two-levels" ? test::clear_levels(arcade, 2) : test::pass_through_a_ghost(arcade);
     frames.insert(frames.end(), played.begin(), played.end());
 
     replay::Script script;
