@@ -4,30 +4,15 @@
 
 #include <algorithm>
 
+#include "builtin/builtin.hpp"
 #include "roms/readings.hpp"
 #include "roms/self_test.hpp"
 #include "support/crc32.hpp"
 
-#if __has_include("builtin/builtin.hpp")
-#include "builtin/builtin.hpp"
-#else
-namespace waka::builtin {
-struct File {
-    std::string_view name;
-    ByteView bytes;
-};
-struct Image {
-    std::vector<File> files;
-    std::string_view symbols;
-};
-inline std::span<const Image> images() { return {}; }
-}  // namespace waka::builtin
-#endif
-
 namespace waka::roms {
 namespace {
 
-constexpr std::string_view kBuiltinTitle = "The built-in game";
+constexpr std::string_view kBuiltinTitle = "Tidepool, the built-in game";
 
 const KnownSet& builtin_layout() { return *find_set("pacman"); }
 
@@ -142,7 +127,6 @@ RomSet assemble(const KnownSet& layout, std::vector<FoundChip> chips, std::strin
 }
 
 RomSet builtin_set(std::optional<u32> program_crc) {
-    if (builtin::images().empty()) throw UserError(kBuiltinName, "is not in this build", "Give a ROM set.");
     const builtin::Image* image = program_crc ? builtin_with_program(*program_crc) : nullptr;
     std::vector<FoundChip> chips;
     for (const Chip* chip : builtin_layout().chips()) {

@@ -4,115 +4,69 @@
 #include <set>
 #include <tuple>
 
-#include "support/text.hpp"
-
 namespace waka::roms {
 namespace {
-
-using FileSet = std::set<const DumpFile*>;
-
-/// A file that may be a certain chip, and why.
-struct Lead {
-    const Reading* reading;
-    std::string_view folder;
-    bool fits, by_content, by_name;
-};
-
-struct ChipLeads {
-    const Chip* chip;
-    std::vector<Lead> leads;
-};
-
-bool is_eprom(const Chip& chip) { return chip.job == Job::Program || chip.job == Job::Graphics; }
-
-/// Merged archives keep a clone's own chips in a folder of its name.
-const KnownSet* set_of_folder(std::string_view folder) {
-    return find_set(Path(folder).parent_path().filename().string());
-}
-
-/// A clone shares chips with its parent, whose files may have other names.
-std::string_view name_in_parent(const KnownSet& set, const Chip& chip) {
-    if (const KnownSet* parent = find_set(set.parent)) {
-        for (const Chip* other : parent->chips()) {
-            if (other->crc == chip.crc) return other->name;
-        }
-    }
-    return chip.name;
-}
-
-std::vector<ChipLeads> leads_for(const KnownSet& set, const std::vector<Reading>& readings) {
-    std::vector<ChipLeads> all;
-    for (const Chip* chip : set.chips()) {
-        const std::string_view socket = socket_of(set, *chip);
-        const std::string_view other_name = name_in_parent(set, *chip);
-        std::vector<Lead>& leads = all.emplace_back(chip).leads;
-        for (const Reading& reading : readings) {
-            const bool fits = reading.size == chip->size && !reading.file->contents.empty();
-            const bool by_content = fits && reading.crc == chip->crc;
-            const bool by_name = reading.name == chip->name || reading.name == other_name;
-            if (by_content || by_name || (!socket.empty() && reading.socket == socket)) {
-                leads.push_back({&reading, reading.file->folder(), fits, by_content, by_name});
-            }
-        }
-    }
-    return all;
-}
 
 /// Chooses a file for each chip, for a set that lives in one folder of the dump.
 struct Fitter {
     std::string_view home;
     const FileSet& claimed;  // by sets that are whole and unaltered
-    bool asked_for;
 
-    /// Higher is better, and 0 rules the file out. A patched file under the chip's own name beats the
+    /// Higher is better, and below 0 rules the file out. A patched file under the chip's own name beats the
     /// original kept beside it, but a known chip under the wrong name goes by its contents.
-    [[nodiscard]] int rank(const Chip& chip, const Lead& lead) const {
-        const Reading& reading = *lead.reading;
-        if (lead.folder == home) {
-            if (lead.by_name) return lead.by_content ? 10 : reading.known ? 7 : 9;
-            if (lead.by_content) return 8;
-            return is_eprom(chip) && claimed.contains(reading.file) ? 0 : 6;
+    [[nodiscard]] int rank_at_home(const Chip& chip, const Lead& lead) const {
+        if (lead.by_name) return lead.by_content ? 4 : lead.reading->known ? 1 : 3;
+        if (lead.by_content) return 2;
+        return is_eprom(chip) && claimed.contains(lead.reading->file) ? -1 : 0;
+    }
+
+    /// A file outside the folder: the best of all, or else one of the right name in a folder above.
+    [[nodiscard]] const Lead* outsider(const ChipLeads& candidates) const {
+        if (candidates.stand_in && candidates.stand_in->by_content) return &*candidates.stand_in;
+        for (std::string_view above = home; !above.empty();) {
+            above = above.substr(0, above.substr(0, above.size() - 1).rfind('/') + 1);
+            for (const Lead& lead : candidates.in(above)) {
+                if (lead.fits && lead.by_name) return &lead;
+            }
         }
-        if (lead.by_content) return reading.file->borrowed ? 3 : 5;
-        if (reading.file->borrowed) return lead.by_name ? 1 : 0;
-        if (chip.job != Job::Program) return lead.by_name ? 4 : claimed.contains(reading.file) ? 0 : 2;
-        // Pieces of two programs in neighbouring folders must not be mixed.
-        const bool of_a_set = set_of_folder(lead.folder) != nullptr;
-        return lead.by_name && (asked_for || home.starts_with(lead.folder) || of_a_set) ? 4 : 0;
+        const bool elsewhere = candidates.stand_in && candidates.stand_in->reading->file->folder() != home;
+        return elsewhere ? &*candidates.stand_in : nullptr;
     }
 
     [[nodiscard]] Fitting fit(const ChipLeads& candidates) const {
         const Chip& chip = *candidates.chip;
         Fitting fitting{&chip};
         const Lead* misfit = nullptr;
-        int best = 0;
-        for (const Lead& lead : candidates.leads) {
+        int best = -1;
+        for (const Lead& lead : candidates.in(home)) {
             const Reading* reading = lead.reading;
-            const int value = 2 * rank(chip, lead) - (reading->repair.empty() ? 0 : 1);
-            if (value <= 0) continue;
+            const int value = 2 * rank_at_home(chip, lead) + (reading->repair.empty() ? 1 : 0);
+            if (value < 0) continue;
             if (!lead.fits) {
-                const bool nearer = misfit == nullptr || (lead.by_name && !misfit->by_name);
-                if (nearer && lead.folder == home && reading->repair.empty()) misfit = &lead;
+                if (misfit == nullptr || (lead.by_name && !misfit->by_name)) misfit = &lead;
             } else if (value > best) {
                 best = value;
-                const auto evidence = lead.by_content ? Evidence::Content
-                                      : lead.by_name  ? Evidence::Name
-                                                      : Evidence::Socket;
-                fitting = {&chip, evidence, reading};
+                fitting = {&chip, lead.evidence(), reading};
             } else if (value == best && fitting.evidence == Evidence::Socket &&
                        reading->crc != fitting.reading->crc) {
                 fitting.rival = reading;
             }
         }
         // A cut file under the chip's own name is a fault to report, not a reason to take a stranger.
-        const bool stranger = fitting.evidence == Evidence::Socket && misfit != nullptr && misfit->by_name &&
-                              misfit->reading->file != fitting.reading->file;
-        if (misfit != nullptr && (best == 0 || stranger)) return {&chip, Evidence::None, misfit->reading};
-        return fitting;
+        const bool cut = misfit != nullptr && misfit->by_name;
+        if (fitting.evidence == Evidence::None) {
+            const Lead* other = outsider(candidates);
+            if (other != nullptr && (other->by_content || !cut))
+                return {&chip, other->evidence(), other->reading};
+            return {&chip, Evidence::None, misfit != nullptr ? misfit->reading : nullptr};
+        }
+        const bool stranger =
+            cut && fitting.evidence == Evidence::Socket && misfit->reading->file != fitting.reading->file;
+        return stranger ? Fitting{&chip, Evidence::None, misfit->reading} : fitting;
     }
 
     [[nodiscard]] Match match(const KnownSet& set, const std::vector<ChipLeads>& all) const {
-        Match match{&set, home};
+        Match match{&set, home, set_of_folder(home) == &set};
         for (const ChipLeads& candidates : all) {
             const Fitting& fitting = match.fittings.emplace_back(fit(candidates));
             const Chip& chip = *fitting.chip;
@@ -132,22 +86,6 @@ struct Fitter {
         return match;
     }
 };
-
-/// The files of sets whose program and graphics are all there by content.
-FileSet claimed_files(const std::vector<std::vector<ChipLeads>>& sets) {
-    FileSet claimed;
-    for (const std::vector<ChipLeads>& chips : sets) {
-        const bool whole = std::ranges::all_of(chips, [](const ChipLeads& candidates) {
-            return !is_eprom(*candidates.chip) || std::ranges::any_of(candidates.leads, &Lead::by_content);
-        });
-        for (const ChipLeads& candidates : whole ? std::span(chips) : std::span<const ChipLeads>()) {
-            for (const Lead& lead : candidates.leads) {
-                if (lead.by_content) claimed.insert(lead.reading->file);
-            }
-        }
-    }
-    return claimed;
-}
 
 /// A kit scrambles or replaces the program, so borrowed art or colours must not bring one in.
 bool shows_its_kit(const Match& match) {
@@ -205,7 +143,7 @@ std::vector<Match> without_echoes(std::vector<Match> matches) {
 
 std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishes) {
     std::vector<std::vector<ChipLeads>> leads;
-    for (const KnownSet& set : known_sets()) leads.push_back(leads_for(set, readings));
+    for (const KnownSet& set : known_sets()) leads.push_back(leads_for(set, readings, &set == wishes.only));
     const FileSet claimed = claimed_files(leads);
     std::set<std::string_view> homes;
     for (const Reading& reading : readings) {
@@ -219,15 +157,15 @@ std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishe
         const bool asked_for = &set == wishes.only;
         if (wishes.only != nullptr && !asked_for) continue;
         for (const std::string_view home : homes) {
-            Match match = Fitter{home, claimed, asked_for}.match(set, leads[i]);
+            Match match = Fitter{home, claimed}.match(set, leads[i]);
             const bool plausible = asked_for || shows_its_kit(match);
             if (plausible && lives_at_home(match)) matches.push_back(std::move(match));
         }
-        if (asked_for && matches.empty()) matches.push_back(Fitter{"", claimed, true}.match(set, leads[i]));
+        if (asked_for && matches.empty()) matches.push_back(Fitter{"", claimed}.match(set, leads[i]));
     }
 
     std::ranges::stable_sort(matches, std::greater{}, [&](const Match& match) {
-        return std::tuple(match.exact, match.score, -match.missing, set_of_folder(match.folder) == match.set,
+        return std::tuple(match.exact, match.score, -match.missing, match.in_own_folder,
                           match.set == wishes.named_for, -depth_of(match));
     });
     matches = without_echoes(std::move(matches));
@@ -237,6 +175,7 @@ std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishe
         return std::tuple(wished, match.missing == 0, wished && !match.guessed, match.set->parent.empty(),
                           -depth_of(match), seniority);
     });
+    if (matches.size() > kMaxSetsInDump) matches.erase(matches.begin() + kMaxSetsInDump, matches.end());
     return matches;
 }
 

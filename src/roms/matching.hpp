@@ -1,12 +1,11 @@
 #pragma once
 
-#include "roms/readings.hpp"
-#include "roms/rom_set.hpp"
+#include "roms/leads.hpp"
 
 namespace waka::roms {
 
-/// What tied a file to a chip, weakest first.
-enum class Evidence : u8 { None, Socket, Name, Content };
+/// No more than these are reported.
+constexpr std::size_t kMaxSetsInDump = 64;
 
 struct Fitting {
     const Chip* chip;
@@ -19,6 +18,7 @@ struct Fitting {
 struct Match {
     const KnownSet* set;
     std::string_view folder;
+    bool in_own_folder;  // whether the folder is named for the set
     std::vector<Fitting> fittings;
     u64 score = 0;
     int missing = 0;       // chips without which it cannot run

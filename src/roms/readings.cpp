@@ -29,6 +29,10 @@ bool repeats_itself(ByteView contents) {
     return half >= kPaletteSize && std::ranges::equal(contents.first(half), contents.subspan(half));
 }
 
+bool is_size_of_known_chip(u64 size) {
+    return std::ranges::binary_search(known_chips(), size, {}, &ChipId::first);
+}
+
 void add_repairs(Reading reading, std::vector<Reading>& readings) {
     if (reading.size == kPaletteSize / 2) {
         Bytes padded = reading.file->contents;
@@ -48,7 +52,7 @@ void add_repairs(Reading reading, std::vector<Reading>& readings) {
         if (!repeats_itself(reading.contents())) return;
         reading =
             repaired(reading, reading.size / 2, reading.rewritten, "was dumped twice over, and is folded");
-        readings.push_back(reading);
+        if (is_size_of_known_chip(reading.size)) readings.push_back(reading);
     }
 }
 

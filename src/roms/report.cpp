@@ -94,8 +94,9 @@ std::string verdict_text(const Survey& survey) {
 
     std::vector<std::string> others;
     for (const RomSet& other : std::span(survey.sets).subspan(1)) {
-        others.push_back(status_of(other) == "good" ? other.name
-                                                    : fmt::format("{} ({})", other.name, status_of(other)));
+        const std::string_view status = status_of(other);
+        const std::string entry = status == "good" ? other.name : fmt::format("{} ({})", other.name, status);
+        if (std::ranges::find(others, entry) == others.end()) others.push_back(entry);
     }
     text += list_line("Other sets, for --set", others, kMostNamesShown);
     text += list_line("Files not used", survey.unused, kMostUnusedShown);

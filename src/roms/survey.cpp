@@ -9,6 +9,7 @@
 #include "roms/flat_image.hpp"
 #include "roms/folder_reader.hpp"
 #include "roms/lookup.hpp"
+#include "roms/matching.hpp"
 #include "roms/other_boards.hpp"
 #include "support/text.hpp"
 
@@ -113,7 +114,9 @@ private:
         Survey all;
         for (const Path& archive : archives) {
             Survey survey = or_nothing([&] { return of_path(archive); });
-            if (can_run(survey)) std::ranges::move(survey.sets, std::back_inserter(all.sets));
+            if (!can_run(survey)) continue;
+            if (all.sets.size() >= kMaxSetsInDump) survey.sets.resize(1);
+            std::ranges::move(survey.sets, std::back_inserter(all.sets));
         }
         std::ranges::stable_partition(all.sets, [&](const RomSet& set) {
             return only_ ? stem_of(set.source) == only_->name : set.layout->parent.empty();
