@@ -3,8 +3,10 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <memory>
 
@@ -32,6 +34,12 @@ Format format_of(ByteView contents) {
         if (text.starts_with(magic)) return Format::Other;
     }
     return text.size() > 262 && text.substr(257, 5) == "ustar" ? Format::Other : Format::None;
+}
+
+std::size_t peak_memory() {
+    rusage usage{};
+    ::getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss * kKiB;
 }
 
 /// libarchive gives no name for a file if the thread's locale cannot spell it.
@@ -78,13 +86,34 @@ private:
                       .size = static_cast<u64>(archive_entry_size(entry))};
         std::ranges::replace(file.name, '\\', '/');
         check_limits(file);
-        if (archive_entry_filetype(entry) != AE_IFREG || is_clutter(file.name)) return;
-        if (archive_entry_is_encrypted(entry) != 0) refuse_as_encrypted();
-        if (Dump::is_chip_size(file.size)) {
+        const bool listed = archive_entry_filetype(entry) == AE_IFREG && !is_clutter(file.name);
+        if (listed && archive_entry_is_encrypted(entry) != 0) refuse_as_encrypted();
+        if (listed && Dump::is_chip_size(file.size)) {
             file.contents = contents_of(file);
             file.path = dump_.source();
+        } else if (format_ == Format::SevenZip) {
+            pass_over(file);
         }
-        dump_.add(std::move(file));
+        if (listed) dump_.add(std::move(file));
+    }
+
+    /// libarchive 3.6 loses its place when it skips a large file at the start of a solid 7z.
+    void pass_over(const DumpFile& file) {
+        std::array<u8, kMaxChipSize> block;
+        while (read_some(file, block) > 0) {
+        }
+    }
+
+    std::size_t read_some(const DumpFile& file, std::span<u8> room) {
+        const la_ssize_t count = archive_read_data(reader_.get(), room.data(), room.size());
+        if (count < 0) refuse_as_unreadable(quote(file.name));
+        // A PPMd model can grow to 20 times what it has unpacked, and libarchive names no method.
+        if (format_ == Format::SevenZip && peak_memory() - memory_before_ > kMax7zMemory) {
+            refuse(
+                fmt::format("needs more than the limit of {} MiB of memory to unpack", kMax7zMemory / kMiB),
+                kUnpackIt);
+        }
+        return count;
     }
 
     void check_limits(const DumpFile& file) {
@@ -104,9 +133,8 @@ private:
         // A bad checksum shows only on the read after the last byte.
         Bytes contents(file.size + 1);
         std::size_t filled = 0;
-        for (la_ssize_t count = 1; count != 0 && filled < contents.size(); filled += count) {
-            count = archive_read_data(reader_.get(), contents.data() + filled, contents.size() - filled);
-            if (count < 0) refuse_as_unreadable(quote(file.name));
+        for (std::size_t count = 1; count != 0 && filled < contents.size(); filled += count) {
+            count = read_some(file, std::span(contents).subspan(filled));
         }
         if (filled != file.size) {
             refuse(fmt::format("is damaged: {} is not of the size that the index gives", quote(file.name)),
@@ -142,6 +170,7 @@ private:
     Format format_;
     std::size_t entries_ = 0;
     u64 unpacked_ = 0;
+    std::size_t memory_before_ = peak_memory();
 };
 
 }  // namespace

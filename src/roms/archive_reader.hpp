@@ -10,6 +10,7 @@ constexpr std::size_t kMaxArchiveIndexSize = 2 * kMiB;
 constexpr std::size_t kMaxZipUnpackedSize = 256 * kMiB;
 /// A 7z is unpacked as one stream even to skip a file, and its dictionary fills with whatever it unpacks.
 constexpr std::size_t kMax7zUnpackedSize = 16 * kMiB;
+constexpr std::size_t kMax7zMemory = 40 * kMiB;
 
 /// Whether a file is meant as an archive, by its first bytes or its name, whole or not.
 bool is_archive(const Path& path, ByteView contents);

@@ -37,6 +37,10 @@ TEST_F(Archive, EveryCommonMethodIsRead) {
     }
 }
 
+TEST_F(Archive, ChipsMayFollowALargeFileInASolid7z) {
+    EXPECT_EQ(open(sample_archive("large-file-first.7z")).name, "pacman");
+}
+
 TEST_F(Archive, NamesInAnyScriptAndWindowsPathsAreRead) {
     EXPECT_EQ(open(sample_archive("homebrew.7z")).chips.front().file, "パックマン/game.6e");
     EXPECT_EQ(open(zip("a.zip", with_prefix("roms\\", homebrew("pacman")))).name, "pacman");
