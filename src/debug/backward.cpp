@@ -103,7 +103,7 @@ private:
     u64 steps_;
 };
 
-/// A sleeping CPU may be run to the frame's end in one move, but not past the place where a search ends.
+/// One move may go to the frame's end, but not in the frame in which a search ends.
 Scanner::Detail detail_before(Position limit, const History& history) {
     return history.position().frame < limit.frame ? Scanner::Detail::Frames : Scanner::Detail::EveryStep;
 }
@@ -151,10 +151,10 @@ private:
         std::optional<Position> writer;
         u8 data = 0;
         while (history_.position() < limit) {
-            const Position before = history_.position();
-            scanner_.move(detail_before(limit, history_));
+            const u64 frame = history_.position().frame;
+            const Move move = scanner_.move(detail_before(limit, history_));
             if (scanner_.hits().empty()) continue;
-            writer = before;
+            writer = Position{frame, move.step->start, true};
             data = scanner_.hits().front().access->data;
         }
         if (!writer) return std::nullopt;

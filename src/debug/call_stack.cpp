@@ -123,6 +123,7 @@ void CallStack::put_back(u16 slot, u16 value) {
     if (lifted == lifted_.rend()) return;
     calls_.push_back(*lifted);
     calls_.back().slot = slot;
+    calls_.back().return_address = value;
     lifted_.erase(std::prev(lifted.base()));
 }
 

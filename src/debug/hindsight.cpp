@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "debug/idle_loop.hpp"
+
 namespace waka::debug {
 namespace {
 
-constexpr u64 kLongestExactReplay = 1200;  // frames, for a call stack
+constexpr u64 kLongestExactReplay = 2000;  // frames, for a call stack
 constexpr u64 kReplayAfterGuess = 120;
 constexpr std::size_t kMostKeptStacks = 8192;
 
@@ -24,19 +26,24 @@ std::optional<HardwareWrite> as_hardware_write(const board::Machine& machine, co
     return HardwareWrite{access.time(), step.pc, address, access.data, false, device};
 }
 
-/// Replays from the start of `frame` to the present. A null step is a reset. The HALTs of all but the
-/// last two frames pass unseen.
+/// Replays from the start of `frame` to the present. A null step is a reset. The HALTs and idle loops of all
+/// but the last two frames pass unseen.
 void replay(History& history, u64 frame, const auto& on_step, const auto& on_frame_end) {
     const History::Detour detour(history);
     history.rewind(frame);
     const board::State& state = history.state();
+    IdleLoop idle;
     while (history.position() < detour.home()) {
         if (!state.in_frame) {
             if (history.begin_frame() != History::Start::Plain) on_step(nullptr);
-        } else if (state.frame + 1 < detour.home().frame && history.sleeps_to_frame_end()) {
+            idle.disturb();
+            continue;
+        }
+        const board::Step& step = history.step();
+        on_step(&step);
+        const bool may_skip = state.in_frame && state.frame + 1 < detour.home().frame;
+        if (may_skip && (history.sleeps_to_frame_end() || (idle.closes(step, state) && !history.has_edits_ahead()))) {
             history.finish_frame();
-        } else {
-            on_step(&history.step());
         }
         if (!state.in_frame) on_frame_end();
     }

@@ -36,6 +36,9 @@ public:
 
     void finish_frame();
 
+    /// The rest of this frame holds a change that the debugger made on an earlier visit.
+    [[nodiscard]] bool has_edits_ahead() const;
+
     /// The CPU is halted, and nothing will wake it before the frame ends.
     [[nodiscard]] bool sleeps_to_frame_end() const {
         return state().cpu.halted && !machine().interrupt_is_next() && !has_edits_ahead();
@@ -80,7 +83,6 @@ public:
     };
 
 private:
-    [[nodiscard]] bool has_edits_ahead() const;
     void note_frame_end();
 
     replay::Timeline& timeline_;

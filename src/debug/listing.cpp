@@ -5,8 +5,7 @@
 namespace waka::debug {
 
 std::string named_address(u16 address, const expr::Symbols& symbols, bool written) {
-    std::string name(symbols.name_at(address, written));
-    if (name.empty()) name = symbols.describe(address);
+    const std::string name = symbols.describe(address, written);
     return name.empty() ? fmt::format("{:04x}", address) : fmt::format("{:04x} <{}>", address, name);
 }
 

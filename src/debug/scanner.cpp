@@ -66,29 +66,45 @@ Move Scanner::move(Detail detail) {
         return {.reset = start != History::Start::Plain};
     }
 
-    const bool sleeps = history_.sleeps_to_frame_end() && !breakpoints_.catches()[Event::Scanline];
-    const bool nothing_can_stop = !has_code_ && !has_watches_ && !has_step_events_;
-    if ((detail == Detail::Frames && nothing_can_stop) || (detail != Detail::EveryStep && sleeps)) {
-        history_.finish_frame();
-        check_frame_end();
-        return {.ended_frame = true};
-    }
-
-    const board::Step& step = history_.step();
-    if (has_watches_) check_step(step);
-    if (has_step_events_) check_events(step);
-    if (step.ended_frame) {
-        check_frame_end();
-    } else if ((marks_[state.cpu.pc] & mark_of(Kind::Code)) != 0) {
-        check_code();
-    }
+    if (detail == Detail::Frames) return run_to_hit();
+    if (detail == Detail::Instructions && history_.sleeps_to_frame_end() && may_skip()) return finish_frame();
+    const board::Step& step = checked_step();
     return {.step = &step, .ended_frame = step.ended_frame};
 }
 
-void Scanner::check_step(const board::Step& step) {
-    for (const board::Access& access : step.accesses()) {
-        if (marks_[access.address] > mark_of(Kind::Code)) check_access(step, access);
+Move Scanner::run_to_hit() {
+    if (!has_code_ && !has_watches_ && !has_step_events_) return finish_frame();
+    const board::State& state = history_.state();
+    idle_.disturb();
+    for (;;) {
+        const board::Step& step = checked_step();
+        if (step.ended_frame || !hits_.empty()) return {.step = &step, .ended_frame = step.ended_frame};
+        if ((idle_.closes(step, state) || history_.sleeps_to_frame_end()) && may_skip()) return finish_frame();
     }
+}
+
+bool Scanner::may_skip() const { return !breakpoints_.catches()[Event::Scanline] && !history_.has_edits_ahead(); }
+
+Move Scanner::finish_frame() {
+    history_.finish_frame();
+    check_frame_end();
+    return {.ended_frame = true};
+}
+
+inline const board::Step& Scanner::checked_step() {
+    const board::Step& step = history_.step();
+    if (has_watches_) {
+        for (const board::Access& access : step.accesses()) {
+            if (marks_[access.address] > mark_of(Kind::Code)) check_access(step, access);
+        }
+    }
+    if (has_step_events_) check_events(step);
+    if (step.ended_frame) {
+        check_frame_end();
+    } else if ((marks_[history_.state().cpu.pc] & mark_of(Kind::Code)) != 0) {
+        check_code();
+    }
+    return step;
 }
 
 void Scanner::check_access(const board::Step& step, const board::Access& access) {
@@ -149,6 +165,7 @@ void Scanner::check_frame_end() {
 }
 
 void Scanner::hit_if_condition_holds(const Breakpoint& breakpoint, Hit hit) {
+    idle_.disturb();  // the condition may depend on the time
     try {
         if (breakpoint.condition && !breakpoint.condition->holds(history_.context())) return;
     } catch (const UserError& error) {

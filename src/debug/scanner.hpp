@@ -6,6 +6,7 @@
 
 #include "debug/breakpoints.hpp"
 #include "debug/history.hpp"
+#include "debug/idle_loop.hpp"
 
 namespace waka::debug {
 
@@ -18,9 +19,9 @@ struct Hit {
     std::string error;  // why the condition could not be evaluated
 };
 
-/// One advance of the machine: a step, a frame's start, or the rest of a frame in which nothing can stop.
+/// One advance of the machine: a frame's start, a step, or with less detail all the steps up to a hit.
 struct Move {
-    const board::Step* step = nullptr;
+    const board::Step* step = nullptr;  // the last one, unless the rest of the frame went unwatched
     bool reset = false;  // a frame's start that moved the CPU, which counts as a step
     bool ended_frame = false;
 };
@@ -46,7 +47,10 @@ public:
 private:
     void mark_addresses();
     void recall_conditions();
-    void check_step(const board::Step& step);
+    Move run_to_hit();
+    [[nodiscard]] bool may_skip() const;
+    Move finish_frame();
+    const board::Step& checked_step();
     void check_events(const board::Step& step);
     void check_access(const board::Step& step, const board::Access& access);
     void check_code();
@@ -60,6 +64,7 @@ private:
     bool has_code_ = false, has_watches_ = false, has_step_events_ = false;
     std::map<int, bool> held_;  // by number: the value of a `when` at the last frame's end
     std::vector<Hit> hits_;
+    IdleLoop idle_;
 };
 
 }  // namespace waka::debug

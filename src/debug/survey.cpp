@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "debug/listing.hpp"
 
@@ -11,6 +12,7 @@ namespace waka::debug {
 namespace {
 
 constexpr std::size_t kRowsShown = 25;
+constexpr std::size_t kLineWidth = 100;
 
 struct Usage {
     u64 t_states = 0;  // of the instructions that start here
@@ -142,9 +144,12 @@ std::string coverage_report(const Findings& findings, const Engine& engine, cons
         fmt::format("Frames {} to {}: {} bytes of ROM ran, {} were only read, {} were not used\n",
                     findings.first_frame, findings.last_frame, bytes["code"], bytes["data"], bytes["unused"]);
     if (unreached.empty()) return text;
-    text += "Never reached:";
-    for (const std::string_view name : unreached) text += fmt::format(" {}", name);
-    return text + "\n";
+    std::string line = "Never reached:";
+    for (const std::string_view name : unreached) {
+        if (line.size() + name.size() >= kLineWidth) text += std::exchange(line, " ") + "\n";
+        line += fmt::format(" {}", name);
+    }
+    return text + line + "\n";
 }
 
 }  // namespace

@@ -103,13 +103,13 @@ const Symbol* Symbols::enclosing(u16 address) const {
     return best;
 }
 
-std::string Symbols::describe(u16 address) const {
-    if (const std::string_view name = name_at(address); !name.empty()) return std::string(name);
+std::string Symbols::describe(u16 address, bool written) const {
+    if (const std::string_view name = name_at(address, written); !name.empty()) return std::string(name);
     const Symbol* label = enclosing(address);
     if (label == nullptr) return "";
     const i64 offset = address - label->value;
-    return offset < 10 ? fmt::format("{}+{}", label->name, offset)
-                       : fmt::format("{}+{:#x}", label->name, offset);
+    const std::string_view name = name_at(static_cast<u16>(label->value), written);
+    return offset < 10 ? fmt::format("{}+{}", name, offset) : fmt::format("{}+{:#x}", name, offset);
 }
 
 const SourceLine* Symbols::line_at(u16 address) const {

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const Symbol* enclosing(u16 address) const;
 
     /// `name`, `name+0x1c`, or nothing.
-    [[nodiscard]] std::string describe(u16 address) const;
+    [[nodiscard]] std::string describe(u16 address, bool written = false) const;
 
     /// The C line whose code holds an address.
     [[nodiscard]] const SourceLine* line_at(u16 address) const;
