@@ -104,7 +104,9 @@ CallStack::Standing CallStack::standing_of(const Call& call) const {
         return std::any_of(list.rbegin(), list.rend(),
                            [&](const Call& each) { return each.clock == call.clock; });
     };
-    return is_in(calls_) ? Standing::OnStack : is_in(lifted_) ? Standing::Lifted : Standing::Gone;
+    return is_in(calls_)                      ? Standing::OnStack
+           : is_in(lifted_) || is_in(parked_) ? Standing::Lifted
+                                              : Standing::Gone;
 }
 
 void CallStack::enter(const board::Step& step, const z80::Registers& after) {

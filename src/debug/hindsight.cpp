@@ -42,7 +42,8 @@ void replay(History& history, u64 frame, const auto& on_step, const auto& on_fra
         const board::Step& step = history.step();
         on_step(&step);
         const bool may_skip = state.in_frame && state.frame + 1 < detour.home().frame;
-        if (may_skip && (history.sleeps_to_frame_end() || (idle.closes(step, state) && !history.has_edits_ahead()))) {
+        if (may_skip &&
+            (history.sleeps_to_frame_end() || (idle.closes(step, state) && !history.has_edits_ahead()))) {
             history.finish_frame();
         }
         if (!state.in_frame) on_frame_end();

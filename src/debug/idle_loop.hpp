@@ -6,7 +6,8 @@
 namespace waka::debug {
 
 /// Notices when the CPU comes back to the same state without having written anything. Nothing from outside
-/// changes within a frame, so it will then repeat those steps until the frame ends, and they need no watching.
+/// changes within a frame, so it will then repeat those steps until the frame ends, and they need no
+/// watching.
 class IdleLoop {
 public:
     /// Told of each step of one frame. True once the steps since the last `disturb` have closed a loop.
@@ -30,9 +31,11 @@ private:
     static constexpr u32 kLongestLoop = 64;  // steps
     static constexpr u32 kFirstLook = 16;
 
-    /// An instruction's last access is a write if any is. R is left out of the comparison, so reading it counts.
+    /// An instruction's last access is a write if any is. R is left out of the comparison, so reading it
+    /// counts.
     static bool has_effect(const board::Step& step, const z80::Registers& after) {
-        if (step.kind != board::Step::Kind::Instruction || (after.trail & z80::kAfterLoadFromIr) != 0) return true;
+        if (step.kind != board::Step::Kind::Instruction || (after.trail & z80::kAfterLoadFromIr) != 0)
+            return true;
         const board::Access::Kind last = step.accesses().back().kind;
         return last == board::Access::Kind::Write || last == board::Access::Kind::Out;
     }

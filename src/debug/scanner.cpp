@@ -79,11 +79,14 @@ Move Scanner::run_to_hit() {
     for (;;) {
         const board::Step& step = checked_step();
         if (step.ended_frame || !hits_.empty()) return {.step = &step, .ended_frame = step.ended_frame};
-        if ((idle_.closes(step, state) || history_.sleeps_to_frame_end()) && may_skip()) return finish_frame();
+        if ((idle_.closes(step, state) || history_.sleeps_to_frame_end()) && may_skip())
+            return finish_frame();
     }
 }
 
-bool Scanner::may_skip() const { return !breakpoints_.catches()[Event::Scanline] && !history_.has_edits_ahead(); }
+bool Scanner::may_skip() const {
+    return !breakpoints_.catches()[Event::Scanline] && !history_.has_edits_ahead();
+}
 
 Move Scanner::finish_frame() {
     history_.finish_frame();

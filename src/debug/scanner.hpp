@@ -22,7 +22,7 @@ struct Hit {
 /// One advance of the machine: a frame's start, a step, or with less detail all the steps up to a hit.
 struct Move {
     const board::Step* step = nullptr;  // the last one, unless the rest of the frame went unwatched
-    bool reset = false;  // a frame's start that moved the CPU, which counts as a step
+    bool reset = false;                 // a frame's start that moved the CPU, which counts as a step
     bool ended_frame = false;
 };
 

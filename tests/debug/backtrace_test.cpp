@@ -24,7 +24,8 @@ TEST(Backtrace, ShowsCallsAndInterruptsInEitherDirection) {
     EXPECT_THAT(callers_after(bench, "continue"), IsEmpty());  // the watchdog's reset
 }
 
-// Each program is `ld sp,4fc0; call 0010; halt`, and 0010 is `rst 20; db 0; ret`, around another routine at 0020.
+// Each program is `ld sp,4fc0; call 0010; halt`, and 0010 is `rst 20; db 0; ret`, around another routine at
+// 0020.
 Code around(std::string_view routine) {
     return {{0, "31 c0 4f  cd 10 00  76"}, {0x10, "e7  00  c9"}, {0x20, routine}, {0x30, "00 c9"}};
 }
@@ -60,15 +61,18 @@ TEST(Backtrace, SurvivesABorrowedStackPointer) {
 TEST(Backtrace, FinishDoesNotWaitForARoutineThatWillNeverReturn) {
     for (const char* routine : {"e1  18 fe", "e1  18 ed"}) {  // pop hl; then spin, or start again at 0010
         Bench bench(around(routine));
-        EXPECT_THAT(bench.run("until 0x20; finish"), HasSubstr("pc=0021 frame=0 cycle=48 the routine dropped"));
+        EXPECT_THAT(bench.run("until 0x20; finish"),
+                    HasSubstr("pc=0021 frame=0 cycle=48 the routine dropped"));
         EXPECT_THAT(callers_after(bench, "frame 3; until 0x21"), ElementsAre(3));
     }
 }
 
 TEST(Backtrace, FindsCallsFromLongAgoOnTheStack) {
-    // The routine feeds the watchdog for ever. The word at 4fc0 lies above the stack, so it is no return address.
+    // The routine feeds the watchdog for ever. The word at 4fc0 lies above the stack, so it is no return
+    // address.
     Bench bench(Code{{0, "31 c0 4f  cd 10 00"}, {0x10, "32 c0 50  06 00  10 fe  18 f7"}});
-    EXPECT_THAT(bench.run("set [0x4fc0] = 6; frame 2100; backtrace"), testing::EndsWith("0003 seems to have called 0010, to return to 0006\n"));
+    EXPECT_THAT(bench.run("set [0x4fc0] = 6; frame 2100; backtrace"),
+                testing::EndsWith("0003 seems to have called 0010, to return to 0006\n"));
 }
 
 }  // namespace

@@ -60,7 +60,9 @@ TEST_P(BothTimings, BackReturnsToAStopAtAFramesFirstInstruction) {
 
 TEST_P(BothTimings, ReverseContinueStopsWhereContinueDid) {
     Bench bench(kTicker, GetParam(), kEventfulScript);
-    bench.run("break 0x24 if frame % 3 == 0; watch 0x4c00 if frame & 1; break when frame % 7 == 6; catch interrupt");
+    bench.run(
+        "break 0x24 if frame % 3 == 0; watch 0x4c00 if frame & 1; break when frame % 7 == 6; catch "
+        "interrupt");
     std::vector<std::pair<std::string, board::State>> stops;
     while (bench.state().frame < 30) {
         const std::string said = bench.run("continue");
@@ -80,7 +82,9 @@ TEST_P(BothTimings, LookingNeverChangesTheRun) {
     Bench bench(set, GetParam());
     bench.run("uncatch watchdog; rwatch 0..0xffff if [0x38] + w[0x3ff8] < 0; break 0x3ff8 if [0x8000] < 0");
     for (int frame = 0; frame < 20; ++frame) {
-        bench.run("step 50; x 0x3ff0 16; dis 0x38; print [0x3ff8]; backtrace; cycles; writes; why inky; profile 2; frame");
+        bench.run(
+            "step 50; x 0x3ff0 16; dis 0x38; print [0x3ff8]; backtrace; cycles; writes; why inky; profile 2; "
+            "frame");
         plain.run_frame();
         ASSERT_TRUE(bench.state() == plain.state()) << frame;
     }
@@ -97,7 +101,8 @@ TEST(Backwards, LastwriteGoesToTheWriter) {
 }
 
 TEST(Backwards, ReachesThroughTenMinutes) {
-    // Writes 4c00 once, and then only halts and is reset: ld a,(4c00); or a; jr nz,+4; inc a; ld (4c00),a; halt
+    // Writes 4c00 once, and then only halts and is reset: ld a,(4c00); or a; jr nz,+4; inc a; ld (4c00),a;
+    // halt
     Bench bench(Code{{0, "3a 00 4c  b7  20 04  3c  32 00 4c  76"}});
     bench.run("uncatch watchdog; goto 18500; goto 37000");
     ASSERT_EQ(bench.state().shown_frame(), 37000U);
@@ -117,7 +122,8 @@ TEST(Backwards, ARecordingAcrossRewindsReplaysAndPicturesAgree) {
     const test::ScratchFolder folder;
     Bench bench(roms::load({}), board::Timing::Board, kStartGame);
     bench.run("frame 700; hold left; frame 50; back 100000; frame; hold right up; set [lives] = 5; frame 60");
-    bench.run(fmt::format("record {0}/run.input; screenshot '{0}/a b.png'; save {0}/end.state", folder.path().string()));
+    bench.run(fmt::format("record {0}/run.input; screenshot '{0}/a b.png'; save {0}/end.state",
+                          folder.path().string()));
 
     const replay::Launch launch = replay::launch({.input = folder / "run.input"});
     replay::Timeline again = launch.timeline(replay::Timeline::History::Off);
@@ -130,7 +136,9 @@ TEST(Backwards, ARecordingAcrossRewindsReplaysAndPicturesAgree) {
 
 TEST(Backwards, TheGhostsAreTheSameHoweverAMomentIsReached) {
     Bench bench(roms::load({}), board::Timing::Board, kStartGame);
-    const auto view = [&] { return bench.run("ghosts") + bench.run("why blinky") + bench.run("print blinky.target.x"); };
+    const auto view = [&] {
+        return bench.run("ghosts") + bench.run("why blinky") + bench.run("print blinky.target.x");
+    };
     EXPECT_THAT(bench.run("break when blinky.mode == chase; continue 3000"), HasSubstr("became true"));
     const std::string first = view();
     EXPECT_THAT(first, HasSubstr("chase"));

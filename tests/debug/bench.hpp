@@ -43,7 +43,8 @@ inline const Code kTicker{
 
 /// A debugger on a machine of its own.
 struct Bench {
-    explicit Bench(const roms::RomSet& set, board::Timing timing = board::Timing::Mame, std::string_view script = "")
+    explicit Bench(const roms::RomSet& set, board::Timing timing = board::Timing::Mame,
+                   std::string_view script = "")
         : timeline(board::Machine(std::make_shared<board::Roms>(set.image), timing),
                    replay::parse_script(script, "script").inputs),
           engine(timeline, {set}) {}

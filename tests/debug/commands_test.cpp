@@ -11,7 +11,8 @@ TEST(Commands, SetChangesRegistersAndMemory) {
     Bench bench(kTicker);
     bench.run("set hl = 0x4c10; set w[hl + 0x8000]=0x1234; set [hl + 2] = -1; set F.C=1; set de' = 7");
     EXPECT_EQ(bench.run("x hl 3"), "4c10: 34 12 ff\n");
-    EXPECT_THAT(bench.run("regs"), testing::AllOf(HasSubstr("af=0041 "), HasSubstr(" hl=4c10 "), HasSubstr("de'=0007")));
+    EXPECT_THAT(bench.run("regs"),
+                testing::AllOf(HasSubstr("af=0041 "), HasSubstr(" hl=4c10 "), HasSubstr("de'=0007")));
     EXPECT_THAT(bench.run("frame; set pc = 0x20; set [0x5000] = 0; step"), HasSubstr("pc=0024 "));
     EXPECT_THAT(bench.run("reset"), HasSubstr("stopped: pc=0000 "));
     EXPECT_THAT(bench.run("frame; reset"), HasSubstr("stopped: pc=0000 "));
@@ -57,13 +58,15 @@ TEST(Commands, AMistakeIsPointedAtAndChangesNothing) {
 
 TEST(Commands, OnlyThoseThatMoveEndWithAStoppedLine) {
     Bench bench(kTicker);
-    for (const char* line : {"step", "until 0x24", "finish", "next", "frame 2", "continue 1", "scanline", "back",
-                             "lastwrite 0x4c00", "reverse-continue", "goto 1", "reset", "STEP # comment"}) {
+    for (const char* line :
+         {"step", "until 0x24", "finish", "next", "frame 2", "continue 1", "scanline", "back",
+          "lastwrite 0x4c00", "reverse-continue", "goto 1", "reset", "STEP # comment"}) {
         const std::string said = "\n" + bench.run(line);
         EXPECT_EQ(said.find("\nstopped: pc="), said.rfind('\n', said.size() - 2)) << line;
     }
-    for (const char* line : {"help", "regs", "dis", "x 0", "backtrace", "cycles", "writes", "ghosts", "why inky", "profile",
-                             "coverage", "break 3", "set a = 1", "hold -", "breakpoints", "names", "p[0]"}) {
+    for (const char* line :
+         {"help", "regs", "dis", "x 0", "backtrace", "cycles", "writes", "ghosts", "why inky", "profile",
+          "coverage", "break 3", "set a = 1", "hold -", "breakpoints", "names", "p[0]"}) {
         const std::string said = bench.run(line);
         EXPECT_THAT(said, testing::AllOf(Not(HasSubstr("stopped:")), Not(HasSubstr("error")))) << line;
     }
@@ -73,7 +76,8 @@ TEST(Commands, CyclesShowsTheWaitOfAReadFromSharedRam) {
     // nop; nop; ld a,(4c00). The read starts at T-state 18, which is even, so on the board it waits.
     const Code code{{0, "00 00 3a 00 4c"}};
     EXPECT_THAT(Bench(code, board::Timing::Board).run("step 3; cycles"),
-                testing::AllOf(HasSubstr("14 T-states from cycle 8"), HasSubstr("  10  read         4c00     00    1      20\n")));
+                testing::AllOf(HasSubstr("14 T-states from cycle 8"),
+                               HasSubstr("  10  read         4c00     00    1      20\n")));
     EXPECT_THAT(Bench(code).run("step 4; back; cycles"), HasSubstr("13 T-states from cycle 8"));
 }
 
@@ -81,7 +85,8 @@ TEST(Commands, WritesListsThisFramesHardwareWrites) {
     Bench bench(kTicker);
     bench.run("frame 2");
     std::vector<int> addresses;
-    for (const HardwareWrite& write : bench.engine.hindsight().frame_writes()) addresses.push_back(write.address);
+    for (const HardwareWrite& write : bench.engine.hindsight().frame_writes())
+        addresses.push_back(write.address);
     EXPECT_THAT(addresses, ElementsAre(0x5000, 0x50ff, 0x5000));
     EXPECT_THAT(bench.run("step; writes"), HasSubstr("Nothing"));
 }
@@ -93,18 +98,21 @@ TEST(Commands, ProfileAndCoverageLookBack) {
     EXPECT_THAT(bench.run("profile"), testing::ContainsRegex(" 124 +0.1% +24 +4  0024\n"));
     const test::ScratchFolder folder;
     EXPECT_THAT(bench.run("coverage " + (folder / "map").string()), HasSubstr("53 bytes of ROM ran"));
-    EXPECT_THAT(test::contents_of(folder / "map"), testing::StartsWith("0000-0010 code\n0011-001f unused\n0020-0028 code\n"));
+    EXPECT_THAT(test::contents_of(folder / "map"),
+                testing::StartsWith("0000-0010 code\n0011-001f unused\n0020-0028 code\n"));
     EXPECT_TRUE(bench.state() == before);
 }
 
 TEST(Commands, SymbolsShowInListingsTracesAndCompletion) {
     const test::ScratchFolder folder;
     Bench bench(kTicker);
-    bench.run("symbols " + folder.write("a.sym", "outer: equ $20\ninner: equ $24\nticks: equ $4c00\n").string());
+    bench.run("symbols " +
+              folder.write("a.sym", "outer: equ $20\ninner: equ $24\nticks: equ $4c00\n").string());
     EXPECT_THAT(bench.run("dis outer 3"), HasSubstr("call inner\n   0023  c9           ret\n   inner:\n"));
     bench.run(fmt::format("until outer; trace {}; step 2; trace off; step", (folder / "trace").string()));
     EXPECT_THAT(split(test::contents_of(folder / "trace"), '\n').size(), 3);
-    EXPECT_THAT(test::contents_of(folder / "trace"), testing::ContainsRegex("^0 59 0020  call inner .* sp=4fbe  ; outer\n"));
+    EXPECT_THAT(test::contents_of(folder / "trace"),
+                testing::ContainsRegex("^0 59 0020  call inner .* sp=4fbe  ; outer\n"));
 
     EXPECT_THAT(complete(bench.engine, "rev").words, ElementsAre("reverse-continue"));
     EXPECT_THAT(complete(bench.engine, "print 1+[tic").words, ElementsAre("ticks"));
@@ -137,11 +145,13 @@ TEST(Commands, ReloadKeepsBreakpointsOnTheirNames) {
 
 TEST(Commands, TheManualHasEachOne) {
     const std::string manual = test::contents_of(test::source_path("docs/debugger.md"));
-    for (const Command& command : all_commands()) EXPECT_THAT(manual, testing::ContainsRegex(fmt::format("`{}[ `]", command.name)));
+    for (const Command& command : all_commands())
+        EXPECT_THAT(manual, testing::ContainsRegex(fmt::format("`{}[ `]", command.name)));
 }
 
 TEST(DebugCommandLine, AScriptEndsAtItsFirstBadCommand) {
-    const test::Outcome outcome = test::run_waka({"debug", "--script", "-"}, "print 0x14\r\n\nprnt 1\nprint 2\n");
+    const test::Outcome outcome =
+        test::run_waka({"debug", "--script", "-"}, "print 0x14\r\n\nprnt 1\nprint 2\n");
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.out, "= 0x14 (20)\n");
     EXPECT_THAT(outcome.err, HasSubstr("stdin:3: `prnt` is not a command"));
@@ -156,18 +166,21 @@ TEST(DebugCommandLine, APipeGoesOnAfterAMistakeButSaysSoInItsStatus) {
 TEST(DebugCommandLine, OpensAtAFrameWithTheGamesOwnSymbols) {
     const test::Outcome outcome = test::run_waka({"debug", "--frame", "12"}, "print lives\nquit\nprnt\n");
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr(" frame=12 "), testing::EndsWith("= 0x4e14 (19988)\n")));
+    EXPECT_THAT(outcome.out,
+                testing::AllOf(HasSubstr(" frame=12 "), testing::EndsWith("= 0x4e14 (19988)\n")));
 }
 
 TEST(DebugCommandLine, StopsAtLinesOfC) {
     const test::ScratchFolder folder;
     std::filesystem::copy(test::source_path("tests/expr/toolchains/hello.c"), folder.path());
-    const char* build = "cd \"$0\"; sdcc -mz80 --debug --no-std-crt0 --code-loc 0 --data-loc 0x4c00 hello.c;"
-                        "makebin -s 32768 hello.ihx hello.bin";
+    const char* build =
+        "cd \"$0\"; sdcc -mz80 --debug --no-std-crt0 --code-loc 0 --data-loc 0x4c00 hello.c;"
+        "makebin -s 16384 hello.ihx hello.bin";
     if (test::run_program({"sh", "-ec", build, folder.path()}).status == 127) GTEST_SKIP() << "needs sdcc";
-    const test::Outcome outcome =
-        test::run_waka({"debug", folder / "hello.bin", "--symbols", folder / "hello.cdb", "--script", "-"},
-                       "set sp = 0x4fc0\nset pc = main\nbreak hello.c:5 if [score] == 2\ncontinue\nbacktrace\nlist\n");
+    const test::Outcome outcome = test::run_waka(
+        {"debug", folder / "hello.bin", "--set", "builtin", "--symbols", folder / "hello.cdb", "--script",
+         "-"},
+        "set sp = 0x4fc0\nset pc = main\nbreak hello.c:5 if [score] == 2\ncontinue\nbacktrace\nlist\n");
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.out, HasSubstr("hello.c:5  hidden++;\n"));
     EXPECT_THAT(outcome.out, HasSubstr("at hello.c:11 called 0000 <_bump>"));

@@ -8,7 +8,8 @@ using testing::EndsWith;
 TEST(Stops, ABreakpointStopsBeforeItsInstruction) {
     Bench bench(kTicker);
     // 10 + 8 + 7 + 13 + 4 T-states, then two calls of 17.
-    EXPECT_THAT(bench.run("break 0x24; continue"), EndsWith("\nstopped: pc=0024 frame=0 cycle=76 breakpoint 1 at 0024\n"));
+    EXPECT_THAT(bench.run("break 0x24; continue"),
+                EndsWith("\nstopped: pc=0024 frame=0 cycle=76 breakpoint 1 at 0024\n"));
     EXPECT_THAT(bench.run("continue"), HasSubstr("pc=0024 frame=1 "));
     EXPECT_THAT(bench.run("disable; continue 2"), HasSubstr("frame=2 "));
     EXPECT_THAT(bench.run("enable 1; continue 2"), HasSubstr("pc=0024 frame=3 "));
@@ -17,7 +18,8 @@ TEST(Stops, ABreakpointStopsBeforeItsInstruction) {
 
 TEST(Stops, ConditionsAndCountsPassOverHits) {
     Bench bench(kTicker);
-    EXPECT_THAT(bench.run("break 0x8024 if [0x4c00] >= 2; ignore 1 2; continue"), HasSubstr("pc=0024 frame=4 "));
+    EXPECT_THAT(bench.run("break 0x8024 if [0x4c00] >= 2; ignore 1 2; continue"),
+                HasSubstr("pc=0024 frame=4 "));
     EXPECT_THAT(bench.run("breakpoints"), HasSubstr("hits: 3"));
     EXPECT_THAT(bench.run("condition 1 frame == 7; continue"), HasSubstr("frame=7 "));
     EXPECT_THAT(bench.run("condition 1 1 / (frame - 9) > 5; continue"),
@@ -64,7 +66,8 @@ TEST(Stops, OnlyTheWatchdogIsCaughtAtFirst) {
 
 TEST(Stops, EachHardwareEventCanBeCaught) {
     EXPECT_THAT(Bench(kTicker).run("catch interrupt; continue"), HasSubstr("pc=0038 frame=1 "));
-    EXPECT_THAT(Bench(kTicker).run("catch scanline 100; continue; continue; print scanline * 1000 + frame"), HasSubstr("(100001)"));
+    EXPECT_THAT(Bench(kTicker).run("catch scanline 100; continue; continue; print scanline * 1000 + frame"),
+                HasSubstr("(100001)"));
     // ld sp,4ff2; ld a,7; out (5),a; ld (8123),a; ld (4ff4),a; push af; halt
     const Code code{{0, "31 f2 4f  3e 07  d3 05  32 23 81  32 f4 4f  f5  76"}};
     EXPECT_THAT(Bench(code).run("catch port; continue"), HasSubstr("0005 sent 07 to port 05"));
@@ -76,10 +79,13 @@ TEST(Stops, EachHardwareEventCanBeCaught) {
 TEST(Stops, IdleLoopsHideNothing) {
     const Code spins{{0, "3a 00 4c  18 fb"}};  // ld a,(4c00); jr 0
     EXPECT_THAT(Bench(spins).run("break 3 if cycle > 30000; continue"), HasSubstr("frame=0 cycle=30013 "));
-    EXPECT_THAT(Bench(spins).run("rwatch 0x4c00 if cycle > 30000; continue"), HasSubstr("frame=0 cycle=30013 "));
-    EXPECT_THAT(Bench(spins).run("step 2000; set pc = 0x10; back 2000; break 0x11; continue"), HasSubstr("cycle=25004 "));
+    EXPECT_THAT(Bench(spins).run("rwatch 0x4c00 if cycle > 30000; continue"),
+                HasSubstr("frame=0 cycle=30013 "));
+    EXPECT_THAT(Bench(spins).run("step 2000; set pc = 0x10; back 2000; break 0x11; continue"),
+                HasSubstr("cycle=25004 "));
     // Only R tells one round from the next: ld a,r; cp 7f; jr z,0010; xor a; jr 0
-    EXPECT_THAT(Bench(Code{{0, "ed 5f  fe 7f  28 0a  af  18 f7"}, {0x10, "00"}}).run("set r = 1; break 0x10; continue 1"),
+    EXPECT_THAT(Bench(Code{{0, "ed 5f  fe 7f  28 0a  af  18 f7"}, {0x10, "00"}})
+                    .run("set r = 1; break 0x10; continue 1"),
                 HasSubstr("pc=0010 frame=0 "));
 }
 
@@ -105,7 +111,8 @@ TEST(Stepping, NextGoesOverCallsHaltsAndRepeats) {
     EXPECT_THAT(bench.run("finish"), HasSubstr("pc=000e "));
     EXPECT_THAT(bench.run("finish"), HasSubstr("no call"));
     // ld bc,3; ldir
-    EXPECT_THAT(Bench(Code{{0, "01 03 00  ed b0"}}).run("next; next"), HasSubstr("pc=0005 frame=0 cycle=68 "));
+    EXPECT_THAT(Bench(Code{{0, "01 03 00  ed b0"}}).run("next; next"),
+                HasSubstr("pc=0005 frame=0 cycle=68 "));
 }
 
 TEST(Stepping, NextGoesOverRecursion) {
