@@ -36,8 +36,10 @@ u16 address_argument(std::string_view flag, const std::string& text, const expr:
     const expr::Symbol* symbol = number ? nullptr : symbols.find(text);
     const u64 address = symbol != nullptr ? static_cast<u64>(symbol->value) : number.value_or(UINT64_MAX);
     if (address > 0xffff) {
+        const bool copied_from_listing = parse_digits(text, 16).value_or(UINT64_MAX) <= 0xffff;
         throw UserError(flag, fmt::format("{} is neither an address nor a symbol", quote(text)),
-                        "Give a name from the listing, or a number up to 0xffff, such as 0x1000.");
+                        copied_from_listing ? fmt::format("For hex, write 0x{}.", text)
+                                            : "Give a name from the listing, or a number up to 0xffff.");
     }
     return static_cast<u16>(address);
 }

@@ -54,6 +54,7 @@ TEST(DisasmCommand, RefusesARangeThatHoldsNoProgram) {
         {{"--from", "0x20", "--to", "0x10"}, "0010 comes before 0020"},
         {{"--to", "0x10000"}, "neither an address nor a symbol"},
         {{"--from", "nowhere"}, "neither an address nor a symbol"},
+        {{"--from", "136d"}, "For hex, write 0x136d."},
         {{"--kit-off"}, "no Ms. Pac-Man daughter board"},
     };
     for (const auto& [flags, message] : cases) {
