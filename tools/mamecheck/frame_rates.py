@@ -86,7 +86,9 @@ def print_rates(waka: Path, workloads: list[Workload], mame_seconds: int, rounds
     print(f"Frames per CPU-second, and the ratio to MAME (median of {rounds} rounds)")
     print(f"{'':58}{'MAME':>7}" + "".join(f"{'--timing ' + timing:>20}" for timing in TIMINGS), flush=True)
     for work in workloads:
-        rows = {"no outputs": (), **({"pictures and sound": ALL_OUTPUTS} if work.with_outputs_too else {})}
+        rows: dict[str, tuple[str, ...]] = {"no outputs": ()}
+        if work.with_outputs_too:
+            rows["pictures and sound"] = ALL_OUTPUTS
         theirs = []
         ours: dict[tuple[str, str], list[float]] = {(row, timing): [] for row in rows for timing in TIMINGS}
         for _ in range(rounds):
