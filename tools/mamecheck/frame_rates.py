@@ -35,8 +35,8 @@ def play_script(seed: int, frames: int) -> str:
     """Random moves, with coins and starts often enough that a new game follows each one at once."""
     rng = Random(seed)
     lines = []
-    for frame in range(400, frames, 20):
-        extra = {0: " coin1", 40: " start1"}.get(frame % 100, "")
+    for frame in range(20, frames, 20):
+        extra = {20: " coin1", 60: " start1"}.get(frame % 100, "")
         lines.append(f"{frame} {rng.choice(('up', 'left', 'right', 'down'))}{extra}\n")
     return "".join(lines)
 
