@@ -48,7 +48,7 @@ std::string name_of(Control control);
 /// The reverse, in any letter case.
 std::optional<Control> parse_control(std::string_view text);
 
-/// For people: "Shift+F7", "Pad 1 start".
+/// For people: "Shift+F7", "Pad 1 Start".
 std::string label_of(Control control);
 
 }  // namespace waka::cabinet

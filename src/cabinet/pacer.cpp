@@ -10,7 +10,7 @@ constexpr double kMostSpeedChange = 0.02;
 
 // Skipping a picture as soon as a frame is this late keeps the sound's pushes regular, which is what
 // lets its queue be short.
-constexpr double kLateSeconds = 0.004;
+constexpr double kLateSeconds = 0.003;
 constexpr int kMostFramesUnseen = 4;
 
 // Time lost beyond this is written off: racing through it would kill the player unseen.

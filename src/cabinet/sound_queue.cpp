@@ -10,14 +10,14 @@ namespace {
 
 constexpr double kFadeSeconds = 0.003;
 
-// Of the room that one frame leaves, most guards against late frames and the rest against a slow device.
-constexpr double kTargetShare = 0.64;
+// Of the room that one frame leaves, half guards against late frames and half against a late device.
+constexpr double kTargetShare = 0.5;
 
 // A critically damped PI loop. The device pulls in blocks, so the level is averaged before it may
 // bend the pitch.
 constexpr double kLevelSmoothing = 1.0 / 16;
-constexpr double kProportionalGain = 0.8;
-constexpr double kIntegralGain = 0.16 / board::kFramesPerSecond;
+constexpr double kProportionalGain = 1.0;
+constexpr double kIntegralGain = 0.25 / board::kFramesPerSecond;
 constexpr double kMostStretch = 0.01;
 
 void fade(float& level, float decay) { level = std::abs(level) < 1e-6F ? 0 : level * decay; }

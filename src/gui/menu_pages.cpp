@@ -175,7 +175,7 @@ Page Menu::switches_page() {
 
 Page Menu::controls_page() {
     cabinet::Settings& settings = cabinet_.settings();
-    Page page{"Controls", "Accept to rebind, Delete to clear"};
+    Page page{"Controls", "Enter or A rebinds; Delete or X clears"};
     for (const cabinet::ActionInfo& info : cabinet::kActions) {
         Row row{Look::Buttons, std::string(info.label)};
         for (const bool keys : {true, false}) {

@@ -5,6 +5,9 @@
 namespace waka::player {
 namespace {
 
+// With half as many, PulseAudio itself runs dry on a busy machine.
+constexpr Uint16 kBlockSamples = 512;
+
 // A device that fails again as soon as it opens would otherwise be reopened on every frame.
 constexpr Uint64 kShortestDeviceLifeMs = 1000;
 
@@ -18,7 +21,7 @@ Speaker::Speaker(cabinet::Notices& notices, int buffer_ms) : notices_(notices), 
 
 bool Speaker::open() {
     SDL_AudioSpec wanted{
-        .freq = 48'000, .format = AUDIO_F32SYS, .channels = 1, .samples = 256, .userdata = this};
+        .freq = 48'000, .format = AUDIO_F32SYS, .channels = 1, .samples = kBlockSamples, .userdata = this};
     wanted.callback = [](void* self, Uint8* stream, int bytes) {
         static_cast<Speaker*>(self)->path_->queue().pull(
             {reinterpret_cast<float*>(stream), bytes / sizeof(float)});

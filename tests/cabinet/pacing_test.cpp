@@ -23,8 +23,8 @@ struct Rig {
 /// The play loop on a simulated clock, with a display whose refresh blocks and a device that pulls sound.
 class Simulation : public Clock {
 public:
-    // An eighth of 48 kHz with blocks of an eighth of 256 keeps every duration, and the test quick.
-    static constexpr int kRate = 6000, kBlock = 32;
+    // An eighth of 48 kHz with blocks of an eighth of 512 keeps every duration, and the test quick.
+    static constexpr int kRate = 6000, kBlock = 64;
 
     explicit Simulation(Rig rig, double seconds = kTenMinutes) : rig_(rig) {
         Pacer pacer(*this);
