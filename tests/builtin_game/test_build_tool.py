@@ -56,7 +56,7 @@ class Encoding(unittest.TestCase):
     def test_notes_are_in_concert_pitch(self) -> None:
         text = f"wave w {'0' * 32}\nsound s w\n a4:1 a4>a5:10 -:3 bb3:2 a#3:2"
         self.assertEqual(parse_sounds(Source.parse("s", text)).sounds["s"].notes,
-                         [Note(1, 300, 0), Note(10, 300, 30), Note(3, 0, 0), Note(2, 159, 0), Note(2, 159, 0)])
+                         [Note(1, 300, 0), Note(10, 300, 30), Note(3, 0, 0)] + [Note(2, 159, 0)] * 2)
 
     def test_files_read_alike_however_they_were_saved(self) -> None:
         savers: list[Callable[[str], bytes]] = [
@@ -101,14 +101,14 @@ class Mistakes(unittest.TestCase):
         row = "1" * 8 + "\n"
         for name, text, message in [
                 ("palette.txt", "ink red ff0000", ":1: this is not an ink"),
-                ("palette.txt", "".join(f"ink i{n} #000000\n" for n in range(17)), ":17: the board has only 16"),
+                ("palette.txt", "".join(f"ink i{n} #000000\n" for n in range(17)), ":17: the board has"),
                 ("palette.txt", "ink a #000000\n\ncolour 0 c a a a b", ":3: there is no ink 'b'"),
                 ("palette.txt", "ink a #000000\ncolour 32 c a a a a", ":2: a colour's code cannot be '32'"),
-                ("palette.txt", TEXTS["palette.txt"].replace("0x1a", "0x1e"), ": there is no 'no_turn' at code"),
+                ("palette.txt", TEXTS["palette.txt"].replace("0x1a", "0x1e"), ": there is no 'no_turn' at"),
                 ("tiles.txt", row, ":1: '11111111' starts nothing"),
                 ("tiles.txt", "draw 0 a\n" + row * 7, ":1: this drawing has 7 rows"),
                 ("tiles.txt", "draw 0 a\n1111111x", ":2: 'x' is not a pen"),
-                ("tiles.txt", f"draw 0 a\n{row * 16}draw 1 b\n{row * 8}", ":18: this drawing needs code 0x01"),
+                ("tiles.txt", f"draw 0 a\n{row * 16}draw 1 b\n{row * 8}", ":18: .* needs code 0x01"),
                 ("tiles.txt", f"draw 0xbf a\n{row * 16}", ":1: this drawing needs code 0xc0"),
                 ("sprites.txt", "draw 0 a\n" + row * 16, ":2: this row has 8 pixels"),
                 ("walls.txt", "door\n" + row * 8, ":1: 'door' has 1 tiles"),
@@ -121,8 +121,8 @@ class Mistakes(unittest.TestCase):
 
     def test_mangled_files_load_or_are_refused_but_never_crash(self) -> None:
         dice = random.Random(1)
-        junk = ["", " ", "\n", "\n\n", "#", ".", "-", "=", ":", ">", "0x", "999", "é", "\0", "draw ", "wave\n",
-                "sound\n", "ink\n", "door\n", "9" * 5000]
+        junk = ["", " ", "\n", "\n\n", "#", ".", "-", "=", ":", ">", "0x", "999", "é", "\0", "draw ",
+                "wave\n", "sound\n", "ink\n", "door\n", "9" * 5000]
         outcomes = set()
         for name, clean in TEXTS.items():
             for _ in range(25):

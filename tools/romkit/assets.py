@@ -12,7 +12,7 @@ from .sound import Sound, Sounds, parse_sounds
 from .text import Source
 
 SPRITES = 64
-# Codes that the ghost lab and the high-score file read. None is a name whose code is free.
+# Names that the maze is dressed with, and codes that the ghost lab reads. None leaves the code free.
 REQUIRED_TILES = {"digits": 0x00, "pearl": 0x10, "star": 0x14, "blank": 0x40, "letters": 0x41}
 REQUIRED_COLOURS = {"no_turn": 0x1a, "tunnel": 0x1b, "rock": None, "door": None, "den": None, "floor": None,
                     "star": None}

@@ -11,7 +11,8 @@ HEIGHT = 31
 DOTS = 244
 TUNNEL_ROW = 17
 
-ROCK, DOOR, DEN, PEARL, STAR, WATER, NO_TURN, TUNNEL = "#-o.*_=~"
+ROCK, DOOR, DEN = "#", "-", "o"
+PEARL, STAR, WATER, NO_TURN, TUNNEL = ".", "*", "_", "=", "~"
 OPEN = PEARL + STAR + WATER + NO_TURN + TUNNEL
 
 Tile = tuple[int, int]
@@ -74,7 +75,7 @@ def check_fixtures(maze: Maze) -> None:
         if on_border and cell != ROCK:
             raise maze.error((x, y), "the border has a gap", "Close it with #: only the tunnel leads out.")
         if cell == TUNNEL and y != TUNNEL_ROW:
-            raise maze.error((x, y), "this is off the tunnel's row", "Use _ here: crabs slow down only there.")
+            raise maze.error((x, y), "this is off the tunnel's row", "Use _: crabs slow down only there.")
     for what, tiles in KEPT_OPEN.items():
         for tile in tiles:
             if not maze.is_open(tile):

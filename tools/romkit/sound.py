@@ -1,5 +1,6 @@
 """sounds.txt: eight waveforms, and the tunes and effects that are played with them."""
 
+import math
 import re
 from dataclasses import dataclass, field
 
@@ -40,7 +41,7 @@ class Sounds:
 def pitch_of(name: str) -> int:
     semitone = SEMITONES[name[0]] + {"#": 1, "b": -1}.get(name[1], 0) + 12 * int(name[-1])
     semitones_above_a4 = semitone - 57
-    return round(440 * 2.0**(semitones_above_a4 / 12) / HERTZ_PER_PITCH)
+    return round(440 * math.pow(2, semitones_above_a4 / 12) / HERTZ_PER_PITCH)
 
 
 def parse_note(line: Line, word: str) -> Note:

@@ -31,7 +31,8 @@ static void record_collision(u8 hit) {
     play_sound(&sound_pinch);
 }
 
-#define SHARES_TILE(ghost) (ghost_tile[ghost].word == pacman_tile.word && ghost_eyes_state[ghost] == EYES_NONE)
+#define SHARES_TILE(ghost) \
+    (ghost_tile[ghost].word == pacman_tile.word && ghost_eyes_state[ghost] == EYES_NONE)
 
 /// Two that swap tiles in one half-frame never share one, and so pass through each other.
 static u8 check_tile_collision(void) {

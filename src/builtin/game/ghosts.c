@@ -69,7 +69,8 @@ inline bool is_due_to_step(const u8 ghost) {
 }
 
 inline void move(const u8 ghost) {
-    if (ghost_house_state[ghost] == HOUSE_LEFT && ghost_eyes_state[ghost] == EYES_NONE && is_due_to_step(ghost)) {
+    if (ghost_house_state[ghost] == HOUSE_LEFT && ghost_eyes_state[ghost] == EYES_NONE &&
+        is_due_to_step(ghost)) {
         step(ghost);
     }
 }

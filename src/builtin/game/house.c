@@ -24,7 +24,8 @@ static const u8 berth_h[GHOSTS] = {MIDDLE_H, MIDDLE_H, INKY_BERTH_H, CLYDE_BERTH
 
 static void take_berth(u8 ghost, Direction direction) {
     ghost_house_state[ghost] = HOUSE_WAITING;
-    ghost_look_ahead[ghost].word = ghost_tile[ghost].word = position_to_tile(PAIR(PIXEL_V(17), berth_h[ghost]));
+    ghost_look_ahead[ghost].word = ghost_tile[ghost].word =
+        position_to_tile(PAIR(PIXEL_V(17), berth_h[ghost]));
     face(ghost, direction);
 }
 
@@ -73,7 +74,8 @@ static void move_home(u8 ghost) {
 }
 
 void move_eyes(void) {
-    if (ghost_eyes_state[BLINKY] | ghost_eyes_state[PINKY] | ghost_eyes_state[INKY] | ghost_eyes_state[CLYDE]) {
+    if (ghost_eyes_state[BLINKY] | ghost_eyes_state[PINKY] | ghost_eyes_state[INKY] |
+        ghost_eyes_state[CLYDE]) {
         for (u8 ghost = 0; ghost < GHOSTS; ++ghost) {
             if (ghost_eyes_state[ghost] != EYES_NONE) {
                 move_home(ghost);

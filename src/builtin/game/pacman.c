@@ -61,7 +61,7 @@ static bool is_open(Direction direction) {
     return !is_wall_beside(pacman_tile.word, direction_vectors[direction]);
 }
 
-/// A turn may be taken anywhere in a tile. He then cuts the corner, moving diagonally to the corridor's middle.
+/// A turn may be taken anywhere in a tile. He then cuts the corner, diagonally.
 inline u8 toward_centre(const u8 coordinate) {
     const u8 offset = coordinate & 7;
     return offset == CENTRE ? coordinate : offset < CENTRE ? coordinate + 1 : coordinate - 1;

@@ -52,7 +52,7 @@ u16 __at(0x4d95) no_dot_limit;                       // word, frames
 u16 __at(0x4d97) no_dot_timer;                       // word, frames
 u8 __at(0x4d9d) pacman_stall;                        // half-frames left minus 1; ff when none
 u8 __at(0x4d9f) global_dot_counter;                  // frees ghosts after a death
-u8 __at(0x4da0) ghost_house_state[GHOSTS];           // 0 waiting, 1 outside, 2 rising, 3 sliding to the middle
+u8 __at(0x4da0) ghost_house_state[GHOSTS];           // 0 waiting, 1 outside, 2 rising, 3 sliding inward
 u8 __at(0x4da4) hit_ghost;                           // 1-4 after a collision, else 0
 u8 __at(0x4da5) death_state;                         // 0 while alive
 bool __at(0x4da6) energizer_active;                  // 0 or 1

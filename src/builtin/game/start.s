@@ -1,7 +1,7 @@
 ; Power-on, the VBLANK handler and the main loop.
 ;
-; SDCC passes a first argument in A (8 bits) or HL (16), and a second in L or DE. Results come back in A or DE.
-; A routine must keep IX, and may change any other register.
+; SDCC passes a first argument in A (8 bits) or HL (16), and a second in L or DE. Results come back in
+; A or DE. A routine must keep IX, and may change any other register.
 
         .module start
 

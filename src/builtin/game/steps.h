@@ -1,4 +1,4 @@
-// Long jobs are done a piece in each frame, so that no frame overruns. One counter serves whichever is under way.
+// Long jobs are done a piece in each frame, so that no frame overruns. They share one counter.
 #pragma once
 
 #include "types.h"

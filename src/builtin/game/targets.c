@@ -38,8 +38,9 @@ void aim_inky(void) {
 }
 
 void aim_clyde(void) {
-    const bool keeps_away = IS_SCATTERING() || squared_distance(pacman_tile.word, ghost_look_ahead[CLYDE].word) <
-                                                   CLYDE_SHY_DISTANCE * CLYDE_SHY_DISTANCE;
+    const bool keeps_away =
+        IS_SCATTERING() ||
+        squared_distance(pacman_tile.word, ghost_look_ahead[CLYDE].word) < CLYDE_SHY_DISTANCE * CLYDE_SHY_DISTANCE;
     aim(CLYDE, keeps_away ? CLYDE_CORNER : pacman_tile.word);
 }
 
