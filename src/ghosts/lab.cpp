@@ -8,6 +8,8 @@ namespace {
 constexpr u64 kMissesForgiven = 2;
 constexpr u64 kTurnsPerMissForgiven = 200;
 
+}  // namespace
+
 bool rule_may_have_changed(const Watcher& watcher, Ghost ghost) {
     const RamDump& ram = watcher.ram();
     const Glimpse& before = *watcher.before();
@@ -17,8 +19,6 @@ bool rule_may_have_changed(const Watcher& watcher, Ghost ghost) {
     // On late levels a fright starts and ends within one frame. Only the random index gives it away.
     return before.random_index != word_at(ram, address::kRandomIndex) && fright_length(ram) <= 1;
 }
-
-}  // namespace
 
 int Turn::open_ways() const {
     return static_cast<int>(std::ranges::count(ways, Candidate::Bar::None, &Candidate::bar));

@@ -14,8 +14,7 @@ struct Turn {
     std::optional<Tile> target;
     Candidates ways;
     Direction taken;
-    /// A fright began or ended, or the ghost was eaten, in the same frame, so RAM cannot say which rule held.
-    bool uncertain;
+    bool uncertain;  // the rule may have changed after the choice, so RAM cannot say which held
 
     [[nodiscard]] int open_ways() const;
 
@@ -25,6 +24,9 @@ struct Turn {
     /// It took the predicted way, or for a random choice any open one.
     [[nodiscard]] bool follows_rules() const;
 };
+
+/// A fright began or ended, or the ghost was eaten, in the watcher's frame. It must know the frame before.
+bool rule_may_have_changed(const Watcher& watcher, Ghost ghost);
 
 /// The choice that the ghost made in the watcher's frame, if it made one.
 std::optional<Turn> turn_in(const Watcher& watcher, Ghost ghost);

@@ -3,7 +3,9 @@
 
 #include <map>
 
+#include "ghosts/choice_check.hpp"
 #include "ghosts/explain.hpp"
+#include "ghosts/fields.hpp"
 #include "ghosts/recording.hpp"
 #include "ghosts/scene.hpp"
 #include "harness/harness.hpp"
@@ -20,34 +22,30 @@ struct Scenario {
 
 void PrintTo(const Scenario& scenario, std::ostream* out) { *out << scenario.name; }
 
-/// A choice that was logged from the CPU's registers.
-struct LoggedChoice {
-    std::string facts;  // mode, tile, way in, target and way out
-    std::string first_try;
+struct RecordedChoice {
+    LoggedChoice choice;
+    std::string mode;
     bool edge;
 };
 
-using ChoiceLog = std::map<std::pair<u64, Ghost>, LoggedChoice>;
+using ChoiceLog = std::map<std::pair<u64, Ghost>, RecordedChoice>;
 
 ChoiceLog read_choices(const std::string& scenario) {
     ChoiceLog log;
     const std::string table = test::contents_of(test::recording_file(scenario, ".decisions.tsv"));
     for (const std::string_view line : split(table, '\n')) {
-        const auto c = split(line, '\t');
-        if (c.size() != 13 || c[11] != "1") continue;
-        log[{*parse_digits(c[0], 10), *ghost_named(c[1])}] = {
-            fmt::format("{} {} {} {} {} {} {}", c[2], c[3], c[4], c[5], c[6], c[7], c[8]), std::string(c[10]),
-            c[12] == "edge"};
+        const auto cells = split(line, '\t');
+        if (cells.size() != 13 || cells[11] != "1") continue;
+        const auto number = [&](int column) { return std::stoi(std::string(cells[column])); };
+        const auto way = [&](int column) {
+            return direction_of(static_cast<int>(*constant_named(cells[column])));
+        };
+        LoggedChoice choice{.tile = {number(3), number(4)}, .incoming = way(5), .taken = way(8)};
+        if (cells[6] != "-") choice.target = {number(6), number(7)};
+        if (cells[10] != "-") choice.first_try = way(10);
+        log[{number(0), *ghost_named(cells[1])}] = {choice, std::string(cells[2]), cells[12] == "edge"};
     }
     return log;
-}
-
-std::string prediction_for(const Turn& turn, std::string_view first_try) {
-    const auto tried = direction_of(std::ranges::find(kDirectionNames, first_try) - kDirectionNames.begin());
-    const Direction way = turn.target ? *turn.predicted() : first_open_way(turn.ways, tried).value();
-    return fmt::format(
-        "{} {} {} {} {} {}", name_of(turn.mode), turn.tile.x, turn.tile.y, name_of(turn.incoming),
-        turn.target ? fmt::format("{} {}", turn.target->x, turn.target->y) : "- -", name_of(way));
 }
 
 class Recording : public testing::TestWithParam<Scenario> {};
@@ -56,32 +54,29 @@ TEST_P(Recording, EveryChoiceAndPassThroughIsFoundAndNoOther) {
     if (!test::have_recordings()) GTEST_SKIP() << test::kNoRecordings;
     const ChoiceLog log = read_choices(GetParam().name);
     Lab lab;
-    std::size_t predicted = 0;
-    std::vector<std::string> faults;
+    ChoiceCheck check;
     std::vector<std::string> pass_throughs;
     test::play_recording(GetParam().name, [&](u64 frame, const RamDump& ram) {
         lab.observe(frame, ram);
         for (const Ghost ghost : kGhosts) {
-            const auto where = [&] { return fmt::format("{} {}", frame, name_of(ghost)); };
-            if (lab.watcher().passed_through(ghost)) pass_throughs.push_back(where());
-            const std::optional<Turn> turn = turn_in(lab.watcher(), ghost);
-            const auto logged = log.find({frame, ghost});
-            if (logged == log.end()) {
-                if (turn && !turn->uncertain) faults.push_back(where() + ": no choice was made");
-            } else if (logged->second.edge) {
-                if (turn && !turn->uncertain) faults.push_back(where() + ": should be uncertain");
-            } else if (turn && prediction_for(*turn, logged->second.first_try) == logged->second.facts) {
-                ++predicted;
+            if (lab.watcher().passed_through(ghost))
+                pass_throughs.push_back(fmt::format("{} {}", frame, name_of(ghost)));
+            const auto row = log.find({frame, ghost});
+            if (row == log.end()) {
+                check.compare(lab.watcher(), ghost, std::nullopt);
+            } else if (row->second.edge) {
+                EXPECT_TRUE(rule_may_have_changed(lab.watcher(), ghost)) << frame;
             } else {
-                faults.push_back(where() + ": should be " + logged->second.facts);
+                check.compare(lab.watcher(), ghost, row->second.choice);
+                EXPECT_EQ(name_of(mode(ram, ghost)), row->second.mode) << frame;
             }
         }
     });
-    EXPECT_THAT(faults, testing::IsEmpty());
-    EXPECT_EQ(predicted, GetParam().choices);
+    EXPECT_THAT(check.faults, testing::IsEmpty());
+    EXPECT_EQ(check.predicted, GetParam().choices);
     EXPECT_EQ(pass_throughs, GetParam().pass_throughs);
     EXPECT_EQ(lab.tally().missed, 0);
-    EXPECT_GT(lab.tally().checked, predicted * 9 / 10);
+    EXPECT_GT(lab.tally().checked, check.predicted * 9 / 10);
     EXPECT_EQ(caveat(lab), std::nullopt);
 }
 

@@ -1,0 +1,102 @@
+#include <gmock/gmock.h>
+
+#include "harness/harness.hpp"
+
+namespace waka {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class FindCommand : public testing::Test {
+protected:
+    test::Outcome find(std::vector<std::string> flags) {
+        flags.insert(flags.begin(), {"find", "--output", output});
+        return test::run_waka(flags);
+    }
+
+    /// The ghost lines of the script that was found, played with no flags.
+    std::string replayed() { return test::run_waka({"run", "--input", output, "--ghosts", "-"}).out; }
+
+    static std::string last_line_of(const std::string& text) {
+        return text.substr(text.rfind('\n', text.size() - 2) + 1);
+    }
+
+    const test::ScratchFolder folder;
+    const std::string output = folder / "found.input";
+};
+
+TEST_F(FindCommand, FindsAPassThroughThatReplaysFromPowerOn) {
+    const test::Outcome outcome = find({"--until", "pass_through", "--timing", "mame", "--seconds", "600"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.out, StartsWith("found at frame "));
+    EXPECT_THAT(test::contents_of(output), HasSubstr("400 coin1\n405 -\n450 start1\n455 -\n"));
+    EXPECT_THAT(last_line_of(replayed()), HasSubstr("\"pass_through\":true"));
+}
+
+TEST_F(FindCommand, ClearsALevelWithoutDyingOrAnyHint) {
+    ASSERT_EQ(find({"--until", "level == 2", "--avoid", "game.dying", "--seconds", "600"}).status, 0);
+    const std::string lines = replayed();
+    EXPECT_THAT(last_line_of(lines), HasSubstr("\"level\":2"));
+    EXPECT_EQ(lines.find("\"dying\":true"), std::string::npos);
+}
+
+TEST_F(FindCommand, StartsWhereTheInputEnds) {
+    const Path opening = folder.write("opening.input", "10 coin1\n15 -\n30 start1\n35 -\n300 left\n");
+    ASSERT_EQ(find({"--input", opening, "--until", "game.dots_eaten >= 20"}).status, 0);
+    EXPECT_THAT(test::contents_of(output), HasSubstr("35 -\n300 left\n"));
+    EXPECT_THAT(test::contents_of(output), Not(HasSubstr("400 coin1")));
+
+    // A script can be the opening of its own sequel.
+    ASSERT_EQ(find({"--input", output, "--until", "game.dots_eaten >= 30"}).status, 0);
+    EXPECT_THAT(last_line_of(replayed()), HasSubstr("\"dots_eaten\":30"));
+}
+
+TEST_F(FindCommand, GoesOnFromAState) {
+    const Path opening = folder.write("opening.input", "400 coin1\n405 -\n450 start1\n455 -\n");
+    const Path state = folder / "playing.state";
+    ASSERT_EQ(test::run_waka({"run", "--input", opening, "--frames", "700", "--save-state", state}).status,
+              0);
+    ASSERT_EQ(find({"--load-state", state, "--until", "game.dots_eaten >= 20"}).status, 0);
+    EXPECT_THAT(last_line_of(replayed()), HasSubstr("\"dots_eaten\":20"));
+}
+
+TEST_F(FindCommand, LeavesAnOlderScriptAloneWhenItFindsNothing) {
+    folder.write("found.input", "# mine\n");
+    const test::Outcome outcome = find({"--until", "0", "--seconds", "0.05"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.out, StartsWith("not found"));
+    EXPECT_EQ(test::contents_of(output), "# mine\n");
+}
+
+TEST_F(FindCommand, KeepsTheBestSoFarOnCtrlC) {
+    // The unfinished output shows that the search has begun.
+    const std::string script = R"sh(
+        (while [ -z "$(ls -A "$1")" ]; do sleep 0.05; done; sleep 0.2; kill -INT $$) &
+        exec "$0" find --until 0 --seconds 600 --output "$1/found.input")sh";
+    const test::Outcome outcome =
+        test::run_program({"sh", "-c", script, test::binary_path("waka"), folder.path()});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.out, HasSubstr("the best so far"));
+    EXPECT_THAT(replayed(), StartsWith("{\"frame\":0}"));
+}
+
+TEST_F(FindCommand, RefusesBadFlagsBeforeSearching) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{"--until", "pass_thru"}, "--until"},
+        {{"--until", "0", "--avoid", "1 +"}, "--avoid"},
+        {{"--until", "0", "--seconds", "soon"}, "--seconds"},
+        {{"--until", "0", "--seconds", "nan"}, "--seconds"},
+        {{"--until", "0", "--jobs", "0"}, "--jobs"},
+    };
+    for (const auto& [flags, place] : cases) {
+        const test::Outcome outcome = find(flags);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr(place));
+    }
+    EXPECT_EQ(test::run_waka({"find", "--until", "0", "--output", folder / "no/such/folder"}).status, 2);
+}
+
+}  // namespace
+}  // namespace waka
