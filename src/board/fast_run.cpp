@@ -130,9 +130,7 @@ WAKA_RUN_LOOP void FastRun::run_instructions(u64 until, int stop) noexcept {
     State& state = wiring_.state();
     Bus bus(*this, until);
     z80::Cpu cpu(state.cpu, bus, wiring_.quirks());
-    do {
-        cpu.run_instruction();
-    } while (bus.clock < bus.deadline && cpu.program_counter() != stop);
+    cpu.run_while([&] { return bus.clock < bus.deadline; }, [&](u16 pc) { return pc != stop; });
     state.clock = bus.clock;
 }
 

@@ -62,7 +62,9 @@ WAKA_INLINE Result subtract(unsigned a, unsigned b, unsigned carry = 0) {
             unsigned{kSz53[difference & 0xff]} | kFromCarries[(a ^ b ^ difference) >> 4] | kSubtract};
 }
 
-WAKA_INLINE Result logic(unsigned value, unsigned half = 0) { return {value, kSz53p[value] | half}; }
+WAKA_INLINE Result logic(unsigned value, unsigned other_flags = 0) {
+    return {value, kSz53p[value] | other_flags};
+}
 
 /// ADC and SBC on words: the byte operation twice over, with Z for the whole result.
 WAKA_INLINE Result join_halves(Result high, Result low) {
@@ -83,12 +85,18 @@ WAKA_INLINE Result subtract_words(u16 a, u16 b, unsigned carry) {
 enum class Shift : u8 { Rlc, Rrc, Rl, Rr, Sla, Sra, Sll, Srl };
 
 WAKA_INLINE Result shift(Shift kind, unsigned value, unsigned carry) {
-    const auto number = static_cast<unsigned>(kind);
-    // Which bit comes in, for each kind, as one bit of a mask: a branch here would be hard to predict.
-    const unsigned incoming = ((value >> 7) * 0x21 | (value & 1) * 0x02 | carry * 0x0c | 0x40) >> number & 1;
-    const bool rightward = (number & 1) != 0;
-    const unsigned result = (rightward ? value >> 1 | incoming << 7 : value << 1 | incoming) & 0xff;
-    return {result, kSz53p[result] | (rightward ? value & 1 : value >> 7)};
+    const auto left = [&](unsigned in) { return logic((value << 1 | in) & 0xff, value >> 7); };
+    const auto right = [&](unsigned in) { return logic(value >> 1 | in << 7, value & 1); };
+    switch (kind) {
+        case Shift::Rlc: return left(value >> 7);
+        case Shift::Rrc: return right(value & 1);
+        case Shift::Rl: return left(carry);
+        case Shift::Rr: return right(carry);
+        case Shift::Sla: return left(0);
+        case Shift::Sra: return right(value >> 7);
+        case Shift::Sll: return left(1);
+        default: return right(0);
+    }
 }
 
 inline Result decimal_adjust(unsigned a, unsigned flags) {

@@ -13,7 +13,7 @@ public:
 
 protected:
     using Base = Cycles<B>;
-    using Base::bus, Base::carry, Base::is_set, Base::pc, Base::quirks, Base::r, Base::set_flags;
+    using Base::bus, Base::f, Base::carry, Base::is_set, Base::pc, Base::quirks, Base::r, Base::set_flags;
 
     WAKA_INLINE void block_load(u8 opcode) {
         const u8 value = bus.read(next_hl(opcode));
@@ -21,7 +21,7 @@ protected:
         bus.idle(2);
         r.set_de(r.de() + direction_of(opcode));
         const unsigned more = count_down_bc();
-        set_flags((r.f & (flag::kSign | flag::kZero | flag::kCarry)) | alu::block_bits53(value + r.a) | more);
+        set_flags((f & (flag::kSign | flag::kZero | flag::kCarry)) | alu::block_bits53(value + r.a) | more);
         if (repeats(opcode) && more != 0) repeat_on_memory();
     }
 
@@ -75,7 +75,7 @@ private:
     WAKA_INLINE void rewind() {
         bus.idle(5);
         pc -= 2;
-        if (quirks == Quirks::Silicon) set_flags((r.f & ~flag::kBits53) | (high_byte(pc) & flag::kBits53));
+        if (quirks == Quirks::Silicon) set_flags((f & ~flag::kBits53) | (high_byte(pc) & flag::kBits53));
     }
 
     WAKA_INLINE void repeat_on_memory() {
@@ -89,7 +89,7 @@ private:
         rewind();
         if (quirks == Quirks::Mame) return;
         r.wz = pc + 1;
-        set_flags(alu::repeated_io_flags(r.f, r.b));
+        set_flags(alu::repeated_io_flags(f, r.b));
     }
 };
 

@@ -6,17 +6,15 @@
 
 namespace waka::z80 {
 
-/// The Z80, running some Registers on a Bus. It is a short-lived view: PC, R and the trail reach the
+/// The Z80, running some Registers on a Bus. It is a short-lived view: PC, F, R and the trail reach the
 /// Registers only when it ends, so write `Cpu(registers, bus).step()` or keep one inside a run loop.
-/// Each use of `step` or `run_instruction` expands to the whole opcode table, so have one for each Bus.
+/// Each use of `step` or `run_while` expands to the whole opcode table, so have one for each Bus.
 template <Bus B>
 class Cpu : private Opcodes<B> {
 public:
     WAKA_INLINE Cpu(Registers& registers, B& plugged_into, Quirks followed = Quirks::Silicon)
         : Opcodes<B>(registers, plugged_into, followed) {}
     WAKA_INLINE ~Cpu() = default;
-
-    using Cycles<B>::program_counter;
 
     /// One instruction, or one fetch of a HALT. With `interrupt`, which the caller gives when INT is low and
     /// `Registers::accepts_interrupt`, the entry into the handler instead.
@@ -32,8 +30,14 @@ public:
         if (opcode) execute(*opcode);
     }
 
-    /// `step` for a caller that knows that there is no HALT or interrupt to see to.
-    WAKA_INLINE void run_instruction() { execute(fetch()); }
+    /// Runs one instruction, and more while both tests hold. The caller sees to HALT and interrupts.
+    WAKA_INLINE void run_while(auto has_time, auto may_run_at) {
+        // With these hints the tests fall through into the next fetch, which saves a jump.
+        do {
+            execute(fetch());
+        } while (__builtin_expect_with_probability(has_time(), true, 0.999) &&
+                 __builtin_expect_with_probability(may_run_at(pc), true, 0.999));
+    }
 
     void enter_nmi() {
         r.iff1 = r.halted = false;
@@ -44,7 +48,7 @@ public:
     /// What accepting an interrupt does in every mode. MAME does no more for a vector of 00 in IM 0.
     WAKA_INLINE void accept_interrupt() {
         // LD A,I and LD A,R copy IFF2 so late that they see it cleared.
-        if (quirks == Quirks::Silicon && (trail & kAfterLoadFromIr) != 0) r.f &= ~flag::kParity;
+        if (quirks == Quirks::Silicon && (trail & kAfterLoadFromIr) != 0) f &= ~flag::kParity;
         r.iff1 = r.iff2 = r.halted = false;
         if (quirks == Quirks::Mame) r.wz = pc;
         trail = kAfterEntry;
@@ -53,7 +57,7 @@ public:
 
 private:
     using Base = Opcodes<B>;
-    using Base::bus, Base::call, Base::fetch, Base::jump, Base::pc, Base::push, Base::r, Base::trail;
+    using Base::bus, Base::f, Base::call, Base::fetch, Base::jump, Base::pc, Base::push, Base::r, Base::trail;
     using Cycles<B>::quirks;
 
     WAKA_INLINE void execute(u8 opcode) {

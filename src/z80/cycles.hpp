@@ -9,23 +9,27 @@ namespace waka::z80 {
 
 /// The machine cycles that instructions are made of.
 ///
-/// What every instruction touches (PC, R and the trail) is held here, where the compiler can keep it in
+/// What every instruction touches (PC, F, R and the trail) is held here, where the compiler can keep it in
 /// host registers. It goes back into the Registers when this object ends.
 template <Bus B>
 class Cycles {
 public:
     WAKA_INLINE Cycles(Registers& registers, B& plugged_into, Quirks followed = Quirks::Silicon)
-        : r(registers), bus(plugged_into), quirks(followed), pc(registers.pc), trail(registers.trail) {}
+        : r(registers),
+          bus(plugged_into),
+          quirks(followed),
+          pc(registers.pc),
+          f(registers.f),
+          trail(registers.trail) {}
     Cycles(const Cycles&) = delete;
     Cycles& operator=(const Cycles&) = delete;
 
     WAKA_INLINE ~Cycles() {
         r.pc = pc;
+        r.f = f;
         r.trail = trail;
         settle_refresh();
     }
-
-    [[nodiscard]] WAKA_INLINE u16 program_counter() const { return pc; }
 
 protected:
     WAKA_INLINE u8 fetch() {
@@ -63,7 +67,7 @@ protected:
     WAKA_INLINE void jump(u16 address) { pc = r.wz = address; }
 
     WAKA_INLINE void set_flags(unsigned flags) {
-        r.f = static_cast<u8>(flags);
+        f = static_cast<u8>(flags);
         trail = kSetFlags;
     }
 
@@ -73,8 +77,8 @@ protected:
         return static_cast<u8>(result.value);
     }
 
-    [[nodiscard]] WAKA_INLINE unsigned carry() const { return r.f & flag::kCarry; }
-    [[nodiscard]] WAKA_INLINE bool is_set(u8 flags) const { return (r.f & flags) != 0; }
+    [[nodiscard]] WAKA_INLINE unsigned carry() const { return f & flag::kCarry; }
+    [[nodiscard]] WAKA_INLINE bool is_set(u8 flags) const { return (f & flags) != 0; }
 
     /// Only the low seven bits of R count.
     WAKA_INLINE void settle_refresh() {
@@ -96,6 +100,7 @@ protected:
     B& bus;
     Quirks quirks;
     u16 pc;
+    u8 f;
     u8 trail;
     unsigned refreshes = 0;
 };

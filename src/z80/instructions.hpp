@@ -29,7 +29,7 @@ public:
 
 protected:
     using Base = Cycles<B>;
-    using Base::bus, Base::pc, Base::quirks, Base::r, Base::trail;
+    using Base::bus, Base::f, Base::pc, Base::quirks, Base::r, Base::trail;
     using Base::carry, Base::is_set, Base::jump, Base::operand, Base::operand_word, Base::pop, Base::push;
     using Base::note_control_change, Base::read_word, Base::set_flags, Base::take;
 
@@ -139,18 +139,18 @@ protected:
     WAKA_INLINE void rotate_a(alu::Shift kind) {
         const alu::Result result = alu::shift(kind, r.a, carry());
         r.a = take(
-            {result.value, (r.f & flag::kSignZeroParity) | (result.flags & (flag::kBits53 | flag::kCarry))});
+            {result.value, (f & flag::kSignZeroParity) | (result.flags & (flag::kBits53 | flag::kCarry))});
     }
 
     WAKA_INLINE void complement() {
         r.a = ~r.a;
-        set_flags((r.f & ~flag::kBits53) | (r.a & flag::kBits53) | flag::kHalf | flag::kSubtract);
+        set_flags((f & ~flag::kBits53) | (r.a & flag::kBits53) | flag::kHalf | flag::kSubtract);
     }
 
     /// SCF and CCF. Bits 5 and 3 show whether the instruction before computed flags.
     WAKA_INLINE void set_carry(bool on, bool half, u8 trail_before) {
         const bool only_a = quirks == Quirks::Silicon && (trail_before & kSetFlags) != 0;
-        set_flags((r.f & flag::kSignZeroParity) | ((only_a ? r.a : r.a | r.f) & flag::kBits53) |
+        set_flags((f & flag::kSignZeroParity) | ((only_a ? r.a : r.a | f) & flag::kBits53) |
                   (on ? flag::kCarry : 0) | (half ? flag::kHalf : 0));
     }
 
@@ -175,7 +175,7 @@ protected:
     WAKA_INLINE void add_to_pair(Pair pair, u16 value) {
         const unsigned before = pair.get();
         const unsigned sum = before + value;
-        set_flags((r.f & flag::kSignZeroParity) | (sum >> 8 & flag::kBits53) |
+        set_flags((f & flag::kSignZeroParity) | (sum >> 8 & flag::kBits53) |
                   ((before ^ value ^ sum) >> 8 & flag::kHalf) | sum >> 16);
         finish_word_sum(pair, sum);
     }
@@ -198,29 +198,35 @@ protected:
 
     static constexpr bool is_bit_test(u8 opcode) { return opcode >> 6 == 1; }
 
-    /// Bits 5 and 3 come from `leaked`: the register tested, or for memory the high byte of WZ.
-    WAKA_INLINE void test_bit(u8 opcode, u8 value, u8 leaked) {
-        const u8 bit = value & 1 << (opcode >> 3 & 7);
-        set_flags((alu::kSz53p[bit] & ~flag::kBits53) | (leaked & flag::kBits53) | flag::kHalf | carry());
-    }
-
-    /// A shift, RES or SET.
-    WAKA_INLINE u8 change_bits(u8 opcode, u8 value) {
-        const int number = opcode >> 3 & 7;
-        if (opcode < 0x40) return take(alu::shift(static_cast<alu::Shift>(number), value, carry()));
-        return (value & ~(1 << number)) | (opcode >> 6 & 1) << number;
+    /// Gives the new value. BIT takes bits 5 and 3 from `leaked`: the register, or for memory WZ's high byte.
+    WAKA_INLINE u8 operate_on_bits(u8 opcode, u8 value, u8 leaked) {
+        using enum alu::Shift;
+        const auto shifted = [&](alu::Shift kind) { return take(alu::shift(kind, value, carry())); };
+        const auto bit = [&] { return 1 << (opcode >> 3 & 7); };
+        // clang-format off
+        switch (opcode >> 3) {
+            case 0: return shifted(Rlc);
+            case 1: return shifted(Rrc);
+            case 2: return shifted(Rl);
+            case 3: return shifted(Rr);
+            case 4: return shifted(Sla);
+            case 5: return shifted(Sra);
+            case 6: return shifted(Sll);
+            case 7: return shifted(Srl);
+            case 8: case 9: case 10: case 11: case 12: case 13: case 14: case 15:
+                set_flags((alu::kSz53p[value & bit()] & ~flag::kBits53) | (leaked & flag::kBits53) |
+                          flag::kHalf | carry());
+                return value;
+            default: return (opcode & 0x40) != 0 ? value | bit() : value & ~bit();  // SET, RES
+        }
+        // clang-format on
     }
 
     /// Gives the byte that it leaves in memory.
     WAKA_INLINE u8 operate_on_memory_bits(u8 opcode, u16 address) {
-        u8 value = bus.read(address);
+        const u8 value = operate_on_bits(opcode, bus.read(address), high_byte(r.wz));
         bus.idle(1);
-        if (is_bit_test(opcode)) {
-            test_bit(opcode, value, high_byte(r.wz));
-        } else {
-            value = change_bits(opcode, value);
-            bus.write(address, value);
-        }
+        if (!is_bit_test(opcode)) bus.write(address, value);
         return value;
     }
 

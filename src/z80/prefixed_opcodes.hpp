@@ -16,25 +16,21 @@ public:
 protected:
     using Base = BlockInstructions<B>;
     using Base::add_to_pair, Base::block_compare, Base::block_input, Base::block_load, Base::block_output,
-        Base::carry_into_hl, Base::change_bits, Base::decrement, Base::displaced, Base::exchange_with_stack,
-        Base::fetch, Base::increment, Base::input_at_c, Base::is_bit_test, Base::load_a_special,
-        Base::load_sp, Base::load_word, Base::operand, Base::operand_word, Base::operate,
-        Base::operate_on_memory_bits, Base::output_at_c, Base::pop, Base::push, Base::refresh_register,
-        Base::return_from_interrupt, Base::rotate_digits, Base::step_memory, Base::step_pair,
-        Base::store_a_special, Base::store_word, Base::take, Base::test_bit;
-    using Base::bus, Base::pc, Base::r;
+        Base::carry_into_hl, Base::operate_on_bits, Base::decrement, Base::displaced,
+        Base::exchange_with_stack, Base::fetch, Base::increment, Base::input_at_c, Base::is_bit_test,
+        Base::load_a_special, Base::load_sp, Base::load_word, Base::operand, Base::operand_word,
+        Base::operate, Base::operate_on_memory_bits, Base::output_at_c, Base::pop, Base::push,
+        Base::refresh_register, Base::return_from_interrupt, Base::rotate_digits, Base::step_memory,
+        Base::step_pair, Base::store_a_special, Base::store_word, Base::take;
+    using Base::bus, Base::f, Base::pc, Base::r;
 
     WAKA_INLINE void execute_cb() {
         const u8 opcode = fetch();
-        if ((opcode & 7) == kMemory) {
+        if ((opcode & 7) == kMemory) [[unlikely]] {
             operate_on_memory_bits(opcode, r.hl());
-            return;
-        }
-        u8& value = byte_register(opcode & 7);
-        if (is_bit_test(opcode)) {
-            test_bit(opcode, value, value);
         } else {
-            value = change_bits(opcode, value);
+            u8& value = byte_register(opcode & 7);
+            value = operate_on_bits(opcode, value, value);
         }
     }
 

@@ -25,12 +25,10 @@ struct PlainBus {
 
 }  // namespace
 
-void PlainMachine::run_until(u64 deadline) {
+WAKA_RUN_LOOP void PlainMachine::run_until(u64 deadline) {
     PlainBus bus{memory.data(), t_states, deadline};
     z80::Cpu cpu(registers, bus);
-    do {
-        cpu.run_instruction();
-    } while (bus.now < bus.deadline && cpu.program_counter() > kBdosEntry);
+    cpu.run_while([&] { return bus.now < bus.deadline; }, [](u16 pc) { return pc > kBdosEntry; });
     t_states = bus.now;
 }
 
