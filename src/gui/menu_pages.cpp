@@ -106,7 +106,8 @@ Page Menu::games_page() {
         const auto load = [this, game] {
             if (cabinet_.load_game(game.path.string(), game.name)) close();
         };
-        const bool playing = game.name == cabinet_.game().set().name;
+        const roms::RomSet& set = cabinet_.game().set();
+        const bool playing = game.name == set.name && (game.path.empty() || game.path == set.source);
         const std::string help = game.path.empty() ? cabinet_.where_games_go() : game.path.string();
         page.rows.push_back({Look::Plain, game.title, game.name, help, playing, 0, load});
     }

@@ -64,6 +64,7 @@ void Player::turn(bool draw) {
     // The wait is over, so the controls are read as late as they can be.
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
     cabinet_.notices().tick();
+    speaker_.tick();
     if (taken_over_) {
         if (!takeover_->update()) toggle_takeover();
     } else if (menu_.is_open()) {

@@ -8,8 +8,8 @@ namespace {
 // With half as many, PulseAudio itself runs dry on a busy machine.
 constexpr Uint16 kBlockSamples = 512;
 
-// A device that fails again as soon as it opens would otherwise be reopened on every frame.
-constexpr Uint64 kShortestDeviceLifeMs = 1000;
+// A sound server that restarts sends no event, so a lost device has to be asked for.
+constexpr Uint64 kRetryMs = 2000;
 
 }  // namespace
 
@@ -32,7 +32,7 @@ bool Speaker::open() {
     if (device_ == 0) return false;
     log::debug("sound: {} at {} Hz", SDL_GetCurrentAudioDriver(), given.freq);
     path_ = std::make_unique<cabinet::SoundPath>(given.freq, buffer_ms_);
-    opened_at_ = SDL_GetTicks64();
+    retry_at_.reset();
     SDL_PauseAudioDevice(device_, 0);
     return true;
 }
@@ -47,14 +47,23 @@ void Speaker::close() {
 }
 
 void Speaker::handle(const SDL_Event& event) {
-    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0 &&
-        event.adevice.which == device_) {
-        const bool worth_reopening = SDL_GetTicks64() - opened_at_ >= kShortestDeviceLifeMs;
+    const bool plugged = event.type == SDL_AUDIODEVICEADDED, unplugged = event.type == SDL_AUDIODEVICEREMOVED;
+    if ((!plugged && !unplugged) || event.adevice.iscapture != 0) return;
+    if (plugged && device_ == 0) reopen();
+    if (unplugged && event.adevice.which == device_) {
         close();
-        if (!worth_reopening || !open()) notices_.show("The sound device has gone", "sound");
-    } else if (event.type == SDL_AUDIODEVICEADDED && event.adevice.iscapture == 0 && device_ == 0 && open()) {
-        notices_.show("Sound is back", "sound");
+        retry_at_ = SDL_GetTicks64() + kRetryMs;
+        notices_.show("The sound device has gone", "sound");
     }
+}
+
+void Speaker::tick() {
+    if (retry_at_ && SDL_GetTicks64() >= *retry_at_) reopen();
+}
+
+void Speaker::reopen() {
+    retry_at_ = SDL_GetTicks64() + kRetryMs;
+    if (open()) notices_.show("Sound is back", "sound");
 }
 
 void Speaker::set_buffer(int buffer_ms) {

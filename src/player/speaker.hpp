@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <optional>
 
 #include "cabinet/notices.hpp"
 #include "cabinet/sound_path.hpp"
@@ -18,6 +19,7 @@ public:
     ~Speaker() { close(); }
 
     void handle(const SDL_Event& event);
+    void tick();
     void set_buffer(int buffer_ms);
 
     /// Absent while there is no device.
@@ -25,12 +27,13 @@ public:
 
 private:
     bool open();
+    void reopen();
     void close();
 
     cabinet::Notices& notices_;
     int buffer_ms_;
     SDL_AudioDeviceID device_ = 0;
-    Uint64 opened_at_ = 0;
+    std::optional<Uint64> retry_at_;
     std::unique_ptr<cabinet::SoundPath> path_;
 };
 

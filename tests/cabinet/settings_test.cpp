@@ -29,6 +29,15 @@ TEST(Settings, AVersion1FileOpens) {
     EXPECT_EQ(parsed.settings, sample_settings());
 }
 
+TEST(Settings, TheManualShowsTheDefaultsAndNamesEveryAction) {
+    const std::string manual = test::contents_of(test::source_path("docs/playing.md"));
+    const std::size_t start = manual.find("version = 1");
+    const auto parsed = parse_settings(manual.substr(start, manual.find("```", start) - start), "playing.md");
+    EXPECT_THAT(parsed.mistakes, IsEmpty());
+    EXPECT_EQ(parsed.settings, Settings{});
+    for (const ActionInfo& info : kActions) EXPECT_THAT(manual, HasSubstr('`' + std::string(info.name) + '`'));
+}
+
 TEST(Settings, WhatIsWrittenReadsBack) {
     const test::ScratchFolder folder;
     const Path path = folder / "new/settings.toml";

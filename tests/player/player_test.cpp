@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "cabinet/home.hpp"
 
 namespace waka::player {
@@ -83,6 +85,11 @@ protected:
         player.turn(false);
         SDL_RenderClear(player.window().renderer());
         player.screen().draw(picture, style);
+        return window_pixels();
+    }
+
+    std::vector<u32> window_pixels() {
+        const cabinet::Size size = player.window().pixels();
         std::vector<u32> pixels(size.width * size.height);
         SDL_RenderReadPixels(player.window().renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, pixels.data(),
                              size.width * 4);
@@ -146,6 +153,21 @@ TEST_F(PlayerTest, APadWorksTheMenuWhileTheGameWaits) {
     EXPECT_TRUE(cabinet.wants_to_quit());
 }
 
+TEST_F(PlayerTest, EveryPageOfTheMenuDrawsSomethingOfItsOwnEvenInTheSmallestWindow) {
+    SDL_SetWindowSize(player.window().handle(), 224, 224);
+    cabinet.save_slot(1);
+    cabinet.notices() = {};
+    player.menu().open();
+    std::set<std::vector<u32>> looks;
+    using enum gui::Menu::PageId;
+    for (const auto page : {Main, Games, States, Switches, Controls, Video, Sound, Options}) {
+        player.menu().enter(page);
+        player.turn();
+        looks.insert(window_pixels());
+    }
+    EXPECT_EQ(looks.size(), 8);
+}
+
 TEST_F(PlayerTest, KeysGoByTheirPlaceAndNotByTheirLegend) {
     key_down(SDL_SCANCODE_5, SDLK_LEFTPAREN);  // as on AZERTY
     key_down(SDL_SCANCODE_1, SDLK_AMPERSAND);
@@ -165,10 +187,7 @@ TEST_F(PlayerTest, ADroppedSetLoadsAndARefusalShows) {
 TEST_F(PlayerTest, PlayGoesOnWithoutTheSoundDeviceAndSoundReturnsWithIt) {
     ASSERT_NE(player.speaker().path(), nullptr);
     ports();
-    // SDL numbers its first device 2, and a lost device may be replaced at once by the default one.
-    for (int i = 0; i < 10 && player.speaker().path() != nullptr; ++i) {
-        send({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
-    }
+    send({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});  // SDL numbers its first device 2
     EXPECT_EQ(player.speaker().path(), nullptr);
     EXPECT_THAT(notices_of(cabinet), HasSubstr("has gone"));
     const u64 frame = cabinet.game().state().frame;
