@@ -67,7 +67,7 @@ private:
     ghosts::Lab lab_;
     bool scripted_;
     bool future_is_stale_ = false;  // what was rewound over stays until play goes on, for `load_state`
-    bool is_recording_;  // as against a script written by hand
+    bool is_recording_;             // as against a script written by hand
     u64 script_end_;
     u64 next_sound_frame_ = 0;
 };

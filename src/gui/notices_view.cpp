@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "gui/paint.hpp"
 
@@ -27,11 +28,11 @@ float draw_card(const Painter& paint, const Fonts& fonts, std::string_view text,
 
 void draw_notices(const cabinet::Notices& notices, const Fonts& fonts) {
     float bottom = ImGui::GetIO().DisplaySize.y - 0.5F * fonts.em;
-    for (auto notice = notices.all().rbegin(); notice != notices.all().rend(); ++notice) {
+    for (const cabinet::Notice& notice : std::views::reverse(notices.all())) {
         const Painter paint{*ImGui::GetForegroundDrawList(),
-                            std::min(static_cast<float>(notice->frames_left) / kFadeFrames, 1.0F)};
-        const ImU32 edge = notice->is_problem ? colour::kProblem : colour::kEdge;
-        bottom = draw_card(paint, fonts, notice->text, bottom, edge) - 0.3F * fonts.em;
+                            std::min(static_cast<float>(notice.frames_left) / kFadeFrames, 1.0F)};
+        const ImU32 edge = notice.is_problem ? colour::kProblem : colour::kEdge;
+        bottom = draw_card(paint, fonts, notice.text, bottom, edge) - 0.3F * fonts.em;
     }
 }
 

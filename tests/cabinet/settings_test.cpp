@@ -35,7 +35,8 @@ TEST(Settings, TheManualShowsTheDefaultsAndNamesEveryAction) {
     const auto parsed = parse_settings(manual.substr(start, manual.find("```", start) - start), "playing.md");
     EXPECT_THAT(parsed.mistakes, IsEmpty());
     EXPECT_EQ(parsed.settings, Settings{});
-    for (const ActionInfo& info : kActions) EXPECT_THAT(manual, HasSubstr('`' + std::string(info.name) + '`'));
+    for (const ActionInfo& info : kActions)
+        EXPECT_THAT(manual, HasSubstr('`' + std::string(info.name) + '`'));
 }
 
 TEST(Settings, WhatIsWrittenReadsBack) {

@@ -51,8 +51,8 @@ class WindowTest(unittest.TestCase):
 
     def start(self, *arguments: str) -> None:
         with open(self.home / "log", "wb") as log:
-            self.game = subprocess.Popen([WAKA, "play", "-v", *arguments], env=self.environment, cwd=self.home,
-                                         stderr=log)
+            self.game = subprocess.Popen([WAKA, "play", "-v", *arguments], env=self.environment,
+                                         cwd=self.home, stderr=log)
         self.addCleanup(stop, self.game)
         search = ("xdotool", "search", "--onlyvisible", "--name", " - waka$")
         wait_for("the window", lambda: self.game.poll() is not None or self.tool(*search))
@@ -111,7 +111,8 @@ class WindowTest(unittest.TestCase):
         self.quit()
 
         self.tool(WAKA, "run", "--input", "game.input", "--save-state", "replayed.state")
-        self.assertEqual((self.home / "played.state").read_bytes(), (self.home / "replayed.state").read_bytes())
+        played, replayed = ((self.home / f"{name}.state").read_bytes() for name in ("played", "replayed"))
+        self.assertEqual(played, replayed)
 
     def test_the_window_shows_the_picture_that_run_gives(self) -> None:
         self.tool(WAKA, "run", "--frames", "400", "--save-state", "title.state")
@@ -136,7 +137,7 @@ class WindowTest(unittest.TestCase):
         self.keys("Tab")
         self.wait_for_title("menu")
         self.keys(*["Down"] * 6, "Return", "Left", "Tab")
-        wait_for("the settings", lambda: self.settings.exists() and "volume = 75" in self.settings.read_text())
+        wait_for("the file", lambda: self.settings.exists() and "volume = 75" in self.settings.read_text())
         self.tool("xdotool", "mousemove", "--window", self.window, "200", "20", "click", "3")
         self.wait_for_title("menu")
         self.tool("xdotool", "mousemove", "--window", self.window, "200", "435", "click", "1")  # Quit
