@@ -142,7 +142,7 @@ public:
 
     Ending interrupt() override {
         history_.go_to(home_);
-        return Job::interrupt();
+        return {.reason = "interrupted, and back where the search began"};
     }
 
 private:

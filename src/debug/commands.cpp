@@ -92,8 +92,8 @@ expr::Span name_in(std::string_view line) {
 }
 
 std::string hint_for(std::string_view name) {
-    std::vector<std::string_view> names;
-    for (const Command& command : kCommands) names.push_back(command.name);
+    std::array<std::string_view, kCommands.size()> names;
+    std::ranges::transform(kCommands, names.begin(), &Command::name);
     return did_you_mean(name, names) + "`help` lists the commands.";
 }
 

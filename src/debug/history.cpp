@@ -30,7 +30,8 @@ void History::rewind(u64 frame) {
     // A pass-through is seen by comparing two frames, so the one before is replayed too.
     timeline_.seek(frames_before(frame, 1));
     memory_ = {.lab_is_complete = position() == first(), .frame_end = state()};
-    if (!state().in_frame && state().frame > 0) note_frame_end();
+    // Of a timeline that starts in mid-frame, that moment is the nearest thing to the last frame's end.
+    if (state().frame > 0) memory_.lab.observe(state().frame - 1, state().dump_ram());
     while (state().frame < frame) finish_frame();
 }
 

@@ -148,6 +148,31 @@ TEST(Backwards, TheGhostsAreTheSameHoweverAMomentIsReached) {
     EXPECT_EQ(view(), first);
 }
 
+TEST(Backwards, APassThroughIsFoundFromEitherSide) {
+    // The game is frozen in a loop in RAM, and the script makes Pac-Man and Blinky swap tiles.
+    Bench bench(
+        roms::load({}), board::Timing::Board,
+        std::string(kStartGame) + "802 poke 4d39=2c 4d3a=2e 4d31=2c 4d32=2f\n803 poke 4d3a=2f 4d32=2e\n");
+    bench.run("frame 800; set w[0x4f00] = 0xfe18; set pc = 0x4f00; set iff1 = 0; break when pass_through");
+    EXPECT_THAT(bench.run("continue 10"), HasSubstr("frame=803 "));
+    EXPECT_EQ(bench.run("back; print pass_through"), "= 0x0 (0)\n");
+    EXPECT_THAT(bench.run("continue 10"), HasSubstr("frame=803 "));
+    EXPECT_THAT(bench.run("frame 5; reverse-continue"), HasSubstr("frame=803 "));
+    EXPECT_THAT(bench.run("ghosts"), HasSubstr("PASSED THROUGH"));
+}
+
+TEST(Backwards, ATimelineMayStartInMidFrame) {
+    Bench played(roms::load({}), board::Timing::Board, kStartGame);
+    played.run("frame 700; step 100");
+    Bench bench(roms::load({}));
+    bench.timeline = replay::Timeline(played.timeline.machine());
+    bench.engine.attach();
+    EXPECT_EQ(bench.run("print level"), "= 0x1 (1)\n");
+    expect_round_trip(bench, 20'000);
+    EXPECT_THAT(bench.run("back 20001"), HasSubstr("the timeline starts here"));
+    EXPECT_TRUE(bench.state() == played.state());
+}
+
 TEST(Backwards, AnEngineAttachesToAGameInPlay) {
     Bench bench(kTicker);
     bench.timeline.machine().set_outputs({.picture = true, .sound = true});
