@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "debug/listing.hpp"
 #include "regress/check.hpp"
 #include "regress/kinds.hpp"
+#include "regress/stepping.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -69,19 +71,9 @@ private:
         if (rom_write_ && !board::is_on_shared_bus(write.address)) {
             failure_ = blame("the program writes to ROM", step, write);
         } else if (stack_ && is_in_sprite_registers(machine, write.address) &&
-                   is_push(step, machine.state().cpu.sp)) {
+                   is_push(step)) {
             failure_ = blame("the stack reaches the sprite registers", step, write);
         }
-    }
-
-    /// A push, call or interrupt writes the word at the new SP, high byte first.
-    static bool is_push(const board::Step& step, u16 sp) {
-        const auto writes = [&](u16 address) {
-            return std::ranges::find_if(step.accesses(), [&](const board::Access& access) {
-                return access.kind == board::Access::Kind::Write && access.address == address;
-            });
-        };
-        return writes(sp) != step.accesses().end() && writes(sp + 1) < writes(sp);
     }
 
     [[nodiscard]] Failure blame(std::string summary, const board::Step& step,
@@ -92,10 +84,7 @@ private:
                              named(step.pc), write.data, named(write.address), write.time())}};
     }
 
-    [[nodiscard]] std::string named(u16 address) const {
-        const std::string name = symbols_.describe(address);
-        return name.empty() ? fmt::format("{:04x}", address) : fmt::format("{:04x} <{}>", address, name);
-    }
+    [[nodiscard]] std::string named(u16 address) const { return debug::named_address(address, symbols_); }
 
     const expr::Symbols& symbols_;
     bool rom_write_, stack_, overrun_;

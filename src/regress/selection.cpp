@@ -42,6 +42,9 @@ std::vector<Path> tests_at(const Path& path) {
     if (!fs::is_directory(path, error)) return {path};
     std::vector<Path> files;
     collect_tests(path, files);
+    if (path == ".") {
+        for (Path& file : files) file = file.lexically_normal();
+    }
     std::ranges::sort(files);
     return files;
 }

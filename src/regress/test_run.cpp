@@ -8,6 +8,7 @@
 #include "media/png.hpp"
 #include "regress/kinds.hpp"
 #include "regress/plan.hpp"
+#include "regress/stepping.hpp"
 #include "regress/vital_signs.hpp"
 #include "support/crc32.hpp"
 
@@ -94,7 +95,7 @@ private:
     bool step_through_frame() {
         const bool watchdog_bit = timeline_.begin_frame();
         while (timeline_.state().in_frame) {
-            if (timeline_.state().cpu.halted && !timeline_.machine().interrupt_is_next()) {
+            if (sleeps_to_frame_end(timeline_.machine())) {
                 timeline_.run_frame();
             } else {
                 const board::Step& step = timeline_.step();

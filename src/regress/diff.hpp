@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "expr/symbols.hpp"
+#include "replay/timeline.hpp"
+
+namespace waka::regress {
+
+/// The writes that a comparison leaves out.
+struct WriteFilter {
+    struct Range {
+        u16 first, last;
+    };
+
+    std::vector<Range> addresses;  // without their mirrors
+    bool pushes = false;           // of calls and interrupts too
+
+    /// From `ADDR` or `ADDR..END`, each an expression. Throws a UserError.
+    void ignore(std::string_view range, const board::Machine& machine, const expr::Symbols& symbols);
+};
+
+/// One of the two runs, taken a write at a time.
+class WriteStream {
+public:
+    /// To memory or to a port.
+    struct Write {
+        bool to_port;
+        u16 address;
+        u8 data;
+
+        bool operator==(const Write&) const = default;
+    };
+
+    WriteStream(replay::Timeline timeline, expr::Symbols symbols, WriteFilter filter);
+
+    void begin_frame();
+
+    /// Nothing once the frame has no more.
+    std::optional<Write> next();
+
+    [[nodiscard]] u64 frame() const { return timeline_.state().shown_frame(); }
+
+    /// What `next` last returned, with the code that led to it, a line each.
+    [[nodiscard]] std::vector<std::string> describe() const;
+
+private:
+    [[nodiscard]] std::optional<Write> write_of(const board::Access& access) const;
+    bool take_step();
+    void list_code(std::size_t first, std::size_t end, std::vector<std::string>& lines) const;
+
+    replay::Timeline timeline_;
+    expr::Symbols symbols_;
+    WriteFilter filter_;
+    board::Step step_;
+    std::size_t next_access_ = 0;
+    std::optional<Write> latest_;
+    std::vector<u16> trail_;        // the instructions of this frame, and the last few before it
+    std::size_t search_start_ = 0;  // where in the trail the latest `next` began
+};
+
+/// Runs both until their writes differ in address, data or number within a frame, and then returns true.
+/// When in the frame a write happens does not count. `on_frame` is told how many frames have matched.
+bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames, const std::function<void(u64)>& on_frame);
+
+}  // namespace waka::regress

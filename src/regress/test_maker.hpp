@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "regress/result.hpp"
+
+namespace waka::regress {
+
+struct TestOrder {
+    Path recording;
+    Path output;       // the test file; by default beside the recording
+    std::string name;  // by default that of the file
+    std::string roms;  // by default the recording's set
+    std::vector<Path> folders;
+    std::optional<u64> frames;  // by default the recording's
+    u64 watchdog_resets = 0;
+    bool replace = false;
+};
+
+struct MadeTest {
+    Result result;
+    std::vector<Path> written;  // the test file first; nothing unless the result is a pass
+};
+
+/// Makes a test that expects the recording's whole trace and its last picture. The recording and its state
+/// are copied beside the test, so that the folder is complete. Throws a UserError.
+MadeTest make_test(const TestOrder& order);
+
+}  // namespace waka::regress
