@@ -11,6 +11,7 @@
 #include "regress/stepping.hpp"
 #include "regress/vital_signs.hpp"
 #include "support/crc32.hpp"
+#include "support/log.hpp"
 
 namespace waka::regress {
 namespace {
@@ -33,24 +34,18 @@ public:
 
     void run() {
         const board::State& state = timeline_.state();
-        VitalSigns vital_signs(test_, plan_.bench->launch.set, state);
-        Failure first_reset;
+        VitalSigns vital_signs(test_, plan_.bench->launch.set, state, [this](Failure& failure) { locate(failure, 0); });
         // A pass-through in the first frame after a state needs the frame before.
         if (state.frame > 0 && !state.in_frame) frame_end_.watcher.observe(state);
         for (u64 frame = plan_.frames.first; frame <= plan_.frames.last; ++frame) {
-            if (vital_signs.observe(state, run_frame(frame))) locate(first_reset, 0);
+            vital_signs.observe(timeline_.machine(), run_frame(frame));
             judge_frame(frame);
             if (frame % kFramesPerReport == kFramesPerReport - 1) report_progress();
         }
 
-        const std::size_t unmet = result_.failures.size();
-        if (const std::optional<Failure> failure = vital_signs.watchdog_failure()) {
-            first_reset.summary = failure->summary;
-            first_reset.details = failure->details;
-            result_.failures.push_back(std::move(first_reset));
-        }
-        if (std::optional<Failure> failure = vital_signs.boot_failure()) fail(std::move(*failure), 0);
-        if (result_.failures.size() > unmet && !result_.updates.empty()) {
+        const std::vector<Failure> ills = vital_signs.finish();
+        result_.failures.insert(result_.failures.begin(), ills.begin(), ills.end());
+        if (!ills.empty() && !result_.updates.empty()) {
             result_.updates.clear();
             result_.warnings.emplace_back(
                 "its golden files are not updated, since the program does not run properly");
@@ -175,7 +170,8 @@ Result run_test(const TestFile& test, Workshop& workshop) {
     } catch (const roms::SetNotFound& error) {
         const std::string_view message = error.what();
         result.status = Result::Status::Skipped;
-        result.reason = message.substr(0, message.find('\n'));
+        result.reason = fmt::format("the set {} was not found", message.substr(0, message.find(':')));
+        log::debug("{}", message);
     } catch (const std::exception& error) {
         const bool names_test = std::string_view(error.what()).starts_with(test.path.string());
         result.status = Result::Status::Broken;

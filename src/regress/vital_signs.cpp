@@ -21,50 +21,68 @@ bool has_self_test(const roms::RomSet& set) {
     return set.family == roms::Family::PacMan || set.family == roms::Family::MsPacMan;
 }
 
+/// Blank chips read as ff, which is `rst 38`. The runaway stack then feeds the watchdog, so no reset comes.
+bool restarts_for_ever(const board::Machine& machine) {
+    constexpr u8 kRestart = 0xc7, kRestartAddressBits = 0x38;
+    const z80::Registers& cpu = machine.state().cpu;
+    return (cpu.pc & ~kRestartAddressBits) == 0 && !cpu.halted && machine.peek(cpu.pc) == (kRestart | cpu.pc);
+}
+
 }  // namespace
 
-VitalSigns::VitalSigns(const TestFile& test, const roms::RomSet& set, const board::State& start)
+VitalSigns::VitalSigns(const TestFile& test, const roms::RomSet& set, const board::State& start, Locate locate)
     : test_(test),
+      locate_(std::move(locate)),
       bad_sums_(has_self_test(set) ? roms::explain_bad_sums(set) : ""),
       from_power_on_(start.clock == 0) {}
 
-bool VitalSigns::observe(const board::State& state, bool watchdog_bit) {
+void VitalSigns::observe(const board::Machine& machine, bool watchdog_bit) {
+    const board::State& state = machine.state();
     ++frames_;
+    if (watchdog_bit) count_reset(state.shown_frame());
+    pc_ = state.cpu.pc;
     stirred_ = stirred_ || shows_life(state);
     if (!bad_sums_.empty() && !game_started_) game_started_ = ghosts::booted(state.dump_ram());
-    if (watchdog_bit && ++resets_ == 1) {
-        first_reset_ = state.shown_frame();
-        pc_at_first_reset_ = pc_;
+    if (!boot_failure_ && restarts_for_ever(machine)) {
+        fail_to_boot(state.shown_frame() == 0 ? "the ROM never boots" : "the program has crashed",
+                     fmt::format("the `rst` at {:04x} calls itself without end, as in a blank chip", pc_));
     }
-    pc_ = state.cpu.pc;
-    return watchdog_bit && resets_ == test_.watchdog_resets + 1;
 }
 
-std::optional<Failure> VitalSigns::watchdog_failure() const {
-    if (resets_ <= test_.watchdog_resets) return std::nullopt;
-    Failure failure{resets_ == 1 ? "the watchdog resets the board"
-                                 : fmt::format("the watchdog resets the board, {} times in all", resets_)};
-    failure.details.push_back(
-        fmt::format("before frame {}, nothing wrote to 50c0 for {} frames, and pc was {:04x}", first_reset_,
-                    board::Watchdog::kTimeoutFrames, pc_at_first_reset_));
-    if (from_power_on_ && first_reset_ <= board::Watchdog::kTimeoutFrames) {
-        failure.details.emplace_back("that is as soon as it can be, so the ROM never boots");
+void VitalSigns::count_reset(u64 frame) {
+    if (++resets_ != test_.watchdog_resets + 1) return;
+    watchdog_failure_ = Failure{"the watchdog resets the board",
+                                {fmt::format("nothing wrote to 50c0 for {} frames, and pc was {:04x}",
+                                             board::Watchdog::kTimeoutFrames, pc_)}};
+    if (from_power_on_ && frame <= board::Watchdog::kTimeoutFrames) {
+        watchdog_failure_->details.emplace_back("that is as soon as it can be, so the ROM never boots");
     }
-    failure.details.push_back(fmt::format("if that is meant, allow it with `watchdog_resets = {}`", resets_));
-    return failure;
+    locate_(*watchdog_failure_);
 }
 
-std::optional<Failure> VitalSigns::boot_failure() const {
-    if (!test_.must_boot || !from_power_on_) return std::nullopt;
-    std::string why;
-    if (!stirred_ && frames_ >= board::Watchdog::kTimeoutFrames) {
-        why = fmt::format("it has changed neither the RAM nor the latch, and pc is {:04x}", pc_);
-    } else if (!bad_sums_.empty() && !game_started_ && frames_ >= kFramesToPassSelfTest) {
-        why = bad_sums_;
-    } else {
-        return std::nullopt;
+void VitalSigns::fail_to_boot(std::string summary, std::string why) {
+    if (!test_.must_boot || boot_failure_) return;
+    boot_failure_ = Failure{std::move(summary), {std::move(why), "if that is meant, allow it with `must_boot = false`"}};
+    locate_(*boot_failure_);
+}
+
+std::vector<Failure> VitalSigns::finish() {
+    if (from_power_on_ && !stirred_ && frames_ >= board::Watchdog::kTimeoutFrames) {
+        fail_to_boot("the ROM never boots",
+                     fmt::format("it has changed neither the RAM nor the latch, and pc is {:04x}", pc_));
     }
-    return Failure{"the ROM never boots", {why, "if that is meant, allow it with `must_boot = false`"}};
+    if (from_power_on_ && !bad_sums_.empty() && !game_started_ && frames_ >= kFramesToPassSelfTest) {
+        fail_to_boot("the ROM never boots", bad_sums_);
+    }
+
+    std::vector<Failure> failures;
+    if (watchdog_failure_) {
+        Failure& failure = failures.emplace_back(std::move(*watchdog_failure_));
+        if (resets_ > 1) failure.summary += fmt::format(", {} times in all", resets_);
+        failure.details.push_back(fmt::format("if that is meant, allow it with `watchdog_resets = {}`", resets_));
+    }
+    if (boot_failure_) failures.push_back(std::move(*boot_failure_));
+    return failures;
 }
 
 }  // namespace waka::regress

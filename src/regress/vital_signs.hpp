@@ -1,6 +1,8 @@
 #pragma once
 
-#include "board/state.hpp"
+#include <functional>
+
+#include "board/machine.hpp"
 #include "regress/result.hpp"
 #include "regress/test_file.hpp"
 #include "roms/rom_set.hpp"
@@ -10,23 +12,29 @@ namespace waka::regress {
 /// What every test expects without saying so: that the program boots, and keeps the watchdog fed.
 class VitalSigns {
 public:
-    VitalSigns(const TestFile& test, const roms::RomSet& set, const board::State& start);
+    /// Ties a failure to the frame that has just ended.
+    using Locate = std::function<void(Failure&)>;
 
-    /// `state` is at the end of a frame. True if that frame began with the first reset too many.
-    bool observe(const board::State& state, bool watchdog_bit);
+    VitalSigns(const TestFile& test, const roms::RomSet& set, const board::State& start, Locate locate);
+
+    /// At the end of each frame.
+    void observe(const board::Machine& machine, bool watchdog_bit);
 
     /// Once the last frame has been observed.
-    [[nodiscard]] std::optional<Failure> watchdog_failure() const;
-    [[nodiscard]] std::optional<Failure> boot_failure() const;
+    std::vector<Failure> finish();
 
 private:
+    void count_reset(u64 frame);
+    void fail_to_boot(std::string summary, std::string why);
+
     const TestFile& test_;
+    Locate locate_;
     std::string bad_sums_;  // why a patched original would stay in its self-test
     bool from_power_on_;
     u64 frames_ = 0, resets_ = 0;
-    u64 first_reset_ = 0;
-    u16 pc_ = 0, pc_at_first_reset_ = 0;
+    u16 pc_ = 0;
     bool stirred_ = false, game_started_ = false;
+    std::optional<Failure> watchdog_failure_, boot_failure_;
 };
 
 }  // namespace waka::regress

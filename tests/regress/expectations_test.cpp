@@ -73,8 +73,10 @@ TEST_F(Expectations, TheWatchdogMayResetOnlyAsOftenAsAllowed) {
 }
 
 TEST_F(Expectations, ARomThatNeverBootsFails) {
-    write_set("rom", Bytes(0x4000, 0xff));
-    EXPECT_THAT(expect("always = '1'"), Ends(1, "watchdog"));
+    write_set("rom", Bytes(0x4000, 0xff));  // blank chips: the runaway stack feeds the watchdog
+    EXPECT_THAT(expect("always = '1'"), Ends(1, "frame 0: the ROM never boots"));
+    write_set("rom", Bytes(0x4000, 0x00));
+    EXPECT_THAT(expect("always = '1'"), Ends(1, "the ROM never boots"));
     write_set("rom", {0x76});
     EXPECT_THAT(expect("always = '1'"), Ends(1, "the ROM never boots"));
     write_set("rom", {0x32, 0xc0, 0x50, 0x18, 0xfb});  // feeds the watchdog, and does nothing else
