@@ -31,10 +31,12 @@ DiffSide launch_side(const DiffOptions& options, std::size_t index, const replay
     replay::LaunchOptions asked = options.machine.parsed();
     asked.roms = options.roms[index];
     std::vector<Path> symbol_files(options.symbols.begin(), options.symbols.end());
-    symbol_files.insert(symbol_files.end(), options.own_symbols[index].begin(), options.own_symbols[index].end());
+    symbol_files.insert(symbol_files.end(), options.own_symbols[index].begin(),
+                        options.own_symbols[index].end());
     if (other == nullptr) return {asked, symbol_files, replay::launch(asked)};
 
-    // B takes A's whole start, since a state belongs to one program and each set has its own default switches.
+    // B takes A's whole start, since a state belongs to one program and each set has its own default
+    // switches.
     const replay::LaunchOptions set_only{.roms = asked.roms, .set = asked.set, .folders = asked.folders};
     replay::Launch launch = replay::launch(set_only, {.set = other->script.set});
     launch.warnings.clear();
@@ -57,7 +59,8 @@ void print_side(char letter, const DiffSide& side, const regress::WriteStream& s
     std::string text = fmt::format("\n{} ({}) ", letter, side.options.roms);
     for (const std::string& line : stream.describe()) text += line + '\n';
     if (can_debug) {
-        text += fmt::format("  {}\n", regress::debug_command(side.options, side.launch.set, side.symbol_files, stream.frame()));
+        text += fmt::format("  {}\n", regress::debug_command(side.options, side.launch.set, side.symbol_files,
+                                                             stream.frame()));
     }
     fmt::print("{}", regress::printable(text));
 }
@@ -90,7 +93,8 @@ int compare_sets(const DiffOptions& options) {
 
 Action declare_diff(Options& options) {
     const auto chosen = std::make_shared<DiffOptions>();
-    options.text("ROMS_A", "ROMS_A", chosen->roms[0], "A folder, a zip or 7z, or a set's name", Presence::Required);
+    options.text("ROMS_A", "ROMS_A", chosen->roms[0], "A folder, a zip or 7z, or a set's name",
+                 Presence::Required);
     options.text("ROMS_B", "ROMS_B", chosen->roms[1], "The set to compare it with", Presence::Required);
     options.number("--frames", "N", chosen->frames, 1, replay::kMaxFrames,
                    "How many frames to compare; a recording knows its own");
@@ -99,12 +103,14 @@ Action declare_diff(Options& options) {
     options.list("--symbols-a", "FILE", chosen->own_symbols[0], "Names for A alone");
     options.list("--symbols-b", "FILE", chosen->own_symbols[1], "Names for B alone");
     options.list("--ignore", "ADDR[..END]", chosen->ignored, "Leave out the writes there; may be repeated");
-    options.flag("--ignore-stack", chosen->ignore_stack, "Leave out pushes, which differ wherever code has moved");
+    options.flag("--ignore-stack", chosen->ignore_stack,
+                 "Leave out pushes, which differ wherever code has moved");
     options.footer("Exits with 0 if the writes are the same, and 1 if they part.");
     return [chosen] { return compare_sets(*chosen); };
 }
 
-const Command kDiffCommand(45, "diff", "Find the first frame and instruction at which two programs' writes part",
+const Command kDiffCommand(45, "diff",
+                           "Find the first frame and instruction at which two programs' writes part",
                            declare_diff);
 
 }  // namespace

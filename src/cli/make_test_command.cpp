@@ -42,9 +42,11 @@ int make_test_file(const MakeTestOptions& options) {
 
 Action declare_make_test(Options& options) {
     const auto chosen = std::make_shared<MakeTestOptions>();
-    options.text("RECORDING", "RECORDING", chosen->recording, "A recording or an input script", Presence::Required);
+    options.text("RECORDING", "RECORDING", chosen->recording, "A recording or an input script",
+                 Presence::Required);
     options.text("ROMS", "ROMS", chosen->order.roms, "The set to test; by default the one that was recorded");
-    options.text("-o,--output", "FILE", chosen->output, "The test file; by default a .toml beside the recording");
+    options.text("-o,--output", "FILE", chosen->output,
+                 "The test file; by default a .toml beside the recording");
     options.text("--name", "TEXT", chosen->order.name, "The test's name");
     options.number("--frames", "N", chosen->order.frames, 1, replay::kMaxFrames,
                    "How many frames to test; a recording knows its own");

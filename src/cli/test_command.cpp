@@ -98,7 +98,8 @@ void log_that_nothing_ran(const TestOptions& options, std::size_t skipped) {
         log::error("{}", UserError(place, cause, remedy).what());
     };
     if (skipped > 0)
-        return explain("every test was skipped", "Name the folder of your sets with --roms DIR, or in WAKA_ROMS.");
+        return explain("every test was skipped",
+                       "Name the folder of your sets with --roms DIR, or in WAKA_ROMS.");
     if (!options.filters.empty() || !options.shard.empty()) {
         return explain("no test is selected", "Loosen --filter or --shard; --list shows what there is.");
     }

@@ -90,7 +90,8 @@ replay::LaunchOptions launch_options_of(const TestFile& test, const Settings& se
         throw UserError(test.path.string(), fmt::format("its ROMs, {}, do not exist", beside.string()),
                         "Build them, or mend `roms`: a path there is relative to the test file.");
     } else if (const std::string hint = did_you_mean(test.roms, kBuiltin); !hint.empty()) {
-        throw UserError(test.path.string(), quote(test.roms) + " is not a set", hint + "It is all in lower case.");
+        throw UserError(test.path.string(), quote(test.roms) + " is not a set",
+                        hint + "It is all in lower case.");
     } else if (is_present(test.roms)) {
         // The loader would take the name for that file in the current folder.
         options.roms.clear();

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-
 #include "debug/listing.hpp"
 #include "expr/expression.hpp"
 #include "regress/stepping.hpp"
@@ -18,13 +17,15 @@ constexpr std::size_t kInstructionsShown = 8;
 
 }  // namespace
 
-void WriteFilter::ignore(std::string_view range, const board::Machine& machine, const expr::Symbols& symbols) {
+void WriteFilter::ignore(std::string_view range, const board::Machine& machine,
+                         const expr::Symbols& symbols) {
     const auto refusal = [&] {
         return UserError("--ignore", quote(range) + " is not an address or a rising range of them",
                          "Write it as 0x4e00, 0x4e00..0x4e0f or a symbol.");
     };
     const auto address = [&](std::string_view text) {
-        const i64 value = expr::Expression::parse(text, symbols, "--ignore").evaluate(expr::Context(machine)).value_or(-1);
+        const i64 value =
+            expr::Expression::parse(text, symbols, "--ignore").evaluate(expr::Context(machine)).value_or(-1);
         if (value < 0 || value > 0xffff) throw refusal();
         return machine.without_mirrors(static_cast<u16>(value));
     };
@@ -39,7 +40,8 @@ WriteStream::WriteStream(replay::Timeline timeline, expr::Symbols symbols, Write
     : timeline_(std::move(timeline)), symbols_(std::move(symbols)), filter_(std::move(filter)) {}
 
 void WriteStream::begin_frame() {
-    trail_.erase(trail_.begin(), trail_.end() - std::min<std::ptrdiff_t>(std::ssize(trail_), kInstructionsShown));
+    trail_.erase(trail_.begin(),
+                 trail_.end() - std::min<std::ptrdiff_t>(std::ssize(trail_), kInstructionsShown));
     timeline_.begin_frame();
 }
 
@@ -54,11 +56,14 @@ std::optional<WriteStream::Write> WriteStream::next() {
 
 std::optional<WriteStream::Write> WriteStream::write_of(const board::Access& access) const {
     // The board ignores the upper half of a port's address.
-    if (access.kind == board::Access::Kind::Out) return Write{true, z80::low_byte(access.address), access.data};
+    if (access.kind == board::Access::Kind::Out)
+        return Write{true, z80::low_byte(access.address), access.data};
     if (access.kind != board::Access::Kind::Write) return std::nullopt;
     if (filter_.pushes && is_push(step_)) return std::nullopt;
     const u16 address = timeline_.machine().without_mirrors(access.address);
-    const auto covers = [&](const WriteFilter::Range& range) { return range.first <= address && address <= range.last; };
+    const auto covers = [&](const WriteFilter::Range& range) {
+        return range.first <= address && address <= range.last;
+    };
     if (std::ranges::any_of(filter_.addresses, covers)) return std::nullopt;
     return Write{false, address, access.data};
 }
@@ -79,12 +84,12 @@ std::vector<std::string> WriteStream::describe() const {
         return lines;
     }
     const bool is_interrupt = step_.kind == board::Step::Kind::Interrupt;
-    std::vector<std::string> lines{fmt::format(
-        "writes {:02x} to {} {} {}, cycle {}", latest_->data,
-        latest_->to_port ? fmt::format("port {:02x}", latest_->address)
-                         : debug::named_address(latest_->address, symbols_, true),
-        is_interrupt ? "for an interrupt at" : "at", debug::named_address(step_.pc, symbols_),
-        step_.log[next_access_ - 1].time())};
+    std::vector<std::string> lines{
+        fmt::format("writes {:02x} to {} {} {}, cycle {}", latest_->data,
+                    latest_->to_port ? fmt::format("port {:02x}", latest_->address)
+                                     : debug::named_address(latest_->address, symbols_, true),
+                    is_interrupt ? "for an interrupt at" : "at", debug::named_address(step_.pc, symbols_),
+                    step_.log[next_access_ - 1].time())};
     list_code(trail_.size() - std::min(trail_.size(), kInstructionsShown), trail_.size(), lines);
     if (!is_interrupt) lines.back()[2] = '>';
     return lines;
@@ -94,14 +99,17 @@ void WriteStream::list_code(std::size_t first, std::size_t end, std::vector<std:
     const board::Machine& machine = timeline_.machine();
     for (std::size_t i = first; i < end; ++i) {
         const u16 pc = trail_[i];
-        const std::string code = debug::instruction_line(machine, pc, debug::instruction_at(machine, pc, symbols_));
+        const std::string code =
+            debug::instruction_line(machine, pc, debug::instruction_at(machine, pc, symbols_));
         std::string where = symbols_.describe(pc);
-        if (const expr::SourceLine* source = symbols_.line_at(pc)) where += ' ' + place_of(source->file, source->line);
+        if (const expr::SourceLine* source = symbols_.line_at(pc))
+            where += ' ' + place_of(source->file, source->line);
         lines.push_back(where.empty() ? "    " + code : fmt::format("    {:48} ; {}", code, where));
     }
 }
 
-bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames, const std::function<void(u64)>& on_frame) {
+bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames,
+                           const std::function<void(u64)>& on_frame) {
     for (u64 done = 0; done < frames; ++done) {
         on_frame(done);
         a.begin_frame();

@@ -62,6 +62,7 @@ private:
 
 /// Runs both until their writes differ in address, data or number within a frame, and then returns true.
 /// When in the frame a write happens does not count. `on_frame` is told how many frames have matched.
-bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames, const std::function<void(u64)>& on_frame);
+bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames,
+                           const std::function<void(u64)>& on_frame);
 
 }  // namespace waka::regress

@@ -70,8 +70,7 @@ private:
     void check_write(const board::Step& step, const board::Access& write, const board::Machine& machine) {
         if (rom_write_ && !board::is_on_shared_bus(write.address)) {
             failure_ = blame("the program writes to ROM", step, write);
-        } else if (stack_ && is_in_sprite_registers(machine, write.address) &&
-                   is_push(step)) {
+        } else if (stack_ && is_in_sprite_registers(machine, write.address) && is_push(step)) {
             failure_ = blame("the stack reaches the sprite registers", step, write);
         }
     }

@@ -50,7 +50,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Path sibling(const char* extension) const { return Path(test_path_).replace_extension(extension); }
+    [[nodiscard]] Path sibling(const char* extension) const {
+        return Path(test_path_).replace_extension(extension);
+    }
 
     [[nodiscard]] std::vector<Path> files_to_write() const {
         std::vector<Path> files{test_path_, sibling(".trace"), sibling(".png")};
@@ -62,26 +64,29 @@ private:
     void refuse_bad_order() const {
         std::error_code error;
         if (!std::filesystem::is_regular_file(order_.recording, error)) {
-            throw UserError(order_.recording.string(), "is not an ordinary file", "Save the recording first.");
+            throw UserError(order_.recording.string(), "is not an ordinary file",
+                            "Save the recording first.");
         }
         if (lower_case(test_path_.extension().string()) != ".toml" ||
             identity_of(test_path_) == identity_of(order_.recording)) {
-            throw UserError(test_path_.string(), "cannot be the test file", "Give --output a new name that ends in .toml.");
+            throw UserError(test_path_.string(), "cannot be the test file",
+                            "Give --output a new name that ends in .toml.");
         }
         if (order_.frames.value_or(script_.frames.value_or(0)) == 0) {
             throw UserError(order_.recording.string(), "does not say how long it is", "Add --frames N.");
         }
         for (const Path& file : files_to_write()) {
             if (order_.replace || !std::filesystem::exists(file, error)) continue;
-            throw UserError(file.string(), "exists already", "Choose another --output, or replace it with --force.");
+            throw UserError(file.string(), "exists already",
+                            "Choose another --output, or replace it with --force.");
         }
     }
 
     [[nodiscard]] std::string roms_key() const {
         std::error_code error;
         if (order_.roms.empty()) return script_.set.empty() ? "builtin" : script_.set;
-        const bool is_name = order_.roms == "builtin" ||
-                             (order_.roms.find('/') == std::string::npos && !std::filesystem::exists(order_.roms, error));
+        const bool is_name = order_.roms == "builtin" || (order_.roms.find('/') == std::string::npos &&
+                                                          !std::filesystem::exists(order_.roms, error));
         if (is_name) return order_.roms;
         // With `./`, a folder that goes missing is an error rather than a set to skip.
         const std::string relative = identity_of(order_.roms).lexically_relative(folder_).string();
@@ -91,10 +96,10 @@ private:
     [[nodiscard]] std::string test_text() const {
         const u64 frames = order_.frames.value_or(script_.frames.value_or(0));
         const u64 first = state_.empty() ? 0 : replay::read_state(state_).state.frame;
-        std::string text = fmt::format(
-            "name = {}\nroms = {}\ninput = {}\nframes = {}\n",
-            toml_string(order_.name.empty() ? test_path_.stem().string() : order_.name), toml_string(roms_key()),
-            toml_string(input_.filename().string()), frames);
+        std::string text =
+            fmt::format("name = {}\nroms = {}\ninput = {}\nframes = {}\n",
+                        toml_string(order_.name.empty() ? test_path_.stem().string() : order_.name),
+                        toml_string(roms_key()), toml_string(input_.filename().string()), frames);
         if (order_.watchdog_resets > 0) text += fmt::format("watchdog_resets = {}\n", order_.watchdog_resets);
         return text + fmt::format("\n[[expect]]\ntrace = {}\n\n[[expect]]\nframe = {}\npicture = {}\n",
                                   toml_string(sibling(".trace").filename().string()), first + frames - 1,

@@ -34,7 +34,8 @@ public:
 
     void run() {
         const board::State& state = timeline_.state();
-        VitalSigns vital_signs(test_, plan_.bench->launch.set, state, [this](Failure& failure) { locate(failure, 0); });
+        VitalSigns vital_signs(test_, plan_.bench->launch.set, state,
+                               [this](Failure& failure) { locate(failure, 0); });
         // A pass-through in the first frame after a state needs the frame before.
         if (state.frame > 0 && !state.in_frame) frame_end_.watcher.observe(state);
         for (u64 frame = plan_.frames.first; frame <= plan_.frames.last; ++frame) {
@@ -49,6 +50,11 @@ public:
             result_.updates.clear();
             result_.warnings.emplace_back(
                 "its golden files are not updated, since the program does not run properly");
+        }
+        // What the loader said about the set may explain a failure, but is noise beside a pass.
+        if (!result_.failures.empty()) {
+            const std::vector<std::string>& warnings = plan_.bench->launch.set.warnings;
+            result_.warnings.insert(result_.warnings.end(), warnings.begin(), warnings.end());
         }
         std::ranges::stable_sort(result_.failures, {}, &Failure::frame);
     }

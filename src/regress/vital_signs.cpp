@@ -30,7 +30,8 @@ bool restarts_for_ever(const board::Machine& machine) {
 
 }  // namespace
 
-VitalSigns::VitalSigns(const TestFile& test, const roms::RomSet& set, const board::State& start, Locate locate)
+VitalSigns::VitalSigns(const TestFile& test, const roms::RomSet& set, const board::State& start,
+                       Locate locate)
     : test_(test),
       locate_(std::move(locate)),
       bad_sums_(has_self_test(set) ? roms::explain_bad_sums(set) : ""),
@@ -62,7 +63,8 @@ void VitalSigns::count_reset(u64 frame) {
 
 void VitalSigns::fail_to_boot(std::string summary, std::string why) {
     if (!test_.must_boot || boot_failure_) return;
-    boot_failure_ = Failure{std::move(summary), {std::move(why), "if that is meant, allow it with `must_boot = false`"}};
+    boot_failure_ =
+        Failure{std::move(summary), {std::move(why), "if that is meant, allow it with `must_boot = false`"}};
     locate_(*boot_failure_);
 }
 
@@ -79,7 +81,8 @@ std::vector<Failure> VitalSigns::finish() {
     if (watchdog_failure_) {
         Failure& failure = failures.emplace_back(std::move(*watchdog_failure_));
         if (resets_ > 1) failure.summary += fmt::format(", {} times in all", resets_);
-        failure.details.push_back(fmt::format("if that is meant, allow it with `watchdog_resets = {}`", resets_));
+        failure.details.push_back(
+            fmt::format("if that is meant, allow it with `watchdog_resets = {}`", resets_));
     }
     if (boot_failure_) failures.push_back(std::move(*boot_failure_));
     return failures;

@@ -15,7 +15,8 @@ void read_as_trace(std::streambuf& bytes) {
 
 void read_as_sound(std::streambuf& bytes) {
     waka::regress::WavReader reader(bytes, "fuzz.wav");
-    for (waka::u64 done = 0; done < reader.sample_count(); done += waka::board::kSamplesPerFrame) reader.next_frame();
+    for (waka::u64 done = 0; done < reader.sample_count(); done += waka::board::kSamplesPerFrame)
+        reader.next_frame();
 }
 
 }  // namespace

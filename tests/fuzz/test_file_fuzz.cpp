@@ -13,7 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
         const TestFile test = parse_test_file(waka::clean_text({data, size}), "fuzz.toml");
         if (test.expectations.empty()) std::abort();
         for (const Expectation& each : test.expectations) {
-            if (find_kind(each.kind) == nullptr || (each.from && each.to && *each.from > *each.to)) std::abort();
+            if (find_kind(each.kind) == nullptr || (each.from && each.to && *each.from > *each.to))
+                std::abort();
         }
     } catch (const waka::UserError& error) {
         if (escape_markup(error.what()).find('<') != std::string::npos) std::abort();

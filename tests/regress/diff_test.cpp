@@ -21,16 +21,19 @@ TEST_F(Diff, NamesTheFrameAndTheInstructionOnBothSides) {
     folder.write("game.sym", "handler: equ 0x0038\nprize: equ 0x4d00\n");
     const test::Outcome outcome = compare(writes_in_frame(7, 1), writes_in_frame(7, 2), "--symbols game.sym");
     EXPECT_THAT(outcome, Ends(1, "the writes part in frame 7\n"));
-    for (const char* part : {"A (a) writes 01 to 4d00 <prize> at 004c <handler+0x14>", "B (b) writes 02 to 4d00",
-                             "ld a,$01", "ld a,$02", "> 004c", "waka debug b --symbols game.sym --frame 7"}) {
+    for (const char* part :
+         {"A (a) writes 01 to 4d00 <prize> at 004c <handler+0x14>", "B (b) writes 02 to 4d00", "ld a,$01",
+          "ld a,$02", "> 004c", "waka debug b --symbols game.sym --frame 7"}) {
         EXPECT_THAT(outcome.out, HasSubstr(part));
     }
     EXPECT_THAT(compare(writes_in_frame(19, 1), writes_in_frame(19, 2)), Ends(1, "frame 19\n"));
-    EXPECT_THAT(compare(writes_in_frame(20, 1), writes_in_frame(20, 2)), Ends(0, "the same in frames 0 to 19"));
+    EXPECT_THAT(compare(writes_in_frame(20, 1), writes_in_frame(20, 2)),
+                Ends(0, "the same in frames 0 to 19"));
 }
 
 TEST_F(Diff, OnlyWritesCount) {
-    EXPECT_THAT(compare({0x00, 0x00, 0x32, 0x00, 0x4d}, {0x32, 0x00, 0xed}), Ends(0, "the same")) << "time, mirror";
+    EXPECT_THAT(compare({0x00, 0x00, 0x32, 0x00, 0x4d}, {0x32, 0x00, 0xed}), Ends(0, "the same"))
+        << "time, mirror";
     EXPECT_THAT(compare({0x34, 0x35}, {}), Ends(1, "frame 1\n")) << "a write that is undone";
     EXPECT_THAT(compare({0xd3, 0x00}, {0xd3, 0x01}), Ends(1, "to port 01"));
     EXPECT_THAT(compare({}, {0x76}), Ends(1, "B (b) writes nothing more in this frame\n    0045  76"));
@@ -48,8 +51,9 @@ TEST_F(Diff, BothSidesGetTheInputAndTheState) {
     folder.write("a.input", "33 coin1\n");
     write_set("a", counter_program(writes_in_frame(40, 1)));
     ASSERT_EQ(shell("waka run a --frames 30 --timing mame --dsw 1 --save-state s.state").status, 0);
-    EXPECT_THAT(compare(writes_in_frame(40, 1), writes_in_frame(40, 2), "--load-state s.state --input a.input"),
-                Ends(1, "the writes part in frame 40\n"));
+    EXPECT_THAT(
+        compare(writes_in_frame(40, 1), writes_in_frame(40, 2), "--load-state s.state --input a.input"),
+        Ends(1, "the writes part in frame 40\n"));
     EXPECT_THAT(shell("waka diff a b"), Ends(2, "--frames"));
 }
 

@@ -7,26 +7,30 @@ using Expectations = Project;
 
 TEST_F(Expectations, ExpressionsPassOrFailAtTheFirstBadFrame) {
     for (const char* good :
-         {"frame = 0\nthat = '[0x4c00] == 0'", "frame = 19\nthat = '[0x4c00] == 19'", "always = '[0x4c00] == frame'",
-          "always = 'frame >= 3 && frame <= 5'\nfrom = 3\nto = 5", "eventually = '[0x4c00] == 19'",
-          "eventually = '[0x4c00] == 0'", "never = '[0x4c00] == 20'", "never = 'frame == 7'\nfrom = 8"}) {
+         {"frame = 0\nthat = '[0x4c00] == 0'", "frame = 19\nthat = '[0x4c00] == 19'",
+          "always = '[0x4c00] == frame'", "always = 'frame >= 3 && frame <= 5'\nfrom = 3\nto = 5",
+          "eventually = '[0x4c00] == 19'", "eventually = '[0x4c00] == 0'", "never = '[0x4c00] == 20'",
+          "never = 'frame == 7'\nfrom = 8"}) {
         EXPECT_THAT(expect(good), Passes()) << good;
     }
     const std::pair<const char*, const char*> bad[] = {
-        {"that = '[0x4c00] == 4'\nframe = 5", "t.toml:4: frame 5: `[0x4c00] == 4` is false\n    [0x4c00] is 0x5 (5)"},
+        {"that = '[0x4c00] == 4'\nframe = 5",
+         "t.toml:4: frame 5: `[0x4c00] == 4` is false\n    [0x4c00] is 0x5 (5)"},
         {"always = '[0x4c00] != 7'", "t.toml:4: frame 7: "},
         {"always = 'frame != 3'\nfrom = 3\nto = 5", "frame 3: "},
         {"always = 'frame != 5'\nfrom = 3\nto = 5", "frame 5: "},
         {"never = '[0x4c00] > 11'", "frame 12: `[0x4c00] > 11` is true"},
-        {"eventually = '[0x4c00] == 9'\nto = 8", "frame 8: `[0x4c00] == 9` has not been true in any of its 9 frames"},
+        {"eventually = '[0x4c00] == 9'\nto = 8",
+         "frame 8: `[0x4c00] == 9` has not been true in any of its 9 frames"},
         {"always = '1 / (frame - 2) < 5'", "frame 2: `1 / (frame - 2) < 5` has no value"},
     };
     for (const auto& [expectation, message] : bad) EXPECT_THAT(expect(expectation), Ends(1, message));
 }
 
 TEST_F(Expectations, AGhostFieldThatIsAlwaysAbsentFails) {
-    for (const char* empty : {"never = 'pass_through'", "never = 'pinky.mode == chase'",
-                              "eventually = 'frame == 1 || level == 1'", "frame = 3\nthat = '!(level == 2)'"}) {
+    for (const char* empty :
+         {"never = 'pass_through'", "never = 'pinky.mode == chase'",
+          "eventually = 'frame == 1 || level == 1'", "frame = 3\nthat = '!(level == 2)'"}) {
         EXPECT_THAT(expect(empty), Ends(1, "is absent in")) << empty;
     }
 }
@@ -94,9 +98,15 @@ TEST_F(Expectations, EachFaultFailsOnlyWhereItIsForbidden) {
     const Case cases[] = {
         {"rom-write", "'stack', 'overrun'", {0x32, 0x34, 0x92}, "the instruction at 0045 writes ff to 9234"},
         // ld sp,$cff2; push hl; ld sp,$4fbe
-        {"stack", "'rom-write', 'overrun'", {0x31, 0xf2, 0xcf, 0xe5, 0x31, 0xbe, 0x4f}, "at 0048 writes 4c to cff1"},
+        {"stack",
+         "'rom-write', 'overrun'",
+         {0x31, 0xf2, 0xcf, 0xe5, 0x31, 0xbe, 0x4f},
+         "at 0048 writes 4c to cff1"},
         // 2,048 turns of 26 T-states, since a frame has 50,688
-        {"overrun", "'rom-write', 'stack'", {0x01, 0x00, 0x08, 0x0b, 0x78, 0xb1, 0x20, 0xfb}, "it began at 0038"},
+        {"overrun",
+         "'rom-write', 'stack'",
+         {0x01, 0x00, 0x08, 0x0b, 0x78, 0xb1, 0x20, 0xfb},
+         "it began at 0038"},
     };
     for (const Case& each : cases) {
         write_set("rom", counter_program(each.code));
@@ -136,9 +146,10 @@ TEST_F(Expectations, ThePrintedCommandOpensTheBadFrameOfTheSameRun) {
     write_set("my sets/pacman", counter_program());
     folder.write("it's here/a b.input", "6 coin1\n");
     folder.write("it's here/my.sym", "port_copy: equ 0x4c01\n");
-    folder.write("it's here/t.toml",
-                 "roms = 'pacman'\nframes = 20\ntiming = 'mame'\ndsw = 0x01\ndips = ['lives=5']\n"
-                 "input = 'a b.input'\nsymbols = 'my.sym'\n[[expect]]\nalways = '[port_copy] != 0xdf || cycle < 0'");
+    folder.write(
+        "it's here/t.toml",
+        "roms = 'pacman'\nframes = 20\ntiming = 'mame'\ndsw = 0x01\ndips = ['lives=5']\n"
+        "input = 'a b.input'\nsymbols = 'my.sym'\n[[expect]]\nalways = '[port_copy] != 0xdf || cycle < 0'");
     const test::Outcome failed = shell("waka test --roms 'my sets' \"it's here\"");
     ASSERT_THAT(failed, Ends(1, "frame 6: "));
     const std::size_t start = failed.out.find("waka debug");

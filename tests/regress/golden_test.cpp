@@ -8,8 +8,9 @@ class Goldens : public Project {
 protected:
     /// The counter goes to a tile and to the pitch of a voice, so that every frame looks and sounds new.
     Goldens() {
-        write_set("rom", counter_program({0x7e, 0x32, 0x10, 0x42, 0x32, 0x53, 0x50,  // ld a,(hl); tile; pitch
-                                          0x3e, 0x0f, 0x32, 0x55, 0x50, 0x32, 0x01, 0x50}));  // volume; sound on
+        write_set("rom",
+                  counter_program({0x7e, 0x32, 0x10, 0x42, 0x32, 0x53, 0x50,  // ld a,(hl); tile; pitch
+                                   0x3e, 0x0f, 0x32, 0x55, 0x50, 0x32, 0x01, 0x50}));  // volume; sound on
         write_input("");
     }
 
@@ -25,7 +26,8 @@ protected:
 
 TEST_F(Goldens, UpdateWritesWhatRunDoesAndListsOnlyChanges) {
     EXPECT_THAT(run_all("--update"), Ends(0, "updated g/t.trace (new)\n"));
-    ASSERT_EQ(shell("waka run rom --frames 20 --trace-frames r.trace --wav r.wav --screenshot r.png").status, 0);
+    ASSERT_EQ(shell("waka run rom --frames 20 --trace-frames r.trace --wav r.wav --screenshot r.png").status,
+              0);
     for (const std::string kind : {".trace", ".wav", ".png"}) EXPECT_EQ(read("g/t" + kind), read("r" + kind));
     EXPECT_THAT(run_all(), Passes());
     EXPECT_THAT(run_all("--update"), Ends(0, "no golden file changed\n"));
@@ -33,24 +35,30 @@ TEST_F(Goldens, UpdateWritesWhatRunDoesAndListsOnlyChanges) {
     write_input("7 poke 4d00=01\n");
     EXPECT_THAT(run_all(), Ends(1, "t.toml:5: frame 7: the RAM differs from g/t.trace:8"));
     EXPECT_EQ(read("g/t.trace"), read("r.trace"));
-    EXPECT_THAT(run_all("--update").out, EndsWith("t\nupdated g/t.trace (differed at frame 7)\n1 passed, 0 failed, 0 skipped\n"));
+    EXPECT_THAT(run_all("--update").out,
+                EndsWith("t\nupdated g/t.trace (differed at frame 7)\n1 passed, 0 failed, 0 skipped\n"));
     EXPECT_THAT(run_all(), Passes());
     EXPECT_EQ(shell("ls -A g").out, "t.png\nt.trace\nt.wav\n");
 }
 
 TEST_F(Goldens, OutputsThatComeOnLateMatchThoseOfAWholeRun) {
     for (const std::string timing : {"board", "mame"}) {
-        ASSERT_EQ(shell("waka run rom --frames 20 --trace-frames r.trace --wav r.wav --timing " + timing).status, 0);
-        write_test("t.toml", "timing = '" + timing +
-                                 "'\n[[expect]]\ntrace = 't.trace'\nfrom = 17\n[[expect]]\nsound = 't.wav'\nfrom = 15\n"
-                                 "[[expect]]\nframe = 3\nchecksums = '" + read("r.trace").substr(3 * 20 + 2, 17) + "'");
+        ASSERT_EQ(
+            shell("waka run rom --frames 20 --trace-frames r.trace --wav r.wav --timing " + timing).status,
+            0);
+        write_test("t.toml",
+                   "timing = '" + timing +
+                       "'\n[[expect]]\ntrace = 't.trace'\nfrom = 17\n[[expect]]\nsound = 't.wav'\nfrom = 15\n"
+                       "[[expect]]\nframe = 3\nchecksums = '" +
+                       read("r.trace").substr(3 * 20 + 2, 17) + "'");
         ASSERT_THAT(shell("waka test t.toml --update"), Passes());
         EXPECT_THAT(read("t.trace"), StartsWith("17 "));
         EXPECT_THAT(read("r.trace"), EndsWith(read("t.trace")));
         EXPECT_EQ(read("t.wav").size(), 44 + 5 * 1584 * 2);
         EXPECT_TRUE(read("r.wav").ends_with(read("t.wav").substr(44)));
     }
-    EXPECT_THAT(expect("checksums = '00000000 00000000'\nframe = 2"), Ends(1, "the RAM and the picture differ"));
+    EXPECT_THAT(expect("checksums = '00000000 00000000'\nframe = 2"),
+                Ends(1, "the RAM and the picture differ"));
 }
 
 TEST_F(Goldens, APictureThatDiffersIsShownBesideTheExpectedOne) {
@@ -61,7 +69,8 @@ TEST_F(Goldens, APictureThatDiffersIsShownBesideTheExpectedOne) {
     media::write_png(folder / "g/t.png", expected);
 
     ASSERT_THAT(run_all(), Ends(1, "1 pixel differs, at x 30, y 40"));
-    const media::Image sheet = media::read_png(*std::filesystem::directory_iterator(folder / "waka-failures"));
+    const media::Image sheet =
+        media::read_png(*std::filesystem::directory_iterator(folder / "waka-failures"));
     const auto pixel = [](const media::Image& image, int x, int y) {
         return Bytes(&image.rgb[3 * (y * image.width + x)], &image.rgb[3 * (y * image.width + x + 1)]);
     };
@@ -106,9 +115,11 @@ TEST_F(Goldens, ATraceMustHoldExactlyItsFramesHoweverItIsSaved) {
 }
 
 TEST_F(Goldens, UpdateHidesNoFailureAndHarmsNoOtherFile) {
-    EXPECT_THAT(expect("always = 'frame < 5'\n[[expect]]\ntrace = 'x.trace'", "--update"), Ends(1, "frame 5: "));
+    EXPECT_THAT(expect("always = 'frame < 5'\n[[expect]]\ntrace = 'x.trace'", "--update"),
+                Ends(1, "frame 5: "));
     for (const std::string source : {"t.toml", "a.input", "rom/pacman.6e"}) {
-        EXPECT_THAT(expect("trace = '" + source + "'", "--update"), Ends(2, "is a test or one of its inputs"));
+        EXPECT_THAT(expect("trace = '" + source + "'", "--update"),
+                    Ends(2, "is a test or one of its inputs"));
     }
     const std::string good = read("x.trace");
     write_set("rom", {0x76});
@@ -121,7 +132,8 @@ TEST_F(Goldens, TestsMayShareAFileOnlyIfTheyAgree) {
     write_test("a.toml", "[[expect]]\nframe = 5\npicture = 'x.png'");
     write_test("b.toml", "[[expect]]\nframe = 5\npicture = './x.png'");
     write_test("c.toml", "[[expect]]\nframe = 6\npicture = 'x.png'");
-    EXPECT_THAT(shell("waka test . --update --jobs 3"), Ends(2, "c.toml:5: wants other contents for x.png than a.toml:5"));
+    EXPECT_THAT(shell("waka test . --update --jobs 3"),
+                Ends(2, "c.toml:5: wants other contents for x.png than a.toml:5"));
     EXPECT_THAT(shell("waka test ."), Ends(1, "2 passed, 1 failed"));
 }
 

@@ -7,7 +7,8 @@ using MakeTest = Project;
 
 TEST_F(MakeTest, ARecordingBecomesATestThatCatchesAChange) {
     folder.write("play.input", "#: frames 30\n#: timing mame\n5 coin1\n#: end\n");
-    ASSERT_THAT(shell(R"(waka make-test play.input rom --name 'a "quoted\ name')"), Ends(0, "wrote play.toml\n"));
+    ASSERT_THAT(shell(R"(waka make-test play.input rom --name 'a "quoted\ name')"),
+                Ends(0, "wrote play.toml\n"));
     EXPECT_EQ(read("play.trace"), shell("waka run rom --input play.input --trace-frames -").out);
     EXPECT_THAT(shell("waka test play.toml"), Ends(0, R"(pass  play.toml: a "quoted\ name)"));
     EXPECT_THAT(shell("waka make-test play.input rom"), Ends(2, "play.toml: exists already"));
@@ -31,7 +32,8 @@ TEST_F(MakeTest, NothingIsWrittenForARunThatWouldFail) {
     write_set("rom", {0x21, 0x00, 0x4c, 0x34, 0x76});  // ld hl,$4c00; inc (hl); halt
     EXPECT_THAT(shell("waka make-test play.input rom --frames 20"), Ends(1, "watchdog"));
     EXPECT_EQ(shell("ls -A").out, "play.input\nrom\n");
-    EXPECT_THAT(shell("waka make-test play.input rom --frames 20 --watchdog-resets 1 && waka test ."), Passes());
+    EXPECT_THAT(shell("waka make-test play.input rom --frames 20 --watchdog-resets 1 && waka test ."),
+                Passes());
 }
 
 }  // namespace

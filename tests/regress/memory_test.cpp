@@ -11,9 +11,10 @@ class Memory : public Project {
 protected:
     /// The larger peak of writing a golden trace and of checking it, in KiB.
     long peak_for(int frames) {
-        const std::string test =
-            folder.write("t.toml", "roms = 'rom'\nframes = " + std::to_string(frames) +
-                                       "\n[[expect]]\ntrace = 't.trace'\n[[expect]]\nalways = '[0x4c00] == frame % 256'\n");
+        const std::string test = folder.write(
+            "t.toml",
+            "roms = 'rom'\nframes = " + std::to_string(frames) +
+                "\n[[expect]]\ntrace = 't.trace'\n[[expect]]\nalways = '[0x4c00] == frame % 256'\n");
         const std::string waka = test::binary_path("waka");
         long peak = 0;
         for (const char* flag : {"--update", "--quiet"}) {

@@ -28,7 +28,7 @@ const Mutant kMutants[] = {
     {"HurryingStartsAPearlEarly", "levels",           {0x02, 20},         21,   "level-crabs"},
     {"TheThirdCrabWaitsLonger",  "levels",            {20, 0, 30},        31,   "level-crabs"},
     {"ScatterLastsAFrameLonger", "paces",             {0xa4},             0xa5, "level-crabs"},
-    {"TheFishSwimsFaster",       "paces",             {0x55},             0x57, "pass-through"},
+    {"TheFishSwimsFaster",       "paces",             {0x55},             0x57, "start"},
     {"TheSecondCrabAimsNearer",  "aim_pinky",         {0x29, 0x29},       0x00, "level-crabs"},
     {"TheBonusComesAt11000",     "bonus_scores",      {0x00},             0x10, "bonus"},
     {"TheTreasureComesLate",     "dots_for_treasure", {70},               71,   "treasure"},
@@ -43,9 +43,12 @@ protected:
         constexpr std::size_t kLongestRoutine = 96;
         const Mutant& mutant = GetParam();
         const expr::Symbols symbols = expr::automatic_symbols(set_);
-        const auto routine = std::span(set_.image.program).subspan(symbols.by_name().at(mutant.symbol).value, kLongestRoutine);
-        const auto found = std::search(routine.begin(), routine.end(), mutant.before.begin(), mutant.before.end());
-        const std::size_t address = std::to_address(found) - set_.image.program.data() + mutant.before.size() - 1;
+        const auto routine =
+            std::span(set_.image.program).subspan(symbols.by_name().at(mutant.symbol).value, kLongestRoutine);
+        const auto found =
+            std::search(routine.begin(), routine.end(), mutant.before.begin(), mutant.before.end());
+        const std::size_t address =
+            std::to_address(found) - set_.image.program.data() + mutant.before.size() - 1;
         for (roms::FoundChip& each : set_.chips) {
             const std::size_t offset = address - each.chip->offset;
             if (found != routine.end() && each.chip->job == roms::Job::Program && offset < each.chip->size) {
@@ -58,10 +61,12 @@ protected:
     /// Only the expressions, since a golden file notices any change at all.
     Result run_expressions() {
         roms::export_set(set_, folder_ / "set");
-        TestFile test = read_test_file(test::source_path("tests/builtin") / (GetParam().caught_by + std::string(".toml")));
+        TestFile test = read_test_file(test::source_path("tests/builtin") /
+                                       (GetParam().caught_by + std::string(".toml")));
         test.roms = (folder_ / "set").string();
         test.symbols = {folder_.write("game.sym", set_.symbols).string()};
-        std::erase_if(test.expectations, [](const Expectation& each) { return each.value.starts_with("golden/"); });
+        std::erase_if(test.expectations,
+                      [](const Expectation& each) { return each.value.starts_with("golden/"); });
         Workshop workshop;
         return run_test(test, workshop);
     }
@@ -80,7 +85,8 @@ TEST_P(Mutants, TheBuiltInSuiteCatches) {
     EXPECT_THAT(changed.failures.front().summary, StartsWith("`")) << "the game must go wrong, not crash";
 }
 
-INSTANTIATE_TEST_SUITE_P(OneByte, Mutants, testing::ValuesIn(kMutants), [](const auto& each) { return each.param.name; });
+INSTANTIATE_TEST_SUITE_P(OneByte, Mutants, testing::ValuesIn(kMutants),
+                         [](const auto& each) { return each.param.name; });
 
 }  // namespace
 }  // namespace waka::regress

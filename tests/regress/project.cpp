@@ -57,8 +57,8 @@ void Project::write_test(const Path& name, std::string_view rest) const {
 }
 
 test::Outcome Project::shell(const std::string& command) const {
-    return test::run_program({"sh", "-c", R"(cd "$0" && PATH="$1:$PATH" && )" + command, folder.path().string(),
-                              test::binary_path("waka").parent_path().string()});
+    return test::run_program({"sh", "-c", R"(cd "$0" && PATH="$1:$PATH" && )" + command,
+                              folder.path().string(), test::binary_path("waka").parent_path().string()});
 }
 
 test::Outcome Project::expect(const std::string& expectation, const std::string& flags) const {

@@ -46,7 +46,8 @@ TEST_F(Suites, OnlyAMissingNamedSetSkips) {
     EXPECT_THAT(shell("waka test all/missing.toml all/b.toml"), Ends(0, "1 passed, 0 failed, 1 skipped\n"));
     EXPECT_THAT(shell("waka test all/missing.toml --roms sets"), Passes());
     EXPECT_THAT(shell("WAKA_ROMS=sets waka test all/missing.toml"), Passes());
-    EXPECT_THAT(shell("rm sets/pacman/pacman.6f; waka test all/missing.toml all/b.toml --roms sets"), Ends(2, "6f"));
+    EXPECT_THAT(shell("rm sets/pacman/pacman.6f; waka test all/missing.toml all/b.toml --roms sets"),
+                Ends(2, "6f"));
     for (const std::string roms : {"./gone", "gone.zip", "bultin"}) {
         folder.write("t.toml", "roms = '" + roms + "'\nframes = 20\n[[expect]]\nalways = '1'");
         EXPECT_THAT(shell("waka test t.toml all/b.toml"), Ends(2, roms));
@@ -58,7 +59,8 @@ TEST_F(Suites, OnlyAMissingNamedSetSkips) {
 TEST_F(Suites, TestsThatShareRomsKeepTheirOwnInputsAndSwitches) {
     folder.write("s/coin.input", "0 coin1\n");
     folder.write("s/dsw.input", "#: dsw 0x12\n");
-    write_test("s/1.toml", "input = 'coin.input'\n[[expect]]\nalways = '[0x5000] == 0xdf && [0x5080] == 0xc9'");
+    write_test("s/1.toml",
+               "input = 'coin.input'\n[[expect]]\nalways = '[0x5000] == 0xdf && [0x5080] == 0xc9'");
     write_test("s/2.toml", "[[expect]]\nalways = '[0x5000] == 0xff && [0x5080] == 0xc9'");
     write_test("s/3.toml", "input = 'dsw.input'\n[[expect]]\nalways = '[0x5080] == 0x12'");
     write_test("s/4.toml", "dsw = '0x34'\n[[expect]]\nalways = '[0x5080] == 0x34'");
@@ -93,21 +95,25 @@ TEST_F(Suites, ReportsHoldEveryTestAndKeepTextAsText) {
         EXPECT_THAT(report, HasSubstr("waka debug all/../rom --frame 3"));
     }
     EXPECT_THAT(html, HasSubstr("src=\"data:image/png;base64,iVBORw0KGgo"));
-    EXPECT_THAT(shell("waka test all --junit -").out, testing::AllOf(StartsWith("<?xml"), EndsWith("</testsuites>\n")));
+    EXPECT_THAT(shell("waka test all --junit -").out,
+                testing::AllOf(StartsWith("<?xml"), EndsWith("</testsuites>\n")));
     EXPECT_THAT(shell("waka test all --junit all/b.toml"), Ends(2, "is a test"));
 }
 
 TEST(Reports, WhatXmlCannotHoldIsReplaced) {
     EXPECT_EQ(printable("caf\xc3\xa9 \xf0\x9f\x90\x9f\n"), "caf\xc3\xa9 \xf0\x9f\x90\x9f\n");
-    for (const std::string bad : {"\x01", "\x1b", "\xff", "\xc3", "\xc0\xaf", "\xed\xa0\x80", "\xef\xbf\xbf"}) {
+    for (const std::string bad :
+         {"\x01", "\x1b", "\xff", "\xc3", "\xc0\xaf", "\xed\xa0\x80", "\xef\xbf\xbf"}) {
         EXPECT_THAT(printable(bad), StartsWith("\xef\xbf\xbd"));
     }
 }
 
 TEST_F(Suites, TheCMakeFunctionRegistersEachTest) {
-    folder.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.25)\nproject(game NONE)\nenable_testing()\n"
-                                   "include(\"" + test::source_path("cmake/WakaTests.cmake").string() +
-                                       "\")\nwaka_add_tests(all PREFIX game.)\n");
+    folder.write("CMakeLists.txt",
+                 "cmake_minimum_required(VERSION 3.25)\nproject(game NONE)\nenable_testing()\n"
+                 "include(\"" +
+                     test::source_path("cmake/WakaTests.cmake").string() +
+                     "\")\nwaka_add_tests(all PREFIX game.)\n");
     const test::Outcome outcome = shell("'" WAKA_CMAKE "' -B build && '" WAKA_CTEST "' --test-dir build");
     EXPECT_NE(outcome.status, 0);
     for (const char* line : {"game\\.a [.*]+Failed", "game\\.b \\.+ +Passed", "game\\.deep/C \\.+ +Passed",

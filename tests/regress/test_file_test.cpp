@@ -22,8 +22,10 @@ TEST(TestFileFormat, EachMistakeIsRefusedWithItsLine) {
         {"\nframs = 1\n", "t.toml:2: `frams` is not a key of a test\n  Did you mean `frames`?"},
         {"frame = 1\n", "t.toml:1: `frame` is not a key of a test\n  Did you mean `frames`?"},
         {"always = '1'\n", "belongs below an [[expect]]"},
-        {"[[expect]]\nalway = '1'\n", "t.toml:2: `alway` is not a key of [[expect]]\n  Did you mean `always`?"},
-        {"[[expect]]\nalways = '1'\ntiming = 'mame'\n", "t.toml:3: `timing` is not a key of [[expect]]\n  Move"},
+        {"[[expect]]\nalway = '1'\n",
+         "t.toml:2: `alway` is not a key of [[expect]]\n  Did you mean `always`?"},
+        {"[[expect]]\nalways = '1'\ntiming = 'mame'\n",
+         "t.toml:3: `timing` is not a key of [[expect]]\n  Move"},
         {"[[expects]]\nalways = '1'\n", "Did you mean `expect`?"},
         {"[expect]\nalways = '1'\n", "double brackets"},
         {"expect = [1]\n", "must be a table"},
@@ -56,9 +58,11 @@ TEST(TestFileFormat, EachMistakeIsRefusedWithItsLine) {
 
 TEST(TestFileFormat, QuotesAndCommentsMayHoldAnything) {
     const std::string odd = repeated(".[", 100) + "caf\xc3\xa9";
-    for (const std::string& value : {'"' + odd + "\\\"\"", '\'' + odd + "\\'", "\"\"\"\n\"" + odd + "\"\"\"\""}) {
-        EXPECT_THAT(parse_test_file("name = " + value + " # '" + odd + "\n[[expect]]\nalways = '1'\n", "t").name,
-                    HasSubstr(odd));
+    for (const std::string& value :
+         {'"' + odd + "\\\"\"", '\'' + odd + "\\'", "\"\"\"\n\"" + odd + "\"\"\"\""}) {
+        EXPECT_THAT(
+            parse_test_file("name = " + value + " # '" + odd + "\n[[expect]]\nalways = '1'\n", "t").name,
+            HasSubstr(odd));
     }
 }
 
