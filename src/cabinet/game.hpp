@@ -29,6 +29,9 @@ public:
     /// A script has the controls, and has yet to reach its end.
     [[nodiscard]] bool replaying() const { return scripted_ && state().frame < script_end_; }
 
+    /// A script has the controls, even past its end.
+    [[nodiscard]] bool scripted() const { return scripted_; }
+
     /// Drops the rest of the script. Until then `advance` ignores its buttons, even past the script's end.
     void take_over();
 

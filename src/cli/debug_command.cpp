@@ -8,6 +8,8 @@
 #include "cli/prompt.hpp"
 #include "debug/commands.hpp"
 #include "debug/stop_report.hpp"
+#include "expr/symbol_file.hpp"
+#include "player/play.hpp"
 #include "support/interrupt.hpp"
 #include "support/progress.hpp"
 #include "support/text.hpp"
@@ -22,6 +24,7 @@ struct DebugOptions {
     std::string script;
     std::vector<std::string> symbols;
     std::optional<u64> frame;
+    bool gui = false;
 };
 
 /// The lines of a file, or of stdin as they come, so that another program can converse over a pipe.
@@ -130,7 +133,28 @@ private:
     int signal_ = 0;  // that interrupted the last command
 };
 
+int run_debugger_in_windows([[maybe_unused]] const DebugOptions& options) {
+#if WAKA_HEADLESS
+    throw UserError("--gui", "this build of waka is headless, so it has no windows",
+                    "Leave --gui out to debug at the prompt, or build with `cmake --preset release`.");
+#else
+    replay::Launch launch = options.machine.launch();
+    player::DebugOptions chosen{
+        {options.symbols.begin(), options.symbols.end()}, {}, options.machine.parsed()};
+    for (const Path& file : chosen.symbol_files)
+        expr::load_symbols(file);  // to refuse one before a window opens
+    if (options.frame) chosen.script.push_back(fmt::format("goto {}", *options.frame));
+    if (!options.script.empty()) {
+        ScriptLines lines(options.script);
+        while (std::optional<std::string> line = lines.next()) chosen.script.push_back(std::move(*line));
+    }
+    player::play_in_debugger(std::move(launch), std::move(chosen));
+    return kExitSuccess;
+#endif
+}
+
 int run_debugger(const DebugOptions& options) {
+    if (options.gui) return run_debugger_in_windows(options);
     replay::Launch launch = options.machine.launch();
     replay::Timeline timeline = launch.timeline(replay::Timeline::History::On);
     const auto reload = [&] {
@@ -162,6 +186,8 @@ int run_debugger(const DebugOptions& options) {
 Action declare_debug(Options& options) {
     auto chosen = std::make_shared<DebugOptions>();
     chosen->machine.declare(options);
+    options.flag("--gui", chosen->gui,
+                 WAKA_HEADLESS ? "Not in this headless build" : "Open the debugger's windows");
     options.text("--script", "FILE", chosen->script,
                  "Run these commands (`-` is stdin); the first bad one exits with 2");
     options.list("--symbols", "FILE", chosen->symbols,

@@ -21,7 +21,36 @@ ImGuiLayer::~ImGuiLayer() {
     ImGui::DestroyContext();
 }
 
-void ImGuiLayer::handle(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+void ImGuiLayer::handle(const SDL_Event& event) {
+    const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    if (is_key && event.key.repeat != 0) return;  // Dear ImGui makes its own repeats
+    if (is_key || event.type == SDL_TEXTINPUT) return typing_.push_back(event);
+    ImGui_ImplSDL2_ProcessEvent(&event);
+}
+
+/// Dear ImGui sees only which keys are down as a frame begins, so it would miss a tap within a slow frame.
+/// Each frame therefore gets one press, with its text.
+void ImGuiLayer::deliver_typing() {
+    ImGuiIO& io = ImGui::GetIO();
+    for (bool pressed = false; !typing_.empty(); typing_.pop_front()) {
+        const SDL_Event& event = typing_.front();
+        const bool is_key = event.type != SDL_TEXTINPUT;
+        if (is_key && pressed) return;
+        if (is_key) {
+            pressed = event.type == SDL_KEYDOWN;
+            // The same key again: it must first be seen to be up.
+            if (pressed && io.KeysDownDuration[event.key.keysym.scancode] >= 0 &&
+                !io.KeysDown[event.key.keysym.scancode])
+                return;
+        }
+        ImGui_ImplSDL2_ProcessEvent(&event);
+        if (!is_key) continue;
+        // The backend gives the modifiers of now, not those of then.
+        io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+        io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+        io.KeyAlt = (event.key.keysym.mod & KMOD_ALT) != 0;
+    }
+}
 
 void ImGuiLayer::begin_frame(bool show_pointer) {
     const cabinet::Size size = window_.size();
@@ -34,6 +63,7 @@ void ImGuiLayer::begin_frame(bool show_pointer) {
         density_ = density;
     }
     if (!show_pointer) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    deliver_typing();
     ImGui_ImplSDLRenderer_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     ImGui::NewFrame();

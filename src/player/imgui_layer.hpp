@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "gui/fonts.hpp"
 #include "player/window.hpp"
 
@@ -22,7 +24,10 @@ public:
     [[nodiscard]] const gui::Fonts& fonts() const { return fonts_; }
 
 private:
+    void deliver_typing();
+
     Window& window_;
+    std::deque<SDL_Event> typing_;
     gui::Fonts fonts_;
     float density_ = 0;
 };

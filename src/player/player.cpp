@@ -142,7 +142,9 @@ void Player::handle(ControlChange change) {
         const bool typing = change.control.is_key() && ImGui::GetIO().WantTextInput;
         const bool is_button = info_of(*action).button != 0;
         if (!typing && is_button) cabinet_.press(change.control);
-        if (action == Action::FullScreen && change.control.modifiers != 0) cabinet_.press(change.control);
+        // F11 and Shift+F11 are the debugger's.
+        if (action == Action::FullScreen && (change.control.modifiers & cabinet::modifier::kAlt) != 0)
+            cabinet_.press(change.control);
     } else if (action == Action::Menu) {
         // Alt+Tab is the desktop's.
         if ((change.control.modifiers & cabinet::modifier::kAlt) != 0) return;

@@ -1,0 +1,122 @@
+#include "gui/debugger/desk.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gui/debugger/widgets.hpp"
+
+namespace waka::gui::debugger {
+namespace {
+
+constexpr float kPaneGap = 6;
+
+enum class Split : u8 { Across, Down };
+
+/// Two boxes, and between them a gap that drags `share`.
+std::pair<Box, Box> split_box(Box box, Split split, float& share) {
+    const bool across = split == Split::Across;
+    const float start = across ? box.left : box.top;
+    const float length = std::max(across ? box.width() : box.bottom - box.top, 1.0F);
+    const float cut = std::floor(start + length * share - kPaneGap / 2);
+    Box first = box, gap = box, second = box;
+    (across ? first.right : first.bottom) = (across ? gap.left : gap.top) = cut;
+    (across ? second.left : second.top) = (across ? gap.right : gap.bottom) = cut + kPaneGap;
+
+    ImGui::SetCursorScreenPos(gap.min());
+    ImGui::PushID(&share);
+    ImGui::InvisibleButton("gap", {std::max(gap.width(), 1.0F), std::max(gap.bottom - gap.top, 1.0F)});
+    ImGui::PopID();
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+        Painter{*ImGui::GetWindowDrawList()}.fill(gap.inset(2, 2), colour::kEdge);
+    }
+    const ImVec2 pointer = ImGui::GetMousePos();
+    if (ImGui::IsItemActive())
+        share = std::clamp(((across ? pointer.x : pointer.y) - start) / length, 0.1F, 0.9F);
+    return {first, second};
+}
+
+struct Tab {
+    const char* title;
+    std::function<void()> draw;
+    bool comes_forward = false;
+};
+
+void draw_pane(Box box, std::initializer_list<Tab> tabs) {
+    if (box.width() < 1 || box.bottom - box.top < 1) return;
+    ImGui::GetWindowDrawList()->AddRectFilled(box.min(), box.max(), ink::kPane);
+    ImGui::SetCursorScreenPos(box.min());
+    if (ImGui::BeginChild(tabs.begin()->title, {box.width(), box.bottom - box.top}, false,
+                          ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar |
+                              ImGuiWindowFlags_NoScrollWithMouse) &&
+        ImGui::BeginTabBar("tabs")) {
+        for (const Tab& tab : tabs) {
+            if (!ImGui::BeginTabItem(tab.title, nullptr,
+                                     tab.comes_forward ? ImGuiTabItemFlags_SetSelected : 0))
+                continue;
+            ImGui::BeginChild(tab.title);
+            tab.draw();
+            ImGui::EndChild();
+            ImGui::EndTabItem();
+        }
+        ImGui::EndTabBar();
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace
+
+bool Desk::draw() {
+    const Theme theme;
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(size);
+    ImGui::Begin("Debugger", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    const float bar = ImGui::GetFrameHeight() + 2 * kPaneGap;
+    ImGui::SetCursorScreenPos({kPaneGap, kPaneGap});
+    const bool leaves = draw_toolbar(session_);
+    ImGui::SetCursorScreenPos({kPaneGap, size.y - bar + kPaneGap});
+    draw_timeline(session_);
+
+    const auto [game, rest] =
+        split_box({kPaneGap, bar, size.x - kPaneGap, size.y - bar}, Split::Across, game_width_);
+    const auto [code, data] = split_box(rest, Split::Across, code_width_);
+    draw_game_column(game);
+    draw_code_column(code);
+    draw_data_column(data);
+    ImGui::End();
+    return !leaves;
+}
+
+void Desk::draw_game_column(Box box) {
+    const auto [upper, lower] = split_box(box, Split::Down, game_height_);
+    draw_pane(upper, {{"Game", [this] { game_.draw(session_, textures_); }}});
+    draw_pane(lower, {{"Voices", [this] { draw_voices(session_); }},
+                      {"Watches", [this] { watches_.draw(session_); }, session_.watch_to_add.has_value()}});
+}
+
+void Desk::draw_code_column(Box box) {
+    const auto [upper, prompt] = split_box(box, Split::Down, code_height_);
+    const auto [listing, cpu] = split_box(upper, Split::Across, listing_width_);
+    const auto [registers, stack] = split_box(cpu, Split::Down, registers_height_);
+    draw_pane(listing, {{"Disassembly", [this] { disassembly_.draw(session_); }}});
+    draw_pane(registers, {{"Registers", [this] { draw_registers(session_); }}});
+    draw_pane(stack, {{"Backtrace", [this] { draw_backtrace(session_); }},
+                      {"Stack", [this] { draw_stack(session_); }}});
+    draw_pane(prompt, {{"Prompt", [this] { prompt_.draw(session_); }}});
+}
+
+void Desk::draw_data_column(Box box) {
+    const auto [upper, lower] = split_box(box, Split::Down, data_height_);
+    draw_pane(upper, {{"Memory", [this] { memory_.draw(session_); }, session_.memory_to_show.has_value()},
+                      {"Writes", [this] { draw_frame_map(session_); }},
+                      {"Tiles", [this] { tiles_.draw(session_, textures_); }},
+                      {"Tile map", [this] { draw_tile_map(session_, textures_); }},
+                      {"Sprites", [this] { sprites_.draw(session_, textures_); }},
+                      {"Palette", [this] { draw_palette(session_); }}});
+    draw_pane(lower, {{"Breakpoints", [this] { breakpoints_.draw(session_); }}});
+}
+
+}  // namespace waka::gui::debugger

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "debug/engine.hpp"
+
+namespace waka::gui::debugger {
+
+constexpr std::size_t kMostTranscriptLines = 5000;
+
+struct TranscriptLine {
+    enum class Kind : u8 { Command, Answer, Mistake };
+    Kind kind;
+    std::string text;
+};
+
+/// The machine as the windows show it. It is a copy, so looking cannot change the run, and it holds still
+/// while the engine searches the past.
+struct Sight {
+    board::Machine machine;
+    board::State before;  // the state that was shown before this one, for marking changes
+    board::Picture picture;
+    ghosts::Watcher watcher;
+    std::optional<ghosts::Lab> lab;  // only while the overlay is on
+    std::vector<debug::Call> calls;
+    std::vector<debug::HardwareWrite> writes;
+    u64 revision = 0;
+};
+
+/// What the windows share. They look at `sight`, and act by commands, which wait for the next `tick`.
+class Session {
+public:
+    explicit Session(debug::Engine& engine);
+
+    /// Call on taking the machine over. If the keys are not in charge, they become so when they change.
+    void attach(board::Buttons keys, bool keys_in_charge);
+
+    void request(std::string command) { requests_.push_back(std::move(command)); }
+    void request_pause() { pause_requested_ = true; }
+    void request_seek(u64 frame) { seek_ = frame; }
+    void toggle_breakpoint(u16 address);
+
+    /// Its lines run at full speed, each when the last has ended, until a mistake or a pause.
+    void run_script(const std::vector<std::string>& lines) { script_.assign(lines.begin(), lines.end()); }
+
+    struct Ports {
+        std::function<board::Buttons()> keys;
+        std::function<void(std::span<const i16, board::kSamplesPerFrame>)> sound;
+    };
+
+    /// One frame's time has passed.
+    void tick(const Ports& ports);
+    void pause();
+
+    /// What a user typed for an address, where bare hex will do. A mistake goes to the transcript.
+    std::optional<u16> address_of(std::string_view text);
+    void say(TranscriptLine::Kind kind, std::string_view text);
+
+    [[nodiscard]] const Sight& sight() const { return sight_; }
+    [[nodiscard]] const board::Machine& machine() const { return sight_.machine; }
+    [[nodiscard]] const board::State& state() const { return sight_.machine.state(); }
+    [[nodiscard]] const expr::Symbols& symbols() const { return engine_.symbols(); }
+    [[nodiscard]] debug::Engine& engine() { return engine_; }
+    [[nodiscard]] const std::deque<TranscriptLine>& transcript() const { return transcript_; }
+    [[nodiscard]] u64 lines_said() const { return lines_said_; }
+    [[nodiscard]] bool wants_to_quit() const { return quit_; }
+
+    /// The first breakpoint of that kind that covers an address, or null.
+    [[nodiscard]] const debug::Breakpoint* breakpoint_at(u16 address, debug::Breakpoint::Kind kind) const;
+
+    bool overlay = false;
+    bool fast = false;
+
+    // What one window asks of another, which takes it.
+    std::optional<u16> code_to_show, memory_to_show;
+    std::optional<std::string> watch_to_add;
+    std::optional<int> sprite_to_outline;
+
+private:
+    void execute(const std::string& command);
+    void show(const debug::Reply& reply);
+    void work(const Ports& ports, bool hurried);
+    void steer(board::Buttons keys);
+    void look();
+
+    debug::Engine& engine_;
+    Sight sight_;
+    std::deque<TranscriptLine> transcript_;
+    u64 lines_said_ = 0;
+
+    std::vector<std::string> requests_;
+    std::deque<std::string> script_;
+    std::optional<u64> seek_;
+    bool pause_requested_ = false;
+    bool job_is_scripted_ = false;
+    bool sight_is_old_ = true;
+    bool quit_ = false;
+
+    board::Buttons keys_ = 0;
+    bool keys_in_charge_ = false;
+};
+
+}  // namespace waka::gui::debugger

@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/layout.hpp"
+#include "gui/debugger/widgets.hpp"
+#include "gui/debugger/windows.hpp"
+
+namespace waka::gui::debugger {
+namespace {
+
+using board::Sprite;
+
+void draw_sprite_registers(Session& session, Textures& textures) {
+    constexpr int kScale = 2;
+    constexpr float kSide = kScale * Sprite::kSize;
+    const board::State& state = session.state();
+    Canvas canvas(session.machine().roms().graphics, Sprite::kSize, Sprite::kSize * Sprite::kCount, 0);
+    for (int number = 0; number < Sprite::kCount; ++number) {
+        const Sprite sprite = Sprite::read(state, number);
+        canvas.sprite({0, Sprite::kSize * number}, sprite.picture(), sprite.colour, sprite.mirrored_along(),
+                      sprite.mirrored_across());
+    }
+    ImTextureID strip = canvas.upload(textures, Textures::Slot::Sprites, kScale);
+
+    if (!ImGui::BeginTable("sprites", ImGui::GetContentRegionAvail().x >= columns(52) ? 2 : 1)) return;
+    for (int number = 0; number < Sprite::kCount; ++number) {
+        const Sprite sprite = Sprite::read(state, number);
+        const Pixel corner = corner_of_sprite(state, number);
+        const bool is_fetched =
+            number >= board::first_sprite(state.timing) && number <= board::last_sprite(state.timing);
+        ImGui::TableNextColumn();
+        ImGui::BeginGroup();
+        const float top = static_cast<float>(number) / Sprite::kCount;
+        ImGui::Image(strip, {kSide, kSide}, {0, top}, {1, top + 1.0F / Sprite::kCount});
+        ImGui::SameLine();
+        label(is_fetched ? ink::kText : ink::kDim,
+              fmt::format("{}: x {}, y {}\nart {:02x} colour {:02x} {}{}", number, corner.x, corner.y,
+                          sprite.picture(), sprite.colour, sprite.mirrored_across() ? "H" : "",
+                          sprite.mirrored_along() ? "V" : ""));
+        ImGui::EndGroup();
+        if (!ImGui::IsItemHovered()) continue;
+        session.sprite_to_outline = number;
+        tooltip(fmt::format("{:04x}: {:02x} {:02x}\n{:04x}: {:02x} {:02x}{}",
+                            board::kSpriteAttributes + 2 * number, sprite.attributes, sprite.colour,
+                            board::kSpriteXy + 2 * number, sprite.across, sprite.along,
+                            is_fetched ? "" : "\nThe board has no time to draw this one."));
+    }
+    ImGui::EndTable();
+}
+
+}  // namespace
+
+Pixel corner_of_sprite(const board::State& state, int number) {
+    const Sprite sprite = Sprite::read(state, number);
+    return {board::Picture::kWidth - Sprite::kSize - sprite.first_line(number),
+            sprite.first_pixel() + 8 * Sprite::kFirstCell};
+}
+
+void SpritesWindow::draw(Session& session, Textures& textures) {
+    constexpr int kAcross = 16, kPitch = Sprite::kSize + 1;
+    constexpr int kWidth = kAcross * kPitch + 1, kHeight = board::Graphics::kSprites / kAcross * kPitch + 1;
+    draw_sprite_registers(session, textures);
+    ImGui::Separator();
+
+    const board::Graphics& graphics = session.machine().roms().graphics;
+    if (!colour_) colour_ = clearest_colour(graphics);
+    choose_colour(graphics, *colour_);
+    const auto corner_of = [](int picture) {
+        return Pixel{1 + picture % kAcross * kPitch, 1 + picture / kAcross * kPitch};
+    };
+    Canvas canvas(graphics, kWidth, kHeight, kSheetBackground);
+    for (int picture = 0; picture < board::Graphics::kSprites; ++picture)
+        canvas.sprite(corner_of(picture), picture, *colour_);
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const Placement place = Placement::fit(kWidth, kHeight, {room.x, std::max<float>(room.y, kHeight)});
+    if (const auto pixel =
+            place.show(canvas.upload(textures, Textures::Slot::SpriteSheet, place.prescale()))) {
+        const int picture = (pixel->y - 1) / kPitch * kAcross + (pixel->x - 1) / kPitch;
+        place.outline(corner_of(picture), Sprite::kSize);
+        tooltip(fmt::format("art {:02x}", picture));
+    }
+}
+
+}  // namespace waka::gui::debugger
