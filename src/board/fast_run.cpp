@@ -7,27 +7,18 @@
 
 namespace waka::board {
 
-/// Lives in host registers for the length of a run.
+/// Lives in host registers for the length of a run. Without a kit's traps no read is a call, which leaves
+/// the compiler twice as many of those registers.
+template <bool HasTraps>
 class FastRun::Bus {
 public:
     WAKA_INLINE Bus(FastRun& run, u64 until)
-        : clock(run.wiring_.state().clock),
-          deadline(until),
-          run_(run),
-          rom_(run.read_pages_[0].bytes),
-          plain_rom_end_(run.has_traps_ ? 0 : 0x4000) {}
+        : clock(run.wiring_.state().clock), deadline(until), run_(run), rom_(run.read_pages_[0]) {}
 
     WAKA_INLINE u8 fetch(u16 address) { return read_code(address, 4); }
     WAKA_INLINE u8 operand(u16 address) { return read_code(address, 3); }
 
-    /// Which memory answers is hard to predict, so this finds it without a branch.
-    WAKA_INLINE u8 read(u16 address) {
-        clock += 3 + wait_states(address, clock, run_.board_timing_);
-        if (run_.has_traps_) [[unlikely]]
-            return run_.wiring_.read(address);
-        const ReadPage& page = run_.read_pages_[address >> 12];
-        return page.bytes[address & page.mask];
-    }
+    WAKA_INLINE u8 read(u16 address) { return read_anywhere(address, 3); }
 
     WAKA_INLINE void write(u16 address, u8 data) {
         const WritePage& page = run_.write_pages_[address >> 10];
@@ -63,13 +54,21 @@ public:
 
 private:
     WAKA_INLINE u8 read_code(u16 address, int length) {
-        if (address < plain_rom_end_) [[likely]] {
-            clock += length;
-            return rom_[address];
-        }
-        clock += length + wait_states(address, clock, run_.board_timing_);
-        return run_.wiring_.read(address);
+        if (HasTraps || address >= 0x4000) [[unlikely]]
+            return read_anywhere(address, length);
+        clock += length;
+        return rom_[address];
     }
+
+    /// Which memory answers is hard to predict, so this finds it without a branch.
+    WAKA_INLINE u8 read_anywhere(u16 address, int length) {
+        clock += length + wait_states(address, clock, run_.board_timing_);
+        if (HasTraps && !is_on_shared_bus(address)) return read_through_kit(run_.wiring_, address);
+        const std::size_t page = address >> 12;
+        return run_.read_pages_[page][address & run_.read_masks_[page]];
+    }
+
+    WAKA_FLATTEN static u8 read_through_kit(Wiring& wiring, u16 address) { return wiring.read(address); }
 
     [[gnu::noinline]] static void write_device(Wiring& wiring, u16 address, u8 data, u64 start) {
         wiring.write(address, data, write_time(start, wiring.state().timing));
@@ -77,7 +76,6 @@ private:
 
     FastRun& run_;
     const u8* rom_;
-    u32 plain_rom_end_;
 };
 
 FastRun::FastRun(Wiring& wiring)
@@ -90,11 +88,11 @@ FastRun::FastRun(Wiring& wiring)
 
     const Program::Map& rom = wiring.program().map(state.kit_decodes);
     for (unsigned address = 0; address < 0x10000; address += 0x1000) {
-        const bool is_ram = (address & 0x1000) == 0;
-        read_pages_[address >> 12] = !is_on_shared_bus(address)
-                                         ? ReadPage{&rom[Program::offset_of(address)], 0xfff}
-                                     : is_ram ? ReadPage{state.ram.data(), 0xfff}
-                                              : ReadPage{ports_.data(), 0xff};
+        const bool is_ports = (address & 0x5000) == 0x5000;
+        read_pages_[address >> 12] = is_ports                    ? ports_.data()
+                                     : is_on_shared_bus(address) ? state.ram.data()
+                                                                 : &rom[Program::offset_of(address)];
+        read_masks_[address >> 12] = is_ports ? 0xff : 0xfff;
     }
 
     const bool beam_is_watching = wiring.beam() != nullptr;
@@ -121,14 +119,15 @@ void FastRun::run(u64 until, int stop) {
             run_one_step(wiring_, step);
             if (step.kind != Step::Kind::Halted) refresh_used_ = true;
         } else {
-            run_instructions(until, stop);
+            has_traps_ ? run_instructions<true>(until, stop) : run_instructions<false>(until, stop);
         }
     } while (state.clock < until && state.cpu.pc != stop && !state.cpu.halted);
 }
 
-WAKA_RUN_LOOP void FastRun::run_instructions(u64 until, int stop) noexcept {
+template <bool HasTraps>
+void FastRun::run_instructions(u64 until, int stop) noexcept {
     State& state = wiring_.state();
-    Bus bus(*this, until);
+    Bus<HasTraps> bus(*this, until);
     z80::Cpu cpu(state.cpu, bus, wiring_.quirks());
     cpu.run_while([&] { return bus.clock < bus.deadline; }, [&](u16 pc) { return pc != stop; });
     state.clock = bus.clock;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "board/wiring.hpp"
+#include "support/inlining.hpp"
 
 namespace waka::board {
 
@@ -22,25 +23,23 @@ public:
     bool take_refresh_used() { return std::exchange(refresh_used_, false); }
 
 private:
+    template <bool HasTraps>
     class Bus;
-
-    struct ReadPage {  // 4 KB
-        const u8* bytes;
-        u32 mask;
-    };
 
     struct WritePage {  // 1 KB
         u8* bytes;
         u32 plain_size;  // from here on, a write has more to it than storing a byte
     };
 
-    void run_instructions(u64 until, int stop) noexcept;
+    template <bool HasTraps>
+    WAKA_FLATTEN void run_instructions(u64 until, int stop) noexcept;
 
     Wiring& wiring_;
     bool has_traps_;
     bool refresh_used_ = false;
     unsigned board_timing_;
-    std::array<ReadPage, 16> read_pages_;
+    std::array<const u8*, 16> read_pages_;  // 4 KB each
+    std::array<u32, 16> read_masks_;
     std::array<WritePage, 64> write_pages_;
     std::array<u8, 0x100> ports_;
     std::array<u8, 0x400> ignored_writes_;

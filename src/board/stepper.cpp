@@ -41,7 +41,7 @@ public:
     void idle(int t_states) { clock_ += t_states; }
 
 private:
-    [[gnu::noinline]] u8 read_cycle(Access::Kind kind, u16 address, int length) {
+    WAKA_FLATTEN u8 read_cycle(Access::Kind kind, u16 address, int length) {
         const u8 waits = wait_states(address, clock_, timing_ == Timing::Board ? 1 : 0);
         return log({clock_, address, kind, wiring_.read(address), waits, static_cast<u8>(1 + waits)}, length);
     }
@@ -60,7 +60,7 @@ private:
 
 }  // namespace
 
-WAKA_RUN_LOOP void run_one_step(Wiring& wiring, Step& step) {
+WAKA_FLATTEN void run_one_step(Wiring& wiring, Step& step) {
     State& state = wiring.state();
     const bool interrupt = state.interrupt && state.cpu.accepts_interrupt();
     step.kind = interrupt          ? Step::Kind::Interrupt

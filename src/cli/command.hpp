@@ -52,8 +52,8 @@ using Action = std::function<int()>;
 
 /// Each NAME_command.cpp defines one of these at namespace scope, which adds it to the program.
 struct Command {
-    /// `order` is the place in `waka --help`; `declare` adds the options and returns what uses them.
-    Command(int order, std::string_view name, std::string_view summary, Action (*declare)(Options&));
+    /// `place` is its order in `waka --help`; `declarer` adds the options and returns what uses them.
+    Command(int place, std::string_view word, std::string_view job, Action (*declarer)(Options&));
 
     int order;
     std::string_view name;

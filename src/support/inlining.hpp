@@ -2,10 +2,13 @@
 
 // The CPU's clock and PC stay in host registers only if everything that touches them is inlined into the
 // run loop. Unoptimised and sanitized builds gain nothing from that, and would take minutes to compile.
+//
+// WAKA_INLINE puts a function into its callers. WAKA_FLATTEN puts everything that a function calls into it,
+// and keeps it out of its own callers.
 #if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(WAKA_FUZZING)
 #define WAKA_INLINE [[gnu::always_inline]] inline
-#define WAKA_RUN_LOOP [[gnu::noinline, gnu::flatten]]
+#define WAKA_FLATTEN [[gnu::noinline, gnu::flatten]]
 #else
-#define WAKA_RUN_LOOP
 #define WAKA_INLINE inline
+#define WAKA_FLATTEN
 #endif

@@ -25,7 +25,7 @@ struct PlainBus {
 
 }  // namespace
 
-WAKA_RUN_LOOP void PlainMachine::run_until(u64 deadline) {
+WAKA_FLATTEN void PlainMachine::run_until(u64 deadline) {
     PlainBus bus{memory.data(), t_states, deadline};
     z80::Cpu cpu(registers, bus);
     cpu.run_while([&] { return bus.now < bus.deadline; }, [](u16 pc) { return pc > kBdosEntry; });
