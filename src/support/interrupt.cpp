@@ -1,20 +1,41 @@
 #include "support/interrupt.hpp"
 
 #include <atomic>
+#include <ctime>
+
+#include "support/types.hpp"
 
 namespace waka {
 namespace {
 
+/// `timeout` sends its signal twice at once, which is no sign of impatience.
+constexpr i64 kSameRequestMilliseconds = 500;
+
 std::atomic<int> caught_signal = 0;
+std::atomic<i64> first_caught_at = 0;
+
+/// A second Ctrl-C ends the program even if nothing is polling the flag.
+void on_signal(int number) {
+    timespec time{};
+    ::clock_gettime(CLOCK_MONOTONIC, &time);
+    const i64 now = time.tv_sec * i64{1000} + time.tv_nsec / 1'000'000;
+    i64 first = 0;
+    if (first_caught_at.compare_exchange_strong(first, now)) {
+        caught_signal = number;
+    } else if (now - first > kSameRequestMilliseconds) {
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    }
+}
 
 }  // namespace
 
 InterruptGuard::InterruptGuard() {
     caught_signal = 0;
+    first_caught_at = 0;
     struct sigaction action {};
-    action.sa_handler = [](int number) { caught_signal = number; };
-    // A second Ctrl-C ends the program even if nothing is polling the flag.
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    action.sa_handler = on_signal;
+    action.sa_flags = SA_RESTART;
     ::sigaction(SIGINT, &action, &old_interrupt_);
     ::sigaction(SIGTERM, &action, &old_terminate_);
 }
