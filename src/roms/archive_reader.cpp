@@ -97,7 +97,7 @@ private:
         if (listed) dump_.add(std::move(file));
     }
 
-    /// libarchive 3.6 loses its place when it skips a large file at the start of a solid 7z.
+    /// libarchive 3.6 loses its place when it skips a multiple of 64 KiB at the start of a solid 7z.
     void pass_over(const DumpFile& file) {
         std::array<u8, kMaxChipSize> block;
         while (read_some(file, block) > 0) {

@@ -49,17 +49,34 @@ void fill_sockets(RomSet& set) {
     }
 }
 
+bool is_as_in(const builtin::Image& image, const FoundChip& found) {
+    return std::ranges::equal(found.contents, builtin_file(image, *found.chip));
+}
+
 /// A copy of the built-in game is judged against that, not against Pac-Man.
+void compare_with_builtin(RomSet& set, const builtin::Image& image) {
+    set.based_on_builtin = true;
+    for (FoundChip& found : set.chips) {
+        if (found.state == ChipState::Missing) continue;
+        found.state = is_as_in(image, found) ? ChipState::Good : ChipState::Modified;
+    }
+}
+
 void adopt_builtin(RomSet& set, const builtin::Image& image) {
     set.name = kBuiltinName;
     set.title = kBuiltinTitle;
     set.family = Family::BuiltIn;
     set.symbols = image.symbols;
-    for (FoundChip& found : set.chips) {
-        if (found.state == ChipState::Missing) continue;
-        const bool same = std::ranges::equal(found.contents, builtin_file(image, *found.chip));
-        found.state = same ? ChipState::Good : ChipState::Modified;
-    }
+    compare_with_builtin(set, image);
+}
+
+/// A patched copy keeps the name of its layout, since recordings take "builtin" to mean a released image.
+void notice_patched_builtin(RomSet& set) {
+    const builtin::Image& image = builtin::images().front();
+    const auto same = std::ranges::count_if(set.chips, [&](const FoundChip& found) {
+        return found.chip->job == Job::Program && is_as_in(image, found);
+    });
+    if (same >= 2) compare_with_builtin(set, image);  // one alone may be a blank chip
 }
 
 Family family_of(const RomSet& set) {
@@ -79,7 +96,8 @@ void add_messages(RomSet& set) {
             modified.push_back(label_of(set, found));
     }
     if (!modified.empty()) {
-        set.notes.push_back(fmt::format("{}, {} modified", set.name, fmt::join(modified, " ")));
+        const std::string_view original = set.based_on_builtin ? kBuiltinName : set.name;
+        set.notes.push_back(fmt::format("{}, {} modified", original, fmt::join(modified, " ")));
         set.title = set.family == Family::Unknown ? printable(stem_of(set.source)) : set.title + ", modified";
     } else if (set.source != kBuiltinName) {
         set.notes.push_back(fmt::format("{}: {}", set.name, set.title));
@@ -121,6 +139,7 @@ RomSet assemble(const KnownSet& layout, std::vector<FoundChip> chips, std::strin
         adopt_builtin(set, *image);
     } else {
         set.family = family_of(set);
+        if (set.family == Family::Unknown && &layout == &builtin_layout()) notice_patched_builtin(set);
     }
     add_messages(set);
     return set;

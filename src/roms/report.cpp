@@ -45,7 +45,7 @@ std::string chip_line(const RomSet& set, const FoundChip& found) {
         if (!found.file.empty()) detail += fmt::format("; {} has {}", found.file, found.file_size);
     } else if (found.state == ChipState::Modified) {
         detail += fmt::format(", CRC-32 {:08x}", crc32_of(found.contents));
-        if (set.family != Family::BuiltIn) detail += fmt::format(" instead of {:08x}", chip.crc);
+        if (!set.based_on_builtin) detail += fmt::format(" instead of {:08x}", chip.crc);
     }
     return fmt::format("  {:<5} {:<18} {:<10} {}\n", label_of(set, found), job_of(chip), status_of(found),
                        detail);

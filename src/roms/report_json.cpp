@@ -34,7 +34,7 @@ Json chip_json(const RomSet& set, const FoundChip& found) {
             {"status", status_of(found)},
             {"file", text_or_null(found.file)},
             {"crc32", present ? Json(crc_text(crc32_of(found.contents))) : Json()},
-            {"expected_crc32", set.family == Family::BuiltIn ? Json() : Json(crc_text(chip.crc))}};
+            {"expected_crc32", set.based_on_builtin ? Json() : Json(crc_text(chip.crc))}};
 }
 
 Json set_json(const RomSet& set) {

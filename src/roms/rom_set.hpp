@@ -41,6 +41,8 @@ struct RomSet {
     std::vector<std::string> warnings;
 
     Family family = Family::Unknown;
+    /// Whether `chips` are compared with the built-in game's instead of with those of `layout`.
+    bool based_on_builtin = false;
     const KnownSet* layout = nullptr;  // the set whose sockets `chips` fill
     std::vector<FoundChip> chips;
     /// The folder or file that it was found in.

@@ -26,7 +26,8 @@ std::vector<u32> banks_with_bad_sums(const RomSet& set) {
     if (set.image.kit == board::Kit::PacPlus || set.count(Job::Program, ChipState::Missing) > 0) return banks;
     for (u32 bank = 0; bank < kTestedSize; bank += kBankSize) {
         const bool modified = std::ranges::any_of(set.chips, [&](const FoundChip& found) {
-            return found.state == ChipState::Modified && overlaps(found, bank);
+            return (found.state == ChipState::Modified || set.family == Family::Unknown) &&
+                   overlaps(found, bank);
         });
         if (modified && sums_of(set.image, bank) != std::array<u8, 2>{}) banks.push_back(bank);
     }

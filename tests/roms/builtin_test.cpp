@@ -38,10 +38,15 @@ TEST_F(BuiltinSet, EveryReleaseLoadsByItsChecksumAndACopyIsRecognised) {
     EXPECT_EQ(load({.program_crc = 1}).image, load({}).image);
 }
 
-TEST_F(BuiltinSet, ExportedCopyWithOtherArtSaysSo) {
+TEST_F(BuiltinSet, ExportedCopySaysWhatWasChanged) {
     export_set(load({}), scratch / "copy");
     scratch.write("copy/pacman.5e", noise(4096, 1));
     EXPECT_THAT(open(scratch / "copy").notes, ElementsAre("builtin, 5e modified"));
+    scratch.write("copy/pacman.6h", noise(4096, 2));
+    const RomSet patched = open(scratch / "copy");
+    EXPECT_THAT(patched.notes, ElementsAre("builtin, 6h 5e modified"));
+    EXPECT_EQ(patched.name, "pacman");
+    EXPECT_THAT(patched.symbols, IsEmpty());
 }
 
 TEST_F(BuiltinSet, LendsItsArtToAProgram) {
