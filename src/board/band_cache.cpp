@@ -47,7 +47,7 @@ void paint_sprite(const Graphics& graphics, const Sprite& sprite, int top, int c
         return mask;
     }();
     // The sprite's pixel at the cell's edge: from -7 to 15.
-    const int from = static_cast<i8>(8 * (cell - Sprite::kFirstCell) - sprite.first_pixel());
+    const int from = ((8 * (cell - Sprite::kFirstCell) - sprite.first_pixel() + 8) & 0xff) - 8;
     const u64 inside = pixel_runs::load(&kInside[8 + from]);
     const pixel_runs::Paint paint(graphics.indices(sprite.colour));
     const u8* art = graphics.sprite_line(sprite.picture(), 0, sprite.mirrored_along()) + from;

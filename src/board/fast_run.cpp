@@ -83,7 +83,7 @@ FastRun::FastRun(Wiring& wiring)
       has_traps_(wiring.program().has_traps()),
       board_timing_(wiring.state().timing == Timing::Board ? 1 : 0) {
     State& state = wiring.state();
-    for (u16 port = 0; port < ports_.size(); port += 0x40)
+    for (std::size_t port = 0; port < ports_.size(); port += 0x40)
         std::fill_n(&ports_[port], 0x40, wiring.read(0x5000 + port));
 
     const Program::Map& rom = wiring.program().map(state.kit_decodes);

@@ -13,6 +13,9 @@ public:
     Launcher(const LaunchOptions& options, Script script) : options_(options), script_(std::move(script)) {}
 
     Launch launch() {
+        if (!options_.input.empty() && script_ == Script{}) {
+            warnings_.push_back(options_.input.string() + " holds no inputs, so nothing is pressed");
+        }
         read_starting_state();
         roms::RomSet set = load_set();
         if (saved_) check_belongs_to(*saved_, set, state_path_.string());

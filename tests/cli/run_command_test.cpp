@@ -85,6 +85,10 @@ TEST_F(RunCommand, LetsAFlagOverruleARecordingWithAWarning) {
     EXPECT_THAT(outcome.err, HasSubstr("made with program 00000001"));
 }
 
+TEST_F(RunCommand, WarnsOfAnEmptyScript) {
+    EXPECT_THAT(run({"--frames", "1", "--input", scratch.write("a", "")}).err, HasSubstr("holds no inputs"));
+}
+
 TEST_F(RunCommand, AdoptsAStatesTimingAndSwitches) {
     run({"--frames", "4", "--timing", "mame", "--dsw", "0x12", "--save-state", scratch / "state"});
     EXPECT_EQ(run({"--frames", "4", "--load-state", scratch / "state"}).out,

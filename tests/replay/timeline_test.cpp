@@ -147,7 +147,7 @@ INSTANTIATE_TEST_SUITE_P(Timeline, OnBothTimings, testing::ValuesIn(test::kBothT
 
 TEST(Timeline, KeepsEveryFrameOfALongRunInBoundedMemory) {
     static_assert(Timeline::kMaxSnapshots * sizeof(board::State) < 32 * kMiB);
-    static_assert(Timeline::kMaxSnapshots / 2 * Timeline::kFramesPerSnapshot >
+    static_assert(Timeline::kMaxSnapshots / 2.0 * Timeline::kFramesPerSnapshot >
                   10 * 60 * board::kFramesPerSecond);
     Timeline timeline(test::machine_for(test::with_code({0x04, 0x76}), board::Timing::Mame));
     timeline.seek(Moment::end_of_frame(1000));
