@@ -1,5 +1,7 @@
 #include "regress/test_file.hpp"
 
+#include <fmt/core.h>
+
 #include "regress/project.hpp"
 
 namespace waka::regress {
@@ -61,7 +63,7 @@ TEST(TestFileFormat, QuotesAndCommentsMayHoldAnything) {
     for (const std::string& value :
          {'"' + odd + "\\\"\"", '\'' + odd + "\\'", "\"\"\"\n\"" + odd + "\"\"\"\""}) {
         EXPECT_THAT(
-            parse_test_file("name = " + value + " # '" + odd + "\n[[expect]]\nalways = '1'\n", "t").name,
+            parse_test_file(fmt::format("name = {} # '{}\n[[expect]]\nalways = '1'\n", value, odd), "t").name,
             HasSubstr(odd));
     }
 }
