@@ -108,6 +108,7 @@ private:
     bool change_game(const replay::LaunchOptions& options);
     [[nodiscard]] SlotSummary summary_of(int slot) const;
     bool load_state(const Path& path);
+    void keep_earlier_recording();
     void save_high_score(OutputFile::Sync sync);
     void save_recording();
     void save_screenshot();

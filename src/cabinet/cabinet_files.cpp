@@ -10,6 +10,7 @@
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
 #include "roms/dips.hpp"
+#include "support/log.hpp"
 #include "support/text.hpp"
 
 namespace waka::cabinet {
@@ -32,6 +33,12 @@ media::Image overlay_image(const board::Picture& picture, const ghosts::Lab& lab
     std::vector<u32> pixels(kWidth * board::Picture::kHeight * kOverlayShotScale);
     ghosts::draw_overlay(picture, lab, kOverlayShotScale, pixels);
     return media::from_argb(pixels, kWidth);
+}
+
+/// As against stdout, a pipe or a device, beside which no file belongs.
+bool is_ordinary_output(const Path& path) {
+    std::error_code error;
+    return path != "-" && !path.native().starts_with("/dev/") && !std::filesystem::is_other(path, error);
 }
 
 /// Anything that brings its own switches wins over those that the player once chose.
@@ -162,15 +169,36 @@ bool Cabinet::load_slot(int slot) {
 
 bool Cabinet::load_state(const Path& path) {
     return notices_.attempt([&] {
-        game_->load_state(path);
+        const board::State loaded = replay::read_state_for(path, game_->set());
+        if (!game_->seek_to(loaded)) {
+            keep_earlier_recording();
+            game_->restart_at(loaded);
+        }
         adopt_switches();
+    });
+}
+
+void Cabinet::keep_earlier_recording() {
+    const Path& record = options_.record;
+    if (record.empty() || game_->timeline().now() == game_->timeline().earliest()) return;
+    notices_.attempt([&] {
+        const Path path = is_ordinary_output(record)
+                              ? free_name(record.parent_path(), record.stem().string(), ".input")
+                              : storage_.new_file("recordings", game_->set(), ".input");
+        replay::write_recording(path, game_->timeline(), game_->set());
+        const std::string news = "The recording starts again here. The earlier one is " + short_name_of(path);
+        log::warn("{}", news);
+        notices_.show(news, "file");
     });
 }
 
 void Cabinet::save_settings() {
     if (settings_ == saved_settings_) return;
-    saved_settings_ = settings_;
-    notices_.attempt([&] { write_settings(storage_.settings_file(), settings_); });
+    notices_.attempt([&] {
+        if (const auto kept = write_settings(storage_.settings_file(), saved_settings_, settings_))
+            notices_.show("The settings are written afresh. Your old file is " + short_name_of(*kept));
+        saved_settings_ = settings_;
+    });
 }
 
 void Cabinet::save_high_score(OutputFile::Sync sync) {
@@ -208,8 +236,17 @@ void Cabinet::save_screenshot() {
 }
 
 void Cabinet::write_outputs() {
-    if (!options_.save_state.empty()) replay::write_state(options_.save_state, game_->state(), game_->set());
-    if (!options_.record.empty()) replay::write_recording(options_.record, game_->timeline(), game_->set());
+    const Path &state = options_.save_state, &record = options_.record;
+    const auto write_record = [&] {
+        if (!record.empty()) replay::write_recording(record, game_->timeline(), game_->set());
+    };
+    try {
+        if (!state.empty()) replay::write_state(state, game_->state(), game_->set());
+    } catch (const UserError&) {
+        notices_.attempt(write_record);  // one's failure must not cost the other
+        throw;
+    }
+    write_record();
     options_.record = options_.save_state = Path();
 }
 

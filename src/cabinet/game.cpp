@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "replay/state_file.hpp"
-
 namespace waka::cabinet {
 namespace {
 
@@ -80,13 +78,23 @@ void Game::act(const replay::Action& action) {
     timeline_.input(action);
 }
 
-void Game::load_state(const Path& path) {
-    const board::State loaded = replay::read_state_for(path, set_);
+bool Game::seek_to(const board::State& target) {
+    // A debugger's changes can make a run impossible to record. Loading a state is the way out of that.
+    const replay::Moment start = timeline_.now(), moment = replay::Moment::of(target);
+    if (moment.frame > timeline_.furthest_frame() || !timeline_.edits().empty()) return false;
+    timeline_.seek(moment);
+    if (state() != target) {
+        timeline_.seek(start);
+        return false;
+    }
     scripted_ = false;
-    // A state from this very run is only a seek, and then the recording stays in one piece.
-    const replay::Moment moment = replay::Moment::of(loaded);
-    if (moment.frame <= timeline_.furthest_frame()) timeline_.seek(moment);
-    if (state() != loaded) timeline_ = replay::Timeline(machine_at(loaded));
+    note_jump();
+    return true;
+}
+
+void Game::restart_at(const board::State& origin) {
+    timeline_ = replay::Timeline(machine_at(origin));
+    scripted_ = false;
     note_jump();
 }
 

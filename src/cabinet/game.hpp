@@ -44,8 +44,11 @@ public:
     /// Takes over, and acts at the next frame's start.
     void act(const replay::Action& action);
 
-    /// Throws a UserError, and changes nothing, unless the file is a whole state of this program.
-    void load_state(const Path& path);
+    /// Takes over, and goes to `target` if this run passes through it. If not, nothing changes.
+    bool seek_to(const board::State& target);
+
+    /// Starts a new run, whose rewind and recordings reach back no further.
+    void restart_at(const board::State& origin);
 
     /// How long the self-test still takes, found on a copy. 0 if the program never shows that it has ended.
     [[nodiscard]] int frames_until_booted() const;
@@ -69,7 +72,7 @@ private:
     HighScore high_score_;
     ghosts::Lab lab_;
     bool scripted_;
-    bool future_is_stale_ = false;  // what was rewound over stays until play goes on, for `load_state`
+    bool future_is_stale_ = false;  // what was rewound over stays until play goes on, for `seek_to`
     bool is_recording_;             // as against a script written by hand
     u64 script_end_;
     u64 next_sound_frame_ = 0;

@@ -4,62 +4,29 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <variant>
 
+#include "cabinet/setting_fields.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
+#include "support/toml_guard.hpp"
 
 namespace waka::cabinet {
 namespace {
 
-constexpr int kSettingsVersion = 1;
 constexpr std::size_t kMostMistakes = 8;
-// toml++ recurses once for each part of a dotted key, with no limit of its own.
-constexpr std::ptrdiff_t kMostDotsPerLine = 200;
 constexpr std::array<std::string_view, 6> kTopLevelNames{"version", "video",    "sound",
                                                          "play",    "controls", "switches"};
-
-struct Field {
-    std::string_view section, name;
-    std::variant<bool*, int*, double*> value;
-    std::string_view help;
-    Range range{};
-};
-
-std::vector<Field> fields_of(Settings& s) {
-    return {
-        {"video", "full_screen", &s.full_screen, "fill the screen"},
-        {"video", "square_pixels", &s.shape.square_pixels, "instead of the monitor's 3:4"},
-        {"video", "whole_scale", &s.shape.whole_scale, "enlarge by whole numbers only"},
-        {"video", "scanlines", &s.scanlines, "their strength, 0 to 100", kPercentRange},
-        {"video", "rotation", &s.shape.rotation, "clockwise: 0, 90, 180 or 270", kRotationRange},
-        {"video", "keep_upright", &s.keep_upright, "undo the cocktail flip"},
-        {"video", "vsync", &s.vsync, "wait for the display, so that the picture does not tear"},
-        {"video", "lock_to_display", &s.lock_to_display, "run at the display's rate if it is within 2%"},
-        {"sound", "volume", &s.volume, "0 to 100", kPercentRange},
-        {"sound", "buffer_ms", &s.buffer_ms, "40 to 200; raise it if the sound drops out", kSoundBufferRange},
-        {"play", "run_ahead", &s.run_ahead, "frames of the game's own lag to hide, 0 to 2", kRunAheadRange},
-        {"play", "fast_forward", &s.fast_forward, "its speed, 2 to 16", kFastForwardRange},
-        {"play", "fast_boot", &s.fast_boot, "run the self-test unthrottled"},
-        {"play", "cocktail", &s.cocktail, "a table: player 2 gets the flip and the second stick"},
-        {"play", "dead_zone", &s.dead_zone, "of analogue sticks, 0.05 to 0.9"},
-    };
-}
 
 class SettingsReader {
 public:
     SettingsReader(ParsedSettings& result, std::string_view file) : result_(result), file_(file) {}
 
     void read(std::string_view text) {
-        std::size_t line = 0;
-        for (const std::string_view row : split(text, '\n')) {
-            ++line;
-            if (std::ranges::count(row, '.') > kMostDotsPerLine) {
-                return report(line, fmt::format("has over {} dots", kMostDotsPerLine), "Shorten the line.");
-            }
-        }
         try {
+            refuse_unsafe_toml(text, file_);
             read_document(toml::parse(text));
+        } catch (const UserError& unsafe) {
+            result_.mistakes.emplace_back(unsafe.what());
         } catch (const toml::parse_error& error) {
             report(error.source().begin.line, error.description(), "Mend the line, or delete the file.");
         }
@@ -219,29 +186,6 @@ ParsedSettings parse_settings(std::string_view text, std::string_view file_name)
     return result;
 }
 
-std::string format_settings(const Settings& settings) {
-    std::string text = fmt::format(
-        "# The settings of `waka play`. A change in its menu writes this file afresh.\nversion = {}\n",
-        kSettingsVersion);
-    Settings copy = settings;
-    std::string_view section;
-    for (const Field& field : fields_of(copy)) {
-        if (field.section != section) text += fmt::format("\n[{}]\n", section = field.section);
-        const auto value = std::visit([](const auto* v) { return fmt::to_string(*v); }, field.value);
-        text += fmt::format("{:<24} # {}\n", fmt::format("{} = {}", field.name, value), field.help);
-    }
-    text += "\n[controls]\n";
-    for (const ActionInfo& info : kActions) {
-        std::vector<std::string> names;
-        for (const Control control : settings.bindings[info.action])
-            names.push_back('"' + name_of(control) + '"');
-        text += fmt::format("{} = [{}]\n", info.name, fmt::join(names, ", "));
-    }
-    text += "\n[switches]\n";
-    for (const auto& [set, dsw] : settings.switches) text += fmt::format("{} = {:#04x}\n", set, dsw);
-    return text;
-}
-
 ParsedSettings read_settings(const Path& path) {
     std::error_code error;
     if (!std::filesystem::exists(path, error)) return {};
@@ -250,15 +194,6 @@ ParsedSettings read_settings(const Path& path) {
     } catch (const UserError& unreadable) {
         return {.mistakes = {unreadable.what()}};
     }
-}
-
-void write_settings(const Path& path, const Settings& settings) {
-    if (!read_settings(path).mistakes.empty()) {
-        throw UserError(path.string(), "has a mistake, so it is left as it is",
-                        "Changes last only until you quit. Mend the file, or delete it.");
-    }
-    make_folders(path.parent_path());
-    write_file(path, format_settings(settings));
 }
 
 }  // namespace waka::cabinet

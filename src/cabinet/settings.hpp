@@ -64,7 +64,9 @@ std::string format_settings(const Settings& settings);
 /// The same for a file, which need not exist.
 ParsedSettings read_settings(const Path& path);
 
+/// Changes the lines for what differs between `before` and `after`, and keeps the rest of the file. If its
+/// layout does not allow that, it is written afresh, and the name of a copy of the old one is returned.
 /// Throws a UserError, and leaves the file as it is, if it has a mistake that the user has yet to mend.
-void write_settings(const Path& path, const Settings& settings);
+std::optional<Path> write_settings(const Path& path, const Settings& before, const Settings& after);
 
 }  // namespace waka::cabinet

@@ -31,8 +31,12 @@ Path Storage::slot_file(const roms::RomSet& set, int slot) const {
 Path Storage::new_file(std::string_view folder, const roms::RomSet& set, std::string_view extension) const {
     const Path parent = required(data, "XDG_DATA_HOME") / folder;
     make_folders(parent);
+    return free_name(parent, set.name, extension);
+}
+
+Path free_name(const Path& folder, std::string_view stem, std::string_view extension) {
     for (int number = 1;; ++number) {
-        Path path = parent / fmt::format("{}-{:04}{}", set.name, number, extension);
+        Path path = folder / fmt::format("{}-{:04}{}", stem, number, extension);
         if (std::error_code error; !std::filesystem::exists(path, error)) return path;
     }
 }

@@ -17,10 +17,13 @@ struct Storage {
     [[nodiscard]] Path score_file(const roms::RomSet& set) const;
     [[nodiscard]] Path slot_file(const roms::RomSet& set, int slot) const;
 
-    /// Makes `folder` among the data, and returns a name in it that is free, such as pacman-0003.png.
+    /// Makes `folder` among the data, and returns a free name in it.
     [[nodiscard]] Path new_file(std::string_view folder, const roms::RomSet& set,
                                 std::string_view extension) const;
 };
+
+/// The first name of the form pacman-0003.png that `folder` does not hold.
+Path free_name(const Path& folder, std::string_view stem, std::string_view extension);
 
 /// With `~` for the home folder.
 std::string short_name_of(const Path& path);

@@ -6,10 +6,10 @@
 #include <algorithm>
 
 #include "regress/kinds.hpp"
-#include "regress/toml_guard.hpp"
 #include "replay/script.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
+#include "support/toml_guard.hpp"
 
 namespace waka::regress {
 namespace {

@@ -187,6 +187,41 @@ TEST(Cabinet, LoadingAStateOfThisRunKeepsThePastBeforeIt) {
     EXPECT_EQ(cabinet.game().timeline().origin().frame, 0);
 }
 
+TEST(Cabinet, LoadingAStateOfAnotherRunKeepsTheEarlierRecording) {
+    const Home home;
+    Cabinet cabinet = home.start({.record = home.folder / "game.input"});
+    hold_for(cabinet, "left", 50);
+    tap_key(cabinet, "shift+f7");
+    hold_for(cabinet, "backspace", 10);
+    hold_for(cabinet, "right", 60);
+    const board::State earlier = cabinet.game().state();
+    hold_for(cabinet, "f7", 20);
+    cabinet.finish();
+    EXPECT_TRUE(end_of_recording(home.folder / "game-0001.input") == earlier);
+    EXPECT_TRUE(end_of_recording(home.folder / "game.input") == cabinet.game().state());
+}
+
+TEST(Cabinet, SavingAndLoadingMakesARunRecordableAfterADebuggersChange) {
+    const Home home;
+    Cabinet cabinet = home.start({.record = home.folder / "game.input"});
+    run_ticks(cabinet, 10);
+    cabinet.game().timeline().edit(replay::SetRegisters{});
+    hold_for(cabinet, "shift+f7", 5);
+    hold_for(cabinet, "f7", 5);
+    cabinet.finish();
+    EXPECT_TRUE(end_of_recording(home.folder / "game.input") == cabinet.game().state());
+}
+
+TEST(Cabinet, AStateThatCannotBeWrittenDoesNotCostTheRecording) {
+    const Home home;
+    make_folders(home.folder / "gone");
+    Cabinet cabinet = home.start({.record = home.folder / "a.input", .save_state = home.folder / "gone/a"});
+    run_ticks(cabinet, 10);
+    std::filesystem::remove(home.folder / "gone");
+    EXPECT_THAT(test::refusal_of([&] { cabinet.finish(); }), HasSubstr("gone/a"));
+    EXPECT_TRUE(end_of_recording(home.folder / "a.input") == cabinet.game().state());
+}
+
 TEST(Cabinet, PlayingOnAfterARewindDropsWhatWasRewoundOver) {
     const Home home;
     Cabinet cabinet = home.start();

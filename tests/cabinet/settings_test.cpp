@@ -44,9 +44,32 @@ TEST(Settings, WhatIsWrittenReadsBack) {
     const Path path = folder / "new/settings.toml";
     EXPECT_EQ(read_settings(path).settings, Settings{});
     for (const Settings& settings : {sample_settings(), Settings{}}) {
-        write_settings(path, settings);
+        EXPECT_FALSE(write_settings(path, read_settings(path).settings, settings));
         EXPECT_THAT(read_settings(path).mistakes, IsEmpty());
         EXPECT_EQ(read_settings(path).settings, settings);
+    }
+}
+
+TEST(Settings, AChangeKeepsTheCommentsAndWhateverWasEditedMeanwhile) {
+    const test::ScratchFolder folder;
+    const Path path = folder.write("settings.toml",
+                                   "# Mine\n[sound]  # at night\n  volume = 5    # quiet\n\n# Cheats\n"
+                                   "[switches]\npacman = 0xcd # five lives\n[play]\nrun_ahead = 2");
+    const Settings before{.volume = 5, .switches = {{"pacman", 0xcd}}};
+    EXPECT_FALSE(write_settings(path, before, {.scanlines = 20, .volume = 100, .buffer_ms = 60}));
+    EXPECT_EQ(test::contents_of(path),
+              "# Mine\n[sound]  # at night\n  volume = 100  # quiet\nbuffer_ms = 60\n\n# Cheats\n"
+              "[switches]\n# five lives\n[play]\nrun_ahead = 2\n\n[video]\nscanlines = 20\n");
+}
+
+TEST(Settings, AFileThatCannotBeEditedByLineIsKeptBesideTheNewOne) {
+    const test::ScratchFolder folder;
+    for (const std::string text :
+         {"sound = {volume = 5} # quiet\n", "[controls]\nup = [\n'w', # mine\n]\n"}) {
+        const Path path = folder.write("settings.toml", text);
+        const auto kept = write_settings(path, read_settings(path).settings, sample_settings());
+        EXPECT_EQ(test::contents_of(kept.value_or(path)), text);
+        EXPECT_EQ(read_settings(path).settings, sample_settings());
     }
 }
 
@@ -76,6 +99,7 @@ TEST(Settings, AMistakeNamesItsLineCauseAndRemedy) {
         {"\ncontrols = {up = \"w\", down = \"w\"}", "bound to `down` too"},
         {"[switches]\npacman = 256", "byte"},
         {deep_key + " = 1", "dots"},
+        {"[sound]\nvolume = \u201c5\u201d", "straight quotes"},
     };
     for (const auto& [text, hint] : cases) {
         EXPECT_THAT(parse_settings(text, "s.toml").mistakes,
@@ -88,7 +112,7 @@ TEST(Settings, AFileWithAMistakeGivesWhatIsRightAndIsNeverOverwritten) {
     const std::string text = "[sound]\nvolume = 5\nbufer = 1\n";
     const Path path = folder.write("settings.toml", text);
     EXPECT_EQ(read_settings(path).settings.volume, 5);
-    EXPECT_THAT(test::refusal_of([&] { write_settings(path, {}); }), HasSubstr("left as it is"));
+    EXPECT_THAT(test::refusal_of([&] { write_settings(path, {}, {}); }), HasSubstr("left as it is"));
     EXPECT_EQ(test::contents_of(path), text);
 }
 

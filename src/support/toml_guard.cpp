@@ -1,4 +1,4 @@
-#include "regress/toml_guard.hpp"
+#include "support/toml_guard.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include "support/error.hpp"
 #include "support/text.hpp"
 
-namespace waka::regress {
+namespace waka {
 namespace {
 
 class TomlGuard {
@@ -31,6 +31,7 @@ public:
 private:
     void check_bare(char c) {
         refuse_if_not_ascii();
+        if (c == '\n') dots_ = 0;
         if (c == '.' && ++dots_ > kMaxTomlDots) {
             refuse(fmt::format("has over {} dots outside quotes", kMaxTomlDots),
                    "Put expressions and file names in quotes.");
@@ -82,4 +83,4 @@ private:
 
 void refuse_unsafe_toml(std::string_view text, std::string_view file) { TomlGuard(text, file).scan(); }
 
-}  // namespace waka::regress
+}  // namespace waka
