@@ -56,11 +56,7 @@ int read_score_file(const Path& path) {
                           : fmt::format("It is set aside as {}.", aside.filename().string()));
 }
 
-bool keeps_high_score(const board::State& state) {
-    // After a reset the old heading is still on the screen while the RAM test writes its patterns,
-    // which can look like a running game. But the test runs with interrupts off.
-    return state.latch[board::Latch::Interrupt] && ghosts::booted(state.dump_ram());
-}
+bool keeps_high_score(const board::State& state) { return ghosts::booted(state.dump_ram()); }
 
 void HighScore::frame_ended(const board::State& state, bool earned) {
     const bool running = keeps_high_score(state);

@@ -18,7 +18,6 @@ board::State self_test_at(u64 frame) { return {.frame = frame}; }
 /// The original's marks of a running game, and a high score in BCD.
 board::State running_at(u64 frame, u32 bcd = 0) {
     board::State state{.frame = frame};
-    state.latch.set(board::Latch::Interrupt, true);
     state.ram[0xe00] = 1;
     state.ram[0x3d4] = 'H';
     state.ram[0x3d3] = 'I';
@@ -41,11 +40,12 @@ TEST(HighScore, IsRestoredWithItsTilesEachTimeTheProgramHasStarted) {
     }
 }
 
-TEST(HighScore, TheRamTestAfterAResetIsNeitherDisturbedNorTakenForAScore) {
+TEST(HighScore, TheRamTestIsNeitherDisturbedNorTakenForAScore) {
     HighScore score(500);
-    for (const u32 pattern : {0x000001, 0x090807}) {
+    // As the original leaves them in frames 44 and 49. It has wiped the heading by the end of frame 0.
+    for (const u32 pattern : {0x090603, 0x070401}) {
         board::State testing = running_at(50, pattern);
-        testing.latch = {};
+        testing.ram[0x3d4] = testing.ram[0x3d3] = 0x40;
         score.frame_ended(testing);
         EXPECT_THAT(score.pokes_due(testing), IsEmpty());
     }
