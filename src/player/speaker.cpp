@@ -8,6 +8,14 @@ namespace {
 // With half as many, PulseAudio itself runs dry on a busy machine.
 constexpr Uint16 kBlockSamples = 512;
 
+/// SDL's drivers that have no hardware wait whole milliseconds, and so would take those blocks 6% too fast.
+Uint16 block_samples() {
+    constexpr Uint16 kTenMilliseconds = 480;
+    const char* name = SDL_GetCurrentAudioDriver();
+    const std::string_view driver = name != nullptr ? name : "";
+    return driver == "disk" || driver == "dummy" ? kTenMilliseconds : kBlockSamples;
+}
+
 // A sound server that restarts sends no event, so a lost device has to be asked for.
 constexpr Uint64 kRetryMs = 2000;
 
@@ -21,7 +29,7 @@ Speaker::Speaker(cabinet::Notices& notices, int buffer_ms) : notices_(notices), 
 
 bool Speaker::open() {
     SDL_AudioSpec wanted{
-        .freq = 48'000, .format = AUDIO_F32SYS, .channels = 1, .samples = kBlockSamples, .userdata = this};
+        .freq = 48'000, .format = AUDIO_F32SYS, .channels = 1, .samples = block_samples(), .userdata = this};
     wanted.callback = [](void* self, Uint8* stream, int bytes) {
         static_cast<Speaker*>(self)->path_->queue().pull(
             {reinterpret_cast<float*>(stream), bytes / sizeof(float)});
