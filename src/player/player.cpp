@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "gui/notices_view.hpp"
-#include "support/interrupt.hpp"
+#include "player/last_resort.hpp"
 
 namespace waka::player {
 namespace {
@@ -49,11 +49,12 @@ Player::Player(cabinet::Cabinet& cabinet, MakeTakeover make_takeover)
 }
 
 void Player::run() {
-    const InterruptGuard guard;
+    const auto finish_anyway = [this] { cabinet_.notices().attempt([this] { cabinet_.finish(); }); };
+    const LastResort last_resort(finish_anyway);
     try {
         while (!cabinet_.wants_to_quit() && InterruptGuard::signal() == 0) turn(pacer_.wait());
     } catch (...) {
-        cabinet_.notices().attempt([this] { cabinet_.finish(); });
+        finish_anyway();
         throw;
     }
     if (taken_over_) toggle_takeover();

@@ -8,6 +8,7 @@
 #include "player/pads.hpp"
 #include "player/speaker.hpp"
 #include "player/takeover.hpp"
+#include "support/interrupt.hpp"
 
 namespace waka::player {
 
@@ -48,6 +49,7 @@ private:
     void present();
     void draw_game();
 
+    InterruptGuard interrupt_guard_;  // first, since a signal may come as soon as the window shows
     cabinet::Cabinet& cabinet_;
     Window window_;
     ImGuiLayer imgui_{window_};

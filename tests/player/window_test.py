@@ -3,6 +3,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -37,6 +38,7 @@ class WindowTest(unittest.TestCase):
         server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "640x640x24"],
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(stop, server)
+        self.server = server
         assert server.stdout is not None
         with server.stdout as announcement:
             display = ":" + announcement.readline().decode().strip()
@@ -153,6 +155,15 @@ class WindowTest(unittest.TestCase):
         self.assertIn("settings.toml:2", self.log())
         self.assertEqual(self.settings.read_text(), "[sound]\nvolume = loud\n")
         self.assertIn("#: end", (self.home / "game.input").read_text())
+
+    def test_a_closed_terminal_or_a_lost_display_keeps_the_recording(self) -> None:
+        for name, end in (("hang-up", lambda: self.game.send_signal(signal.SIGHUP)),
+                          ("display", lambda: stop(self.server))):
+            self.start("--record", name)
+            self.recording()
+            end()
+            self.game.wait(PATIENCE_SECONDS)
+            self.assertIn("#: end", (self.home / name).read_text())
 
 
 if __name__ == "__main__":
