@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "gui/debugger/widgets.hpp"
+
 namespace waka::player {
 namespace {
 
@@ -61,6 +63,12 @@ bool Debugger::update() {
 }
 
 void Debugger::draw() {
+    // With no graphics card, clearing is many times quicker than Dear ImGui's triangles.
+    constexpr ImU32 kPane = gui::debugger::ink::kPane;
+    SDL_Renderer* renderer = stage_.window().renderer();
+    SDL_SetRenderDrawColor(renderer, kPane >> IM_COL32_R_SHIFT & 0xff, kPane >> IM_COL32_G_SHIFT & 0xff,
+                           kPane >> IM_COL32_B_SHIFT & 0xff, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer);
     if (!desk_.draw()) stays_ = false;
 }
 

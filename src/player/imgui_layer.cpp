@@ -31,17 +31,20 @@ void ImGuiLayer::handle(const SDL_Event& event) {
 /// Dear ImGui sees only which keys are down as a frame begins, so it would miss a tap within a slow frame.
 /// Each frame therefore gets one press, with its text.
 void ImGuiLayer::deliver_typing() {
+    constexpr int kFramesToMoveFocus = 3;
     ImGuiIO& io = ImGui::GetIO();
+    frames_until_press_ = std::max(frames_until_press_ - 1, 0);
     for (bool pressed = false; !typing_.empty(); typing_.pop_front()) {
         const SDL_Event& event = typing_.front();
         const bool is_key = event.type != SDL_TEXTINPUT;
         if (is_key && pressed) return;
-        if (is_key) {
-            pressed = event.type == SDL_KEYDOWN;
-            // The same key again: it must first be seen to be up.
-            if (pressed && io.KeysDownDuration[event.key.keysym.scancode] >= 0 &&
-                !io.KeysDown[event.key.keysym.scancode])
-                return;
+        if (event.type == SDL_KEYDOWN) {
+            const SDL_Scancode key = event.key.keysym.scancode;
+            const bool release_is_unseen = !io.KeysDown[key] && io.KeysDownDuration[key] >= 0;
+            if (release_is_unseen || frames_until_press_ > 0) return;
+            if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_ESCAPE)
+                frames_until_press_ = kFramesToMoveFocus;
+            pressed = true;
         }
         ImGui_ImplSDL2_ProcessEvent(&event);
         if (!is_key) continue;

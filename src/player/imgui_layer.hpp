@@ -28,6 +28,7 @@ private:
 
     Window& window_;
     std::deque<SDL_Event> typing_;
+    int frames_until_press_ = 0;
     gui::Fonts fonts_;
     float density_ = 0;
 };

@@ -30,12 +30,14 @@ def stop(process: "subprocess.Popen[bytes]") -> None:
     process.wait()
 
 
-class WindowTest(unittest.TestCase):
+class Desktop(unittest.TestCase):
+    SCREEN = "640x640x24"
+
     def setUp(self) -> None:
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.data = self.home / ".local/share/waka"
         self.settings = self.home / ".config/waka/settings.toml"
-        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "640x640x24"],
+        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", self.SCREEN],
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(stop, server)
         self.server = server
@@ -51,9 +53,9 @@ class WindowTest(unittest.TestCase):
         return subprocess.run(command, env=self.environment, cwd=self.home, capture_output=True,
                               text=True).stdout.strip()
 
-    def start(self, *arguments: str) -> None:
+    def start(self, *arguments: str, command: str = "play") -> None:
         with open(self.home / "log", "wb") as log:
-            self.game = subprocess.Popen([WAKA, "play", "-v", *arguments], env=self.environment,
+            self.game = subprocess.Popen([WAKA, command, "-v", *arguments], env=self.environment,
                                          cwd=self.home, stderr=log)
         self.addCleanup(stop, self.game)
         search = ("xdotool", "search", "--onlyvisible", "--name", " - waka$")
@@ -87,6 +89,8 @@ class WindowTest(unittest.TestCase):
         self.keys("Escape")
         self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0, self.log())
 
+
+class WindowTest(Desktop):
     def test_keys_reach_the_game_and_the_recording_replays_across_a_rewind(self) -> None:
         self.start("--record", "game.input", "--save-state", "played.state")
         self.tool("xdotool", "keydown", "Next")
@@ -166,10 +170,15 @@ class WindowTest(unittest.TestCase):
             self.assertIn("#: end", (self.home / name).read_text())
 
 
-if __name__ == "__main__":
+def main() -> None:
+    global WAKA
     missing = [name for name in ("Xvfb", "xdotool", "convert") if shutil.which(name) is None]
     if missing:
         print("Skipped: this needs", ", ".join(missing))
         sys.exit(SKIPPED)
     WAKA = str(Path(sys.argv.pop(1)).resolve())
     unittest.main()
+
+
+if __name__ == "__main__":
+    main()

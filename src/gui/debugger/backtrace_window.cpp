@@ -23,18 +23,17 @@ void backtrace_row(Session& session, int depth, u16 address, std::string_view no
 void draw_backtrace(Session& session) {
     const std::vector<debug::Call>& calls = session.sight().calls;
     backtrace_row(session, 0, session.state().cpu.pc, "is next");
-    int depth = 0;
-    for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
-        const bool interrupted = call->kind == debug::Call::Kind::Interrupt;
+    for (int depth = 1; depth <= std::ssize(calls); ++depth) {
+        const debug::Call& call = calls[calls.size() - depth];
+        const bool interrupted = call.kind == debug::Call::Kind::Interrupt;
         if (interrupted) {
-            list_row(-1 - depth);
+            list_row(-depth);
             write_at(moved(ImGui::GetItemRectMin(), columns(5), 1), ink::kChanged, "(interrupt)");
         }
-        const char* how = interrupted                                ? "was interrupted by "
-                          : call->kind == debug::Call::Kind::Guessed ? "seems to have called "
-                                                                     : "called ";
-        backtrace_row(session, ++depth, call->from,
-                      how + debug::named_address(call->routine, session.symbols()));
+        const char* how = interrupted                               ? "was interrupted by "
+                          : call.kind == debug::Call::Kind::Guessed ? "seems to have called "
+                                                                    : "called ";
+        backtrace_row(session, depth, call.from, how + debug::named_address(call.routine, session.symbols()));
     }
 }
 

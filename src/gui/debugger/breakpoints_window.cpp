@@ -86,8 +86,8 @@ void BreakpointsWindow::draw_row(Session& session, const debug::Breakpoint& brea
     ImGui::PopStyleColor();
     if (has_condition) session.request(fmt::format("condition {} {}", number, condition_));
     if (has_count) session.request(fmt::format("ignore {} {}", number, ignore_));
-    if (has_condition || has_count || key_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
+    if (has_condition || has_count) ImGui::CloseCurrentPopup();
+    end_popup();
 }
 
 }  // namespace waka::gui::debugger

@@ -72,6 +72,6 @@ void choose_colour(const board::Graphics& graphics, int& colour);
 /// The colour whose pens differ most, in which to show art that has none of its own.
 int clearest_colour(const board::Graphics& graphics);
 
-constexpr u32 kSheetBackground = 0xff262d58;
+constexpr u32 kSheetBackground = 0xff444c78;
 
 }  // namespace waka::gui::debugger

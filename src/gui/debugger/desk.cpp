@@ -26,9 +26,11 @@ std::pair<Box, Box> split_box(Box box, Split split, float& share) {
     ImGui::PushID(&share);
     ImGui::InvisibleButton("gap", {std::max(gap.width(), 1.0F), std::max(gap.bottom - gap.top, 1.0F)});
     ImGui::PopID();
+    const Painter painter{*ImGui::GetWindowDrawList()};
+    painter.fill(gap, ink::kDesk);
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
         ImGui::SetMouseCursor(across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-        Painter{*ImGui::GetWindowDrawList()}.fill(gap.inset(2, 2), colour::kEdge);
+        painter.fill(gap.inset(2, 2), colour::kEdge);
     }
     const ImVec2 pointer = ImGui::GetMousePos();
     if (ImGui::IsItemActive())
@@ -42,26 +44,42 @@ struct Tab {
     bool comes_forward = false;
 };
 
-void draw_pane(Box box, std::initializer_list<Tab> tabs) {
-    if (box.width() < 1 || box.bottom - box.top < 1) return;
-    ImGui::GetWindowDrawList()->AddRectFilled(box.min(), box.max(), ink::kPane);
-    ImGui::SetCursorScreenPos(box.min());
-    if (ImGui::BeginChild(tabs.begin()->title, {box.width(), box.bottom - box.top}, false,
-                          ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar |
-                              ImGuiWindowFlags_NoScrollWithMouse) &&
-        ImGui::BeginTabBar("tabs")) {
-        for (const Tab& tab : tabs) {
-            if (!ImGui::BeginTabItem(tab.title, nullptr,
-                                     tab.comes_forward ? ImGuiTabItemFlags_SetSelected : 0))
-                continue;
-            ImGui::BeginChild(tab.title);
-            tab.draw();
-            ImGui::EndChild();
-            ImGui::EndTabItem();
-        }
-        ImGui::EndTabBar();
+const Tab& choose_tab(Box strip, std::initializer_list<Tab> tabs) {
+    const Painter painter{*ImGui::GetWindowDrawList()};
+    painter.fill(strip, colour::kSelection);
+    int& chosen = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("chosen"));
+    float spare = strip.width();
+    for (const Tab& tab : tabs) spare -= ImGui::CalcTextSize(tab.title).x;
+    const float margin = std::clamp(std::floor(spare / static_cast<float>(2 * tabs.size())), 1.0F, 8.0F);
+    Box box = strip;
+    for (int index = 0; const Tab& tab : tabs) {
+        box.right = box.left + ImGui::CalcTextSize(tab.title).x + 2 * margin;
+        ImGui::SetCursorScreenPos(box.min());
+        ImGui::InvisibleButton(tab.title, {box.width(), box.bottom - box.top});
+        if (ImGui::IsItemClicked() || tab.comes_forward) chosen = index;
+        const bool is_chosen = chosen == index++;
+        write_at(moved(box.min(), margin, 4), is_chosen || ImGui::IsItemHovered() ? ink::kText : ink::kFaint,
+                 tab.title);
+        if (is_chosen && tabs.size() > 1)
+            painter.fill({box.left + margin, box.bottom - 2, box.right - margin, box.bottom}, ink::kAccent);
+        box.left = box.right;
     }
+    return std::data(tabs)[chosen];
+}
+
+void draw_pane(Box box, std::initializer_list<Tab> tabs) {
+    const Box strip{box.left, box.top, box.right, box.top + ImGui::GetTextLineHeight() + 9};
+    const Box inside = Box{box.left, strip.bottom, box.right, box.bottom}.inset(8, 6);
+    if (inside.width() < 1 || inside.bottom - inside.top < 1) return;
+    ImGui::PushID(tabs.begin()->title);
+    ImGui::PushClipRect(strip.min(), strip.max(), true);
+    const Tab& tab = choose_tab(strip, tabs);
+    ImGui::PopClipRect();
+    ImGui::SetCursorScreenPos(inside.min());
+    ImGui::BeginChild(tab.title, {inside.width(), inside.bottom - inside.top});
+    tab.draw();
     ImGui::EndChild();
+    ImGui::PopID();
 }
 
 }  // namespace
@@ -73,19 +91,24 @@ bool Desk::draw() {
     ImGui::SetNextWindowSize(size);
     ImGui::Begin("Debugger", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
     const float bar = ImGui::GetFrameHeight() + 2 * kPaneGap;
+    ImGui::PushClipRect({0, 0}, size, false);
+    const Painter painter{*ImGui::GetWindowDrawList()};
+    painter.fill({0, 0, size.x, bar}, ink::kDesk);
+    painter.fill({0, size.y - bar, size.x, size.y}, ink::kDesk);
     ImGui::SetCursorScreenPos({kPaneGap, kPaneGap});
     const bool leaves = draw_toolbar(session_);
     ImGui::SetCursorScreenPos({kPaneGap, size.y - bar + kPaneGap});
     draw_timeline(session_);
 
-    const auto [game, rest] =
-        split_box({kPaneGap, bar, size.x - kPaneGap, size.y - bar}, Split::Across, game_width_);
+    const auto [game, rest] = split_box({0, bar, size.x, size.y - bar}, Split::Across, game_width_);
     const auto [code, data] = split_box(rest, Split::Across, code_width_);
     draw_game_column(game);
     draw_code_column(code);
     draw_data_column(data);
+    ImGui::PopClipRect();
     ImGui::End();
     return !leaves;
 }

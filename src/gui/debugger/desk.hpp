@@ -10,7 +10,7 @@ class Desk {
 public:
     Desk(Session& session, Textures& textures) : session_(session), textures_(textures) {}
 
-    /// Fills Dear ImGui's display. False if the user asks to go back to the game.
+    /// Fills a display that has been cleared to `ink::kPane`. False if the user asks to go back to the game.
     bool draw();
 
 private:
@@ -22,8 +22,8 @@ private:
     Textures& textures_;
 
     // The share of each split that goes to its left or upper part.
-    float game_width_ = 0.26F, game_height_ = 0.755F;
-    float code_width_ = 0.58F, code_height_ = 0.70F, listing_width_ = 0.66F, registers_height_ = 0.62F;
+    float game_width_ = 0.26F, game_height_ = 0.74F;
+    float code_width_ = 0.58F, code_height_ = 0.68F, listing_width_ = 0.66F, registers_height_ = 0.58F;
     float data_height_ = 0.66F;
 
     GameWindow game_;

@@ -81,7 +81,7 @@ void DisassemblyWindow::draw(Session& session) {
         session.code_to_show = session.address_of(destination_);
     if (function_key_pressed(9, false)) session.toggle_breakpoint(selected_.value_or(pc));
 
-    ImGui::BeginChild("listing", {0, -row_height()}, false,
+    ImGui::BeginChild("listing", {0, -ImGui::GetTextLineHeightWithSpacing() - 2}, false,
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     const int count = std::max(static_cast<int>(ImGui::GetContentRegionAvail().y / row_height()), 1);
     const debug::Position position = debug::Position::of(session.state());
@@ -107,6 +107,7 @@ void DisassemblyWindow::draw(Session& session) {
             draw_instruction(session, row);
         } else {
             write_at(corner, row.kind == Row::Kind::Label ? ink::kName : ink::kSource, row.instruction.text);
+            if (row.kind == Row::Kind::Source) explain(row.instruction.text);  // it is often too long
         }
     }
     draw_menu(session);
@@ -206,7 +207,7 @@ void DisassemblyWindow::draw_menu(Session& session) const {
     if (ImGui::MenuItem("Follow the jump", "double click", false, target.has_value()))
         session.code_to_show = target;
     if (ImGui::MenuItem("Show in memory")) session.memory_to_show = address;
-    ImGui::EndPopup();
+    end_popup();
 }
 
 }  // namespace waka::gui::debugger

@@ -66,7 +66,8 @@ void MemoryWindow::draw(Session& session) {
         move_to(*address);
         scroll_ = Scroll::ToTop;
     }
-    ImGui::BeginChild("bytes", {0, -row_height()}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    ImGui::BeginChild("bytes", {0, -ImGui::GetTextLineHeightWithSpacing() - 2}, false,
+                      ImGuiWindowFlags_AlwaysVerticalScrollbar);
     draw_bytes(session);
     ImGui::EndChild();
     const u8 value = session.machine().peek(cursor_);
@@ -97,7 +98,7 @@ void MemoryWindow::draw_bytes(Session& session) {
     }
     if (ImGui::BeginPopup("byte")) {
         offer_memory_actions(session, cursor_);
-        ImGui::EndPopup();
+        end_popup();
     }
 }
 

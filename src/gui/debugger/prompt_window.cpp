@@ -61,7 +61,7 @@ void draw_transcript(const Session& session, bool scrolls_to_end) {
             for (const TranscriptLine& line : session.transcript()) text += line.text + '\n';
             ImGui::SetClipboardText(text.c_str());
         }
-        ImGui::EndPopup();
+        end_popup();
     }
     ImGui::EndChild();
 }

@@ -112,7 +112,7 @@ void Session::steer(board::Buttons keys) {
 
 void Session::look() {
     const board::State& now = engine_.machine().state();
-    if (now != state()) sight_.before = state();
+    if (debug::Position::of(now) != debug::Position::of(state())) sight_.before = state();
     if (machine().shared_roms() != engine_.machine().shared_roms() || now.timing != state().timing)
         sight_.machine = {engine_.machine().shared_roms(), now.timing};
     sight_.machine.restore(now);

@@ -21,7 +21,7 @@ struct TranscriptLine {
 /// while the engine searches the past.
 struct Sight {
     board::Machine machine;
-    board::State before;  // the state that was shown before this one, for marking changes
+    board::State before;  // the last moment that was shown before this one, for marking changes
     board::Picture picture;
     ghosts::Watcher watcher;
     std::optional<ghosts::Lab> lab;  // only while the overlay is on

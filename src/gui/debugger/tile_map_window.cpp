@@ -37,7 +37,7 @@ void draw_tile_map(Session& session, Textures& textures) {
     const int address = ImGui::GetStateStorage()->GetInt(chosen);
     if (ImGui::BeginPopup("cell")) {
         offer_memory_actions(session, address);
-        ImGui::EndPopup();
+        end_popup();
     }
 }
 

@@ -9,8 +9,10 @@
 namespace waka::gui::debugger {
 
 void WatchesWindow::draw(Session& session) {
-    if (text_field("##watch", "Add an expression, such as [lives]", typed_))
+    if (text_field("##watch", "Add an expression, such as [lives]", typed_)) {
         add(session, std::string(trim(typed_)));
+        ImGui::SetKeyboardFocusHere(-1);
+    }
     if (const auto text = std::exchange(session.watch_to_add, std::nullopt)) add(session, *text);
     if (std::exchange(revision_, session.sight().revision) != revision_) {
         for (Watch& watch : watches_) evaluate(session, watch);

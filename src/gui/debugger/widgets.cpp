@@ -17,20 +17,20 @@ Theme::Theme() : previous_(ImGui::GetStyle()) {
     style.ItemSpacing = {6, 4};
     style.CellPadding = {4, 2};
     style.WindowBorderSize = style.ChildBorderSize = 0;
-    style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = 3;
+    style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
     style.ScrollbarSize = 11;
     const auto paint = [&](ImU32 tint, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(tint);
     };
     paint(ink::kDesk, {ImGuiCol_WindowBg});
-    paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_Tab, ImGuiCol_TableHeaderBg});
+    paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
     paint(ink::kText, {ImGuiCol_Text});
     paint(ink::kDim, {ImGuiCol_TextDisabled});
     paint(ink::kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     paint(colour::kSelection, {ImGuiCol_FrameBg, ImGuiCol_PopupBg, ImGuiCol_Header});
     paint(colour::kWell, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
-                          ImGuiCol_TabActive, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
-    paint(colour::kEdge, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TabHovered, ImGuiCol_Border,
+                          ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+    paint(colour::kEdge, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Border,
                           ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg,
                           ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
 }
@@ -101,6 +101,11 @@ std::optional<u16> number_field(const char* id, u16 value, int digits, ImU32 tin
     ImGui::PopStyleColor();
     const std::optional<u64> typed = entered ? parse_digits(trim(text.data()), base) : std::nullopt;
     return typed ? std::optional(static_cast<u16>(*typed)) : std::nullopt;
+}
+
+void end_popup() {
+    if (key_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
 }
 
 void same_line_if_room(float width) {

@@ -60,6 +60,9 @@ bool text_field(const char* id, const char* hint, std::string& text, float width
 std::optional<u16> number_field(const char* id, u16 value, int digits, ImU32 tint = ink::kText,
                                 int base = 16);
 
+/// Ends a popup, which Esc closes.
+void end_popup();
+
 /// Goes on in the same line if there is that much room.
 void same_line_if_room(float width);
 

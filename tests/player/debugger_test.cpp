@@ -1,0 +1,244 @@
+#include "player/debugger.hpp"
+
+#include <gmock/gmock.h>
+#include <imgui_internal.h>
+
+#include "cabinet/home.hpp"
+#include "player/player.hpp"
+
+namespace waka::player {
+namespace {
+
+using testing::HasSubstr;
+
+/// The real Player and debugger on SDL's dummy driver. That has no pointer, so the test stands in for one.
+class DebuggerTest : public testing::Test {
+protected:
+    static void SetUpTestSuite() {
+        setenv("SDL_VIDEODRIVER", "dummy", 1);
+        setenv("SDL_AUDIODRIVER", "dummy", 1);
+    }
+
+    void SetUp() override {
+        cabinet.settings().vsync = false;
+        cabinet.settings().fast_boot = false;
+        ImGuiContextHook hook;
+        hook.Type = ImGuiContextHookType_NewFramePre;
+        hook.UserData = this;
+        hook.Callback = [](ImGuiContext* context, ImGuiContextHook* self) {
+            const auto& test = *static_cast<DebuggerTest*>(self->UserData);
+            context->IO.MousePos = test.pointer;
+            context->IO.MouseDown[0] = test.button_is_down;
+        };
+        ImGui::AddContextHook(ImGui::GetCurrentContext(), &hook);
+        player.toggle_takeover();
+        SDL_SetWindowSize(player.window().handle(), 1358, 724);
+        player.turn();
+    }
+
+    void finish_job() {
+        do player.turn(false);
+        while (session().engine().busy());
+    }
+
+    void run(const std::string& command) {
+        session().request(command);
+        finish_job();
+    }
+
+    static ImRect place_of(const std::string& window) {
+        for (const ImGuiWindow* each : ImGui::GetCurrentContext()->Windows) {
+            const std::string_view name = each->Name;
+            if (each->Active && name.substr(name.rfind('/') + 1).starts_with(window + "_"))
+                return each->Rect();
+        }
+        ADD_FAILURE() << window << " is not on show";
+        return {};
+    }
+
+    void click(ImVec2 corner, float x, float y) {
+        pointer = {corner.x + x, corner.y + y};
+        for (const bool down : {true, false}) {
+            button_is_down = down;
+            player.turn();
+        }
+        finish_job();
+    }
+
+    void tap(SDL_Scancode place, Uint16 modifiers = 0) {
+        for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+            SDL_Event event{.key = {.type = type, .keysym = {place, 0, modifiers}}};
+            SDL_PushEvent(&event);
+        }
+        for (int i = 0; i < 3; ++i) player.turn();
+    }
+
+    void type(std::string_view text) {
+        SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+        text.copy(event.text.text, sizeof event.text.text - 1);
+        SDL_PushEvent(&event);
+        player.turn();
+    }
+
+    std::string transcript() {
+        std::string text;
+        for (const auto& line : session().transcript()) text += line.text + '\n';
+        return text;
+    }
+
+    gui::debugger::Session& session() { return debugger->session(); }
+    const board::State& state() { return cabinet.game().state(); }
+
+    /// The same game with no debugger.
+    static board::State plain_state_after(int frames) {
+        board::Machine machine = replay::launch({}).machine;
+        for (int i = 0; i < frames; ++i) machine.run_frame();
+        return machine.state();
+    }
+
+    test::Home home;
+    cabinet::Cabinet cabinet = home.start();
+    Debugger* debugger = nullptr;
+    Player player{cabinet, [this](Stage& stage) {
+                      auto made = std::make_unique<Debugger>(stage);
+                      debugger = made.get();
+                      return made;
+                  }};
+    ImVec2 pointer{-1, -1};
+    bool button_is_down = false;
+};
+
+TEST_F(DebuggerTest, LookingThroughEveryWindowLeavesTheRunTheSame) {
+    run("goto 400");
+    session().overlay = true;
+    const ImVec2 data = place_of("Memory").Min, lower = place_of("Voices").Min,
+                 cpu = place_of("Backtrace").Min;
+    int frames = 401;
+    for (const auto& [corner, x, title] :
+         std::vector<std::tuple<ImVec2, float, std::string>>{{data, 80, "Writes"},
+                                                             {data, 130, "Tiles"},
+                                                             {data, 190, "Tile map"},
+                                                             {data, 260, "Sprites"},
+                                                             {data, 330, "Palette"},
+                                                             {lower, 80, "Watches"},
+                                                             {cpu, 95, "Stack"}}) {
+        run("scanline 100");
+        click(corner, x, -16);
+        pointer = place_of(title).GetCenter();
+        player.turn();
+        run("frame");
+        ASSERT_TRUE(state() == plain_state_after(++frames)) << title;
+    }
+}
+
+TEST_F(DebuggerTest, AClickInTheGutterSetsABreakpointThatStopsTheRunAndAnotherRemovesIt) {
+    run("goto 10");
+    const auto handler = static_cast<u16>(session().symbols().find("vblank_handler")->value);
+    run("until vblank_handler");
+    player.turn();
+    const ImVec2 listing = place_of("listing").Min;
+    const auto& breakpoints = session().engine().breakpoints().all();
+    for (int row = 4; row < 10; ++row) click(listing, 8, (row + 0.5F) * 16);
+    ASSERT_THAT(breakpoints, testing::Contains(testing::Field(&debug::Breakpoint::first, handler)));
+    for (const debug::Breakpoint& each : std::vector(breakpoints)) {
+        if (each.first != handler) run("delete " + std::to_string(each.number));
+    }
+
+    const u64 frame = state().frame;
+    tap(SDL_SCANCODE_F5);
+    finish_job();
+    EXPECT_EQ(state().cpu.pc, handler);
+    EXPECT_EQ(state().frame, frame + 1);
+    tap(SDL_SCANCODE_F9);
+    EXPECT_THAT(breakpoints, testing::IsEmpty());
+}
+
+TEST_F(DebuggerTest, AStepAndAStepBackByKeyRestoreTheState) {
+    run("goto 20");
+    run("step 5");
+    const board::State before = state();
+    tap(SDL_SCANCODE_F11);
+    finish_job();
+    EXPECT_GT(state().clock, before.clock);
+    tap(SDL_SCANCODE_F10, KMOD_LSHIFT);
+    finish_job();
+    EXPECT_TRUE(state() == before);
+    tap(SDL_SCANCODE_F11, KMOD_LSHIFT);
+    EXPECT_FALSE(cabinet.settings().full_screen);
+}
+
+TEST_F(DebuggerTest, TypedBytesAreEditsOnTheTimelineAndNoCoin) {
+    run("goto 20");
+    player.turn();
+    click(place_of("bytes").Min, 45, 8);
+    player.turn();
+    tap(SDL_SCANCODE_5);
+    type("5a");
+    finish_job();
+    EXPECT_EQ(state().ram[0xc00], 0x5a);
+    EXPECT_EQ(cabinet.game().timeline().edits().size(), 1);
+    run("frame");
+    EXPECT_EQ(state().buttons, 0);
+}
+
+TEST_F(DebuggerTest, ThePromptCompletesAndRecalls) {
+    tap(SDL_SCANCODE_RETURN);
+    player.turn();
+    type("break vblank_han");
+    tap(SDL_SCANCODE_TAB);
+    tap(SDL_SCANCODE_RETURN);
+    player.turn();
+    tap(SDL_SCANCODE_UP);
+    type(" if a");
+    tap(SDL_SCANCODE_RETURN);
+    EXPECT_THAT(transcript(), HasSubstr("> break vblank_handler\n1: "));
+    EXPECT_THAT(transcript(), HasSubstr("> break vblank_handler if a\n2: "));
+}
+
+TEST_F(DebuggerTest, ThePastRepeatsUntilAKeyTakesOver) {
+    run("goto 20");
+    run("hold left");
+    run("frame 10");
+    const board::State played = state();
+    ASSERT_EQ(played.buttons, board::button::kLeft);
+    session().request_seek(10);
+    run("frame 20");
+    EXPECT_TRUE(state() == played);
+
+    session().request_seek(10);
+    cabinet.press(test::control("up"));
+    run("frame 20");
+    EXPECT_EQ(state().buttons, board::button::kUp);
+}
+
+TEST_F(DebuggerTest, TheGameGoesOnFromMidFrameAndBreakpointsWaitForTheNextVisit) {
+    run("goto 20");
+    run("break vblank_handler");
+    run("continue");
+    ASSERT_TRUE(state().in_frame);
+    player.toggle_takeover();
+    while (state().frame < 40) player.turn(false);
+    EXPECT_TRUE(state() == plain_state_after(40));
+    player.toggle_takeover();
+    run("continue");
+    EXPECT_THAT(session().engine().last_stop().reason, HasSubstr("breakpoint 1"));
+}
+
+TEST_F(DebuggerTest, AScriptEndsAtItsFirstMistakeAndReloadStartsOver) {
+    session().run_script({"frame 3", "stpe", "frame 3"});
+    for (int i = 0; i < 20; ++i) finish_job();
+    EXPECT_EQ(state().frame, 3);
+    EXPECT_THAT(transcript(), HasSubstr("`stpe` is not a command"));
+    run("reload");
+    EXPECT_EQ(state().clock, 0);
+}
+
+TEST_F(DebuggerTest, ItIsDrawnInTheSmallestWindow) {
+    SDL_SetWindowSize(player.window().handle(), 224, 224);
+    player.turn();
+    player.turn();
+    EXPECT_LT(place_of("Disassembly").Max.x, 224);
+}
+
+}  // namespace
+}  // namespace waka::player
