@@ -161,11 +161,13 @@ class WindowTest(Desktop):
         self.assertIn("#: end", (self.home / "game.input").read_text())
 
     def test_a_closed_terminal_or_a_lost_display_keeps_the_recording(self) -> None:
-        for name, end in (("hang-up", lambda: self.game.send_signal(signal.SIGHUP)),
-                          ("display", lambda: stop(self.server))):
+        for name, server_goes in (("hang-up", False), ("display", True)):
             self.start("--record", name)
             self.recording()
-            end()
+            if server_goes:
+                stop(self.server)
+            else:
+                self.game.send_signal(signal.SIGHUP)
             self.game.wait(PATIENCE_SECONDS)
             self.assertIn("#: end", (self.home / name).read_text())
 
