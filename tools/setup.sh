@@ -45,8 +45,8 @@ need_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# build_release [TARGET] configures and builds, with its chatter on stderr.
+# build_release TARGET configures and builds, with its chatter on stderr.
 build_release() {
     [[ -f build/release/build.ninja ]] || cmake --preset release --log-level=WARNING >&2
-    cmake --build --preset release --parallel "$jobs" ${1:+--target "$1"} >&2
+    cmake --build --preset release --parallel "$jobs" --target "$1" >&2
 }
