@@ -26,16 +26,23 @@ bool calls_the_named_routines(const board::Program::Map& program, const Symbols&
     return reached.size() >= kEnough;
 }
 
-}  // namespace
-
-Symbols automatic_symbols(const roms::RomSet& set) {
+Symbols known_names(const roms::RomSet& set, const board::Program& program) {
     if (set.family == roms::Family::BuiltIn) {
         return set.symbols.empty() ? Symbols() : parse_symbols(set.symbols, "builtin").symbols;
     }
     Symbols original = parse_symbols(text_of(kPacmanSymbols), "pacman.sym").symbols;
-    const bool fits = set.family == roms::Family::PacMan ||
-                      calls_the_named_routines(board::Program(set.image).map(true), original);
+    const bool fits =
+        set.family == roms::Family::PacMan || calls_the_named_routines(program.map(true), original);
     return fits ? original : Symbols();
+}
+
+}  // namespace
+
+Symbols automatic_symbols(const roms::RomSet& set) {
+    const board::Program program(set.image);
+    Symbols symbols = known_names(set, program);
+    symbols.set_rom_mirrored(!program.decodes_a15());
+    return symbols;
 }
 
 }  // namespace waka::expr

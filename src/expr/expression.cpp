@@ -52,6 +52,8 @@ std::string_view Expression::text() const { return tree_->source.at(tree_->whole
 
 bool Expression::is_constant() const { return !tree_->root().varies; }
 
+bool Expression::uses_frame() const { return std::ranges::count(tree_->nodes, Op::Frame, &Node::op) > 0; }
+
 const std::vector<std::string>& Expression::ghost_fields() const { return tree_->ghost_names; }
 
 bool Expression::has_ghost_field(std::size_t index, const Context& context) const {

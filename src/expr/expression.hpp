@@ -61,6 +61,8 @@ public:
     /// It is made of numbers and symbols alone.
     [[nodiscard]] bool is_constant() const;
 
+    [[nodiscard]] bool uses_frame() const;
+
     /// If not, there is no need to watch the ghosts for it.
     [[nodiscard]] bool uses_ghosts() const { return !ghost_fields().empty(); }
 

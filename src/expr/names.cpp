@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -10,6 +10,7 @@ namespace waka::expr {
 namespace {
 
 constexpr std::string_view kSymbolPrefix = "sym.";
+constexpr std::size_t kMostPartsShown = 6;
 
 struct TimeWord {
     std::string_view name;
@@ -46,6 +47,14 @@ std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) 
     if (only_symbols) name.remove_prefix(kSymbolPrefix.size());
     std::vector<std::string_view> known = only_symbols ? std::vector<std::string_view>() : reserved_names();
     for (const auto& entry : symbols.by_name()) known.emplace_back(entry.first);
+
+    std::vector<std::string_view> parts = known;
+    std::erase_if(parts, [&](std::string_view each) { return !each.starts_with(std::string(name) + '.'); });
+    if (!parts.empty()) {
+        parts.resize(std::min(parts.size(), kMostPartsShown));
+        throw source.error(span, fmt::format("{} has parts, and no value of its own", quote(name)),
+                           fmt::format("Name one, such as: {}.", fmt::join(parts, " ")));
+    }
 
     const std::string_view digits = name.substr(0, name.size() - (name.ends_with('h') ? 1 : 0));
     const bool looks_like_hex = !only_symbols && parse_digits(digits, 16);

@@ -1,10 +1,11 @@
 #include "expr/symbol_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
 
+#include "expr/expression.hpp"
 #include "support/error.hpp"
 #include "support/log.hpp"
 #include "support/text.hpp"
@@ -176,6 +177,19 @@ private:
     Symbols symbols_;
 };
 
+/// A variable called `level` or `frame` would otherwise be misread without a word.
+void warn_of_hidden_names(SymbolFile& result, std::string_view file) {
+    const auto& names = result.symbols.by_name();
+    Words hidden = reserved_names();
+    std::erase_if(hidden, [&](std::string_view word) {
+        return !names.contains(word) && !names.contains("_" + std::string(word));
+    });
+    if (hidden.empty()) return;
+    result.warnings.push_back(
+        fmt::format("{}: expressions have their own `{}`; for the symbol, write `sym.{}`", file,
+                    fmt::join(hidden, "`, `"), hidden.front()));
+}
+
 }  // namespace
 
 SymbolFile parse_symbols(std::string_view text, std::string_view file) {
@@ -208,6 +222,7 @@ SymbolFile parse_symbols(std::string_view text, std::string_view file) {
         result.warnings.push_back(fmt::format(
             "{}: z88dk's .sym counts from the start of each section; its .map has the addresses", file));
     }
+    warn_of_hidden_names(result, file);
     return result;
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kLongestRoutine = 0x800;
 constexpr int kLongestTable = 0x400;
+constexpr u16 kMirrorLine = 0x8000;
 constexpr u16 kFirstHardwareRegister = 0x5000;
 
 std::string_view without_folders(std::string_view file) { return file.substr(file.find_last_of("/\\") + 1); }
@@ -104,6 +105,10 @@ const Symbol* Symbols::enclosing(u16 address) const {
 }
 
 std::string Symbols::describe(u16 address, bool written) const {
+    if (rom_mirrored_ && !board::is_on_shared_bus(address) && enclosing(address) == nullptr &&
+        name_at(address).empty()) {
+        address &= ~kMirrorLine;
+    }
     if (const std::string_view name = name_at(address, written); !name.empty()) return std::string(name);
     const Symbol* label = enclosing(address);
     if (label == nullptr) return "";

@@ -44,6 +44,9 @@ public:
     /// Adds all of `other`, whose names then come first for an address.
     void merge(const Symbols& other);
 
+    /// Where A15 is not decoded, `describe` names 8000-bfff after the ROM that shows there again.
+    void set_rom_mirrored(bool mirrored) { rom_mirrored_ = mirrored; }
+
     /// By exact name; failing that as a C name, which compilers give a `_`; failing that in any letter case.
     [[nodiscard]] const Symbol* find(std::string_view name) const;
 
@@ -74,6 +77,7 @@ private:
     std::multimap<u16, Symbol> by_address_;
     std::vector<SourceLine> lines_;
     std::map<u16, std::size_t> line_starts_;  // indices of lines_; kNoLine from a function's end
+    bool rom_mirrored_ = false;
 };
 
 }  // namespace waka::expr

@@ -201,5 +201,9 @@ TEST(ExpressionRegisters, EachReadsBackWhatWasSet) {
     }
 }
 
+TEST_F(Expressions, AFieldWithPartsListsThem) {
+    EXPECT_THAT(refusal("pinky.tile == 3"), HasSubstr("such as: pinky.tile.x pinky.tile.y."));
+}
+
 }  // namespace
 }  // namespace waka::expr

@@ -151,5 +151,11 @@ TEST_F(RealTools, Sdcc) {
     }
 }
 
+TEST(HiddenSymbols, GetAWarning) {
+    EXPECT_THAT(parse_symbols("level equ 4c00h\n_frame equ 4c01h\nLEFT equ 2", "f").warnings,
+                testing::ElementsAre(
+                    "f: expressions have their own `level`, `frame`; for the symbol, write `sym.level`"));
+}
+
 }  // namespace
 }  // namespace waka::expr
