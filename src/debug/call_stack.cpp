@@ -10,6 +10,7 @@ using board::Access;
 
 constexpr std::size_t kMostLifted = 8;
 constexpr u16 kLongestInlineData = 0x100;
+constexpr u16 kLongestInlineArguments = 8;  // a jump further on is to a routine in a table
 
 bool is_call_opcode(u8 opcode) { return opcode == 0xcd || (opcode & 0xc7) == 0xc4; }
 
@@ -23,6 +24,15 @@ std::optional<u16> pushed_word(const board::Step& step) {
         if (access.kind == Access::Kind::Write) word = static_cast<u16>(word.value_or(0) << 8 | access.data);
     }
     return word;
+}
+
+/// The operand of `ld rr,nn`.
+std::optional<u16> loaded_constant(const board::Step& step) {
+    if (step.accesses().size() < 3) return std::nullopt;
+    const auto last = step.accesses().last(3);
+    const bool is_load = last[0].kind == Access::Kind::Fetch && (last[0].data & 0xcf) == 0x01 &&
+                         last[2].kind == Access::Kind::Operand;
+    return is_load ? std::optional(z80::word(last[2].data, last[1].data)) : std::nullopt;
 }
 
 u16 peek_word(const board::Machine& machine, u16 address) {
@@ -83,17 +93,17 @@ CallStack CallStack::guess(const board::Machine& machine) {
 
 void CallStack::observe(const board::Step& step, const z80::Registers& after) {
     const u16 before = std::exchange(sp_, after.sp);
+    const std::optional<u16> constant = std::exchange(constant_, loaded_constant(step));
+    if (prepared_ && is_above(sp_, prepared_->slot)) prepared_.reset();
     switch (stack_use_of(step)) {
         case StackUse::Call: return enter(step, after);
-        case StackUse::Push: return put_back(sp_, *pushed_word(step));
+        case StackUse::Push: return push(step, constant);
         case StackUse::LoadPointer: switch_stack(before); break;
         case StackUse::Return:
             while (!calls_.empty() && is_above(sp_, calls_.back().slot)) calls_.pop_back();
             std::erase_if(lifted_, [&](const Call& call) { return is_above(before, call.slot); });
             return;
-        case StackUse::IndirectJump:
-            std::erase_if(lifted_, [&](const Call& call) { return is_above(sp_, call.slot); });
-            break;
+        case StackUse::IndirectJump: jump_to(after.pc); break;
         case StackUse::None: break;
     }
     lift_passed_calls();
@@ -110,23 +120,45 @@ CallStack::Standing CallStack::standing_of(const Call& call) const {
 }
 
 void CallStack::enter(const board::Step& step, const z80::Registers& after) {
-    while (!calls_.empty() && !is_above(calls_.back().slot, sp_)) calls_.pop_back();  // overwritten
-    if (calls_.size() == kDeepest) calls_.erase(calls_.begin(), calls_.begin() + kDeepest / 2);
     const auto kind = step.kind == board::Step::Kind::Interrupt ? Call::Kind::Interrupt : Call::Kind::Call;
-    calls_.push_back({kind, step.pc, after.pc, sp_, *pushed_word(step), step.start});
+    add({kind, step.pc, after.pc, sp_, *pushed_word(step), step.start});
+}
+
+void CallStack::add(const Call& call) {
+    while (!calls_.empty() && !is_above(calls_.back().slot, call.slot)) calls_.pop_back();  // overwritten
+    if (calls_.size() >= kDeepest) calls_.erase(calls_.begin(), calls_.begin() + kDeepest / 2);
+    calls_.push_back(call);
+}
+
+void CallStack::push(const board::Step& step, std::optional<u16> constant) {
+    const u16 word = *pushed_word(step);
+    if (put_back(sp_, word) || word != constant || board::is_on_shared_bus(word)) return;
+    prepared_ = Call{.from = step.pc, .slot = sp_, .return_address = word, .clock = step.start};
+}
+
+void CallStack::jump_to(u16 target) {
+    const bool returns = std::ranges::any_of(lifted_, [&](const Call& call) {
+        return static_cast<u16>(target - call.return_address) < kLongestInlineArguments;
+    });
+    std::erase_if(lifted_, [&](const Call& call) { return is_above(sp_, call.slot); });
+    if (returns || !prepared_ || prepared_->slot != sp_) return;
+    prepared_->routine = target;
+    add(*prepared_);
+    prepared_.reset();
 }
 
 /// The routine may have moved the address past the bytes that it read, and dropped its arguments.
-void CallStack::put_back(u16 slot, u16 value) {
+bool CallStack::put_back(u16 slot, u16 value) {
     const auto lifted = std::find_if(lifted_.rbegin(), lifted_.rend(), [&](const Call& call) {
         return !is_above(call.slot, slot) &&
                static_cast<u16>(value - call.return_address) < kLongestInlineData;
     });
-    if (lifted == lifted_.rend()) return;
+    if (lifted == lifted_.rend()) return false;
     calls_.push_back(*lifted);
     calls_.back().slot = slot;
     calls_.back().return_address = value;
     lifted_.erase(std::prev(lifted.base()));
+    return true;
 }
 
 void CallStack::lift_passed_calls() {

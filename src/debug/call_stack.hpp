@@ -31,6 +31,7 @@ StackUse stack_use_of(const board::Step& step);
 
 /// Follows calls by where their return addresses lie, so it stays right when code pops one to read the
 /// bytes after the call, pushes it back, jumps through it, or borrows the stack pointer for a while.
+/// Pushing a constant address and then jumping through a register, as dispatchers do, is a call too.
 class CallStack {
 public:
     static constexpr std::size_t kDeepest = 1024;  // beyond it the outermost calls are forgotten
@@ -55,13 +56,18 @@ public:
 
 private:
     void enter(const board::Step& step, const z80::Registers& after);
-    void put_back(u16 slot, u16 value);
+    void add(const Call& call);
+    void push(const board::Step& step, std::optional<u16> constant);
+    bool put_back(u16 slot, u16 value);
+    void jump_to(u16 target);
     void lift_passed_calls();
     void switch_stack(u16 from);
 
     u16 sp_;
     std::vector<Call> calls_;
     std::vector<Call> lifted_;
+    std::optional<u16> constant_;   // that the last step loaded into a register pair
+    std::optional<Call> prepared_;  // a constant on the stack, which a jump will make a return address
     /// The calls of a stack that was left by loading SP, until SP is loaded with the same value.
     std::vector<Call> parked_;
     std::optional<u16> parked_sp_;

@@ -71,7 +71,7 @@ public:
 
     /// Why no return will come, or null.
     const char* observe(const Move& move) {
-        if (move.reset) return "the board was reset";
+        if (move.reset && history_.state().cpu.pc == 0) return "the board was reset";
         if (move.step != nullptr) stack_.observe(*move.step, history_.state().cpu);
         if (!call_) return nullptr;
         const CallStack::Standing standing = stack_.standing_of(*call_);

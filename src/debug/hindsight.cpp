@@ -33,9 +33,10 @@ void replay(History& history, u64 frame, const auto& on_step, const auto& on_fra
     history.rewind(frame);
     const board::State& state = history.state();
     IdleLoop idle;
+    if (history.was_reset_here()) on_step(nullptr);
     while (history.position() < detour.home()) {
         if (!state.in_frame) {
-            if (history.begin_frame() != History::Start::Plain) on_step(nullptr);
+            if (history.begin_frame() != History::Start::Plain && state.cpu.pc == 0) on_step(nullptr);
             idle.disturb();
             continue;
         }
@@ -46,6 +47,7 @@ void replay(History& history, u64 frame, const auto& on_step, const auto& on_fra
             (history.sleeps_to_frame_end() || (idle.closes(step, state) && !history.has_edits_ahead()))) {
             history.finish_frame();
         }
+        if (history.was_reset_here()) on_step(nullptr);
         if (!state.in_frame) on_frame_end();
     }
 }

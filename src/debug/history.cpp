@@ -65,6 +65,13 @@ bool History::has_edits_ahead() const {
     return next != edits.end() && next->moment.frame == state().frame;
 }
 
+bool History::was_reset_here() const {
+    if (state().cpu.pc != 0) return false;
+    const auto here = std::ranges::equal_range(timeline_.edits(), timeline_.now(), {}, &replay::Edit::moment);
+    return std::ranges::any_of(
+        here, [](const replay::Edit& edit) { return std::holds_alternative<replay::Reset>(edit.action); });
+}
+
 void History::note_frame_end() {
     memory_.lab.observe(state());
     memory_.frame_end = state();

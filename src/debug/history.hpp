@@ -39,6 +39,9 @@ public:
     /// The rest of this frame holds a change that the debugger made on an earlier visit.
     [[nodiscard]] bool has_edits_ahead() const;
 
+    /// The debugger's `reset` was given at this very moment.
+    [[nodiscard]] bool was_reset_here() const;
+
     /// The CPU is halted, and nothing will wake it before the frame ends.
     [[nodiscard]] bool sleeps_to_frame_end() const {
         return state().cpu.halted && !machine().interrupt_is_next() && !has_edits_ahead();

@@ -24,6 +24,17 @@ TEST(Backtrace, ShowsCallsAndInterruptsInEitherDirection) {
     EXPECT_THAT(callers_after(bench, "continue"), IsEmpty());  // the watchdog's reset
 }
 
+TEST(Backtrace, EndsAtAResetButNotAtAChangedRegister) {
+    const Code spinner{{0, "31 c0 4f  cd 10 00"}, {0x10, "18 fe"}};  // ld sp,4fc0; call 0010; jr 0010
+    for (const char* place : {"step 3", "frame", "frame; break 0x10; continue; delete"}) {
+        SCOPED_TRACE(place);
+        Bench bench(spinner);
+        bench.run(place);
+        EXPECT_THAT(callers_after(bench, "backtrace; set a = 7"), ElementsAre(3));
+        EXPECT_THAT(callers_after(bench, "reset"), IsEmpty());
+    }
+}
+
 // Each program is `ld sp,4fc0; call 0010; halt`, and 0010 is `rst 20; db 0; ret`, around another routine at
 // 0020.
 Code around(std::string_view routine) {
@@ -43,6 +54,20 @@ TEST(Backtrace, ForgetsACallThatReturnsByAJump) {
     Bench bench(around("e1  23  e9"));  // pop hl; inc hl; jp (hl)
     EXPECT_THAT(bench.run("until 0x10; next"), HasSubstr("pc=0012 "));
     EXPECT_THAT(callers_after(bench, ""), ElementsAre(3));
+}
+
+TEST(Backtrace, TakesAPushedAddressAndAJumpForACall) {
+    // ld sp,4fc0; ld hl,0003; push hl; rst 20, which pops its own return address and jumps to 0030
+    Bench bench(Code{{0, "31 c0 4f  21 03 00  e5  e7"}, {0x20, "e1  21 30 00  e9"}, {0x30, "00 c9"}});
+    EXPECT_EQ(bench.run("until 0x31; backtrace"), "#0  0031\n#1  0006 called 0030, to return to 0003\n");
+    EXPECT_THAT(bench.run("finish"), testing::AllOf(HasSubstr("pc=0003 "), HasSubstr("returned")));
+    EXPECT_THAT(callers_after(bench, ""), IsEmpty());
+}
+
+TEST(Backtrace, TakesNoPushedArgumentForACall) {
+    // ld sp,4fc0; ld hl,0003; push hl; rst 20, which returns by a jump; nop
+    Bench bench(Code{{0, "31 c0 4f  21 03 00  e5  e7  00"}, {0x20, "e1  e9"}});
+    EXPECT_THAT(callers_after(bench, "until 8"), IsEmpty());
 }
 
 TEST(Backtrace, FollowsAReturnToTheCallersCaller) {
