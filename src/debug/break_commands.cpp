@@ -76,6 +76,7 @@ Reply read_watch(Engine& engine, Arguments& arguments) {
 }
 
 Reply list_breakpoints(Engine& engine, Arguments& arguments) {
+    for (const char* word : {"breakpoints", "break", "b"}) arguments.take_word(word);  // after `info`
     arguments.expect_end();
     std::string text;
     for (const Breakpoint& each : engine.breakpoints().all()) text += listed(each, engine);

@@ -46,8 +46,11 @@ void Scanner::recall_conditions() {
     earlier.restore(history_.state().in_frame ? history_.last_frame_end() : history_.state());
     for (const Breakpoint& each : breakpoints_.all()) {
         if (!each.enabled || each.kind != Kind::When) continue;
+        // At power-on `frame` is 0 already, yet `frame == 0` is still to become true.
+        const bool has_a_past = earlier.state().clock > 0 || !each.condition->uses_frame();
         try {
-            held_[each.number] = each.condition->holds(expr::Context(earlier, &history_.watcher()));
+            held_[each.number] =
+                has_a_past && each.condition->holds(expr::Context(earlier, &history_.watcher()));
         } catch (const UserError&) {
             held_[each.number] = false;  // it is reported if it still fails at the frame's end
         }

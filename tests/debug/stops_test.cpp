@@ -53,6 +53,29 @@ TEST(Stops, BreakWhenWaitsForTheConditionToBecomeTrue) {
     EXPECT_THAT(bench.run("continue"), HasSubstr("frame=6 "));
 }
 
+TEST(Stops, BreakWhenCanNameTheFirstFrame) {
+    Bench bench(kTicker);
+    bench.run("break when [0x4c00] == 0; break when frame == 0; continue 3");
+    EXPECT_EQ(bench.engine.last_stop().reason, "breakpoint 2: frame == 0 became true");
+    EXPECT_THAT(bench.run("frame 2; reverse-continue"), HasSubstr("frame == 0 became true"));
+}
+
+TEST(Stops, CodeInTheRomsMirrorKeepsItsNames) {
+    for (const board::Kit kit : {board::Kit::None, board::Kit::MsPacmanBootleg}) {
+        roms::RomSet set = set_with({{0, "c3 43 80"}});  // jp 8043
+        set.family = roms::Family::PacMan;
+        set.image.kit = kit;
+        Bench bench(set);
+        EXPECT_EQ(bench.run("step; backtrace"),
+                  kit == board::Kit::None ? "#0  8043 <queue_task+1>\n" : "#0  8043\n");
+    }
+}
+
+TEST(Stops, InfoListsThemAsInGdb) {
+    Bench bench(kTicker);
+    EXPECT_EQ(bench.run("break 0x24; info breakpoints"), "1: break 0024\ncatching: watchdog\n");
+}
+
 TEST(Stops, OnlyTheWatchdogIsCaughtAtFirst) {
     for (const board::Timing timing : {board::Timing::Board, board::Timing::Mame}) {
         Bench bench(kTicker, timing);
