@@ -46,6 +46,11 @@ public:
 
         const std::vector<Failure> ills = vital_signs.finish();
         result_.failures.insert(result_.failures.begin(), ills.begin(), ills.end());
+        if (ills.empty() && vital_signs.is_idle()) {
+            result_.warnings.emplace_back(
+                "the program changes neither the RAM nor the latch; if that is meant, add `must_boot = "
+                "false`");
+        }
         if (!ills.empty() && !result_.updates.empty()) {
             result_.updates.clear();
             result_.warnings.emplace_back(

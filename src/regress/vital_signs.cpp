@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ghosts/facts.hpp"
+#include "ghosts/layout.hpp"
 #include "roms/self_test.hpp"
 
 namespace waka::regress {
@@ -10,6 +10,8 @@ namespace {
 
 /// The original's self-test ends in frame 296.
 constexpr u64 kFramesToPassSelfTest = 400;
+/// Its RAM test leaves each value in place for up to three frames.
+constexpr u64 kFramesToTrustGameState = 8;
 
 bool shows_life(const board::State& state) {
     static constexpr board::State kPowerOn;
@@ -19,6 +21,12 @@ bool shows_life(const board::State& state) {
 
 bool has_self_test(const roms::RomSet& set) {
     return set.family == roms::Family::PacMan || set.family == roms::Family::MsPacMan;
+}
+
+/// Attract, credited or playing. The heading would be no proof, since hacks reword it.
+bool is_past_start_up(const board::Machine& machine) {
+    const u8 game_state = machine.peek(ghosts::address::kGameState);
+    return game_state >= 1 && game_state <= 3;
 }
 
 /// Blank chips read as ff, which is `rst 38`. The runaway stack then feeds the watchdog, so no reset comes.
@@ -43,7 +51,10 @@ void VitalSigns::observe(const board::Machine& machine, bool watchdog_bit) {
     if (watchdog_bit) count_reset(state.shown_frame());
     pc_ = state.cpu.pc;
     stirred_ = stirred_ || shows_life(state);
-    if (!bad_sums_.empty() && !game_started_) game_started_ = ghosts::booted(state.dump_ram());
+    left_rom_ = left_rom_ || board::is_on_shared_bus(pc_);
+    if (!bad_sums_.empty() && frames_in_game_ < kFramesToTrustGameState) {
+        frames_in_game_ = is_past_start_up(machine) ? frames_in_game_ + 1 : 0;
+    }
     if (!boot_failure_ && restarts_for_ever(machine)) {
         fail_to_boot(state.shown_frame() == 0 ? "the ROM never boots" : "the program has crashed",
                      fmt::format("the `rst` at {:04x} calls itself without end, as in a blank chip", pc_));
@@ -68,12 +79,15 @@ void VitalSigns::fail_to_boot(std::string summary, std::string why) {
     locate_(*boot_failure_);
 }
 
+bool VitalSigns::is_idle() const {
+    return test_.must_boot && from_power_on_ && !stirred_ && frames_ >= board::Watchdog::kTimeoutFrames;
+}
+
 std::vector<Failure> VitalSigns::finish() {
-    if (from_power_on_ && !stirred_ && frames_ >= board::Watchdog::kTimeoutFrames) {
-        fail_to_boot("the ROM never boots",
-                     fmt::format("it has changed neither the RAM nor the latch, and pc is {:04x}", pc_));
+    if (is_idle() && left_rom_) {
+        fail_to_boot("the ROM never boots", "it runs off its end without changing the RAM or the latch");
     }
-    if (from_power_on_ && !bad_sums_.empty() && !game_started_ && frames_ >= kFramesToPassSelfTest) {
+    if (from_power_on_ && !bad_sums_.empty() && frames_in_game_ == 0 && frames_ >= kFramesToPassSelfTest) {
         fail_to_boot("the ROM never boots", bad_sums_);
     }
 

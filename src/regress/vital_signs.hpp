@@ -23,6 +23,9 @@ public:
     /// Once the last frame has been observed.
     std::vector<Failure> finish();
 
+    /// It has had time to do something, and has not. A tiny program may mean that, so it is no failure.
+    [[nodiscard]] bool is_idle() const;
+
 private:
     void count_reset(u64 frame);
     void fail_to_boot(std::string summary, std::string why);
@@ -31,9 +34,9 @@ private:
     Locate locate_;
     std::string bad_sums_;  // why a patched original would stay in its self-test
     bool from_power_on_;
-    u64 frames_ = 0, resets_ = 0;
+    u64 frames_ = 0, resets_ = 0, frames_in_game_ = 0;
     u16 pc_ = 0;
-    bool stirred_ = false, game_started_ = false;
+    bool stirred_ = false, left_rom_ = false;
     std::optional<Failure> watchdog_failure_, boot_failure_;
 };
 

@@ -83,10 +83,18 @@ TEST_F(Expectations, ARomThatNeverBootsFails) {
     EXPECT_THAT(expect("always = '1'"), Ends(1, "the ROM never boots"));
     write_set("rom", {0x76});
     EXPECT_THAT(expect("always = '1'"), Ends(1, "the ROM never boots"));
-    write_set("rom", {0x32, 0xc0, 0x50, 0x18, 0xfb});  // feeds the watchdog, and does nothing else
-    EXPECT_THAT(expect("always = '1'"), Ends(1, "the ROM never boots"));
+    write_set("rom", Bytes(0x4000, 0xff));
     write_test("t.toml", "must_boot = false\n[[expect]]\nalways = '1'");
     EXPECT_THAT(shell("waka test t.toml"), Passes());
+}
+
+TEST_F(Expectations, AProgramThatOnlyFeedsTheWatchdogPassesWithAWarning) {
+    write_set("rom", {0x3e, 0x05, 0x32, 0xc0, 0x50, 0x18, 0xfb});  // ld a,5; ld ($50c0),a; jr to the write
+    const test::Outcome outcome = expect("always = 'a == 5'");
+    EXPECT_THAT(outcome, Passes());
+    EXPECT_THAT(outcome.err, HasSubstr("changes neither the RAM nor the latch"));
+    write_test("t.toml", "must_boot = false\n[[expect]]\nalways = 'a == 5'");
+    EXPECT_EQ(shell("waka test t.toml").err, "");
 }
 
 TEST_F(Expectations, EachFaultFailsOnlyWhereItIsForbidden) {
