@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "cli/machine_options.hpp"
@@ -18,7 +19,7 @@ struct DiffOptions {
     std::array<std::vector<std::string>, 2> own_symbols;
     std::vector<std::string> symbols, ignored;
     std::optional<u64> frames;
-    bool ignore_stack = false;
+    bool ignore_stack = false, ignore_timing = false;
 };
 
 struct DiffSide {
@@ -65,6 +66,15 @@ void print_side(char letter, const DiffSide& side, const regress::WriteStream& s
     fmt::print("{}", regress::printable(text));
 }
 
+/// Tells a write that is only late from one that never comes.
+void print_if_late(char letter, regress::WriteStream& stream, const regress::WriteStream& other) {
+    if (stream.latest()) return;
+    if (stream.next_until(stream.frame() + regress::WriteStream::kPatience) != other.latest()) return;
+    fmt::print(
+        "\n{}'s next write is the same one, in frame {}. To compare only their order, add --ignore-timing.\n",
+        letter, stream.frame());
+}
+
 int compare_sets(const DiffOptions& options) {
     const DiffSide a = launch_side(options, 0, nullptr);
     const DiffSide b = launch_side(options, 1, &a.launch);
@@ -75,19 +85,24 @@ int compare_sets(const DiffOptions& options) {
     }
     regress::WriteStream writes_a = stream_of(options, a), writes_b = stream_of(options, b);
     Progress progress;
-    const bool parted = regress::run_until_writes_part(writes_a, writes_b, frames, [&](u64 done) {
+    const auto run = options.ignore_timing ? regress::run_until_order_parts : regress::run_until_writes_part;
+    const bool parted = run(writes_a, writes_b, frames, [&](u64 done) {
         if (progress.due()) progress.show(fmt::format("frame {} of {}", done, frames));
     });
     progress.clear();
     if (!parted) {
-        fmt::print("the writes are the same in {}\n",
-                   regress::FrameRange{a.launch.machine.state().frame, writes_a.frame()}.text());
+        const u64 first = a.launch.machine.state().frame;
+        fmt::print("the writes are the same in {}\n", regress::FrameRange{first, first + frames - 1}.text());
         return kExitSuccess;
     }
-    fmt::print("the writes part in frame {}\n", writes_a.frame());
+    fmt::print("the writes part in frame {}\n", std::min(writes_a.frame(), writes_b.frame()));
     print_side('A', a, writes_a, true);
     // The debugger would refuse A's state for another program.
     print_side('B', b, writes_b, a.options.state.empty() && a.launch.script.state.empty());
+    if (!options.ignore_timing) {
+        print_if_late('A', writes_a, writes_b);
+        print_if_late('B', writes_b, writes_a);
+    }
     return kExitFailure;
 }
 
@@ -105,6 +120,8 @@ Action declare_diff(Options& options) {
     options.list("--ignore", "ADDR[..END]", chosen->ignored, "Leave out the writes there; may be repeated");
     options.flag("--ignore-stack", chosen->ignore_stack,
                  "Leave out pushes, which differ wherever code has moved");
+    options.flag("--ignore-timing", chosen->ignore_timing,
+                 "Compare only the order of the writes, not the frames that they fall in");
     options.footer("Exits with 0 if the writes are the same, and 1 if they part.");
     return [chosen] { return compare_sets(*chosen); };
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "debug/listing.hpp"
 #include "expr/expression.hpp"
@@ -54,6 +55,11 @@ std::optional<WriteStream::Write> WriteStream::next() {
     return latest_;
 }
 
+std::optional<WriteStream::Write> WriteStream::next_until(u64 last_frame) {
+    while (!next() && frame() < last_frame) begin_frame();
+    return latest_;
+}
+
 std::optional<WriteStream::Write> WriteStream::write_of(const board::Access& access) const {
     // The board ignores the upper half of a port's address.
     if (access.kind == board::Access::Kind::Out)
@@ -80,7 +86,7 @@ bool WriteStream::take_step() {
 std::vector<std::string> WriteStream::describe() const {
     if (!latest_) {
         std::vector<std::string> lines{"writes nothing more in this frame"};
-        list_code(search_start_, std::min(search_start_ + kInstructionsShown, trail_.size()), lines);
+        list_code(std::min(search_start_ + kInstructionsShown, trail_.size()), lines);
         return lines;
     }
     const bool is_interrupt = step_.kind == board::Step::Kind::Interrupt;
@@ -90,14 +96,14 @@ std::vector<std::string> WriteStream::describe() const {
                                      : debug::named_address(latest_->address, symbols_, true),
                     is_interrupt ? "for an interrupt at" : "at", debug::named_address(step_.pc, symbols_),
                     step_.log[next_access_ - 1].time())};
-    list_code(trail_.size() - std::min(trail_.size(), kInstructionsShown), trail_.size(), lines);
+    list_code(trail_.size(), lines);
     if (!is_interrupt) lines.back()[2] = '>';
     return lines;
 }
 
-void WriteStream::list_code(std::size_t first, std::size_t end, std::vector<std::string>& lines) const {
+void WriteStream::list_code(std::size_t end, std::vector<std::string>& lines) const {
     const board::Machine& machine = timeline_.machine();
-    for (std::size_t i = first; i < end; ++i) {
+    for (std::size_t i = end - std::min(end, kInstructionsShown); i < end; ++i) {
         const u16 pc = trail_[i];
         const std::string code =
             debug::instruction_line(machine, pc, debug::instruction_at(machine, pc, symbols_));
@@ -121,6 +127,20 @@ bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames,
         }
     }
     return false;
+}
+
+bool run_until_order_parts(WriteStream& a, WriteStream& b, u64 frames,
+                           const std::function<void(u64)>& on_frame) {
+    a.begin_frame();
+    b.begin_frame();
+    const u64 first = a.frame(), last = first + frames - 1;
+    for (u64 reported = first; a.next_until(last) == b.next_until(last);) {
+        if (!a.latest()) return false;
+        if (std::exchange(reported, a.frame()) != a.frame()) on_frame(reported - first);
+    }
+    if (a.latest() && b.latest()) return true;
+    (a.latest() ? b : a).next_until(last + WriteStream::kPatience);
+    return a.latest() != b.latest();
 }
 
 }  // namespace waka::regress

@@ -33,6 +33,9 @@ public:
         bool operator==(const Write&) const = default;
     };
 
+    /// How many frames to wait for a write that the other side has made already.
+    static constexpr u64 kPatience = 60;
+
     WriteStream(replay::Timeline timeline, expr::Symbols symbols, WriteFilter filter);
 
     void begin_frame();
@@ -40,6 +43,10 @@ public:
     /// Nothing once the frame has no more.
     std::optional<Write> next();
 
+    /// The same, going on into later frames, up to `last_frame`.
+    std::optional<Write> next_until(u64 last_frame);
+
+    [[nodiscard]] const std::optional<Write>& latest() const { return latest_; }
     [[nodiscard]] u64 frame() const { return timeline_.state().shown_frame(); }
 
     /// What `next` last returned, with the code that led to it, a line each.
@@ -48,7 +55,7 @@ public:
 private:
     [[nodiscard]] std::optional<Write> write_of(const board::Access& access) const;
     bool take_step();
-    void list_code(std::size_t first, std::size_t end, std::vector<std::string>& lines) const;
+    void list_code(std::size_t end, std::vector<std::string>& lines) const;
 
     replay::Timeline timeline_;
     expr::Symbols symbols_;
@@ -63,6 +70,11 @@ private:
 /// Runs both until their writes differ in address, data or number within a frame, and then returns true.
 /// When in the frame a write happens does not count. `on_frame` is told how many frames have matched.
 bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames,
+                           const std::function<void(u64)>& on_frame);
+
+/// The same, but only the order of the writes counts, not their frames. A side that is behind as the last
+/// frame ends must still make the other's next write, within `kPatience` frames.
+bool run_until_order_parts(WriteStream& a, WriteStream& b, u64 frames,
                            const std::function<void(u64)>& on_frame);
 
 }  // namespace waka::regress

@@ -36,7 +36,32 @@ TEST_F(Diff, OnlyWritesCount) {
         << "time, mirror";
     EXPECT_THAT(compare({0x34, 0x35}, {}), Ends(1, "frame 1\n")) << "a write that is undone";
     EXPECT_THAT(compare({0xd3, 0x00}, {0xd3, 0x01}), Ends(1, "to port 01"));
-    EXPECT_THAT(compare({}, {0x76}), Ends(1, "B (b) writes nothing more in this frame\n    0045  76"));
+    EXPECT_THAT(compare({}, {0x76}), Ends(1, "0045  76           halt\n  waka debug b"));
+}
+
+TEST_F(Diff, ASideThatSleepsThroughTheFrameStillShowsItsCode) {
+    write_set("a", {0x01, 0x00, 0x08, 0x0b, 0x78, 0xb1, 0x20, 0xfb, 0x32, 0x00, 0x4c});  // writes in frame 1
+    write_set("b", {0x76});
+    EXPECT_THAT(shell("waka diff a b --frames 2"),
+                Ends(1, "B (b) writes nothing more in this frame\n    0000  76"));
+}
+
+TEST_F(Diff, LateWritesAreToldFromOtherOnes) {
+    // ld hl,$4c00; then for ever: inc (hl); ld ($50c0),a
+    write_set("fast", {0x21, 0x00, 0x4c, 0x34, 0x32, 0xc0, 0x50, 0x18, 0xfa});
+    write_set("slow", {0x21, 0x00, 0x4c, 0x34, 0x00, 0x32, 0xc0, 0x50, 0x18, 0xf9});
+    EXPECT_THAT(shell("waka diff fast slow --frames 9"),
+                Ends(1, "B's next write is the same one, in frame 1"));
+    EXPECT_THAT(shell("waka diff slow fast --frames 9"),
+                Ends(1, "A's next write is the same one, in frame 1"));
+    EXPECT_THAT(shell("waka diff fast slow --frames 9 --ignore-timing"),
+                Ends(0, "the same in frames 0 to 8"));
+    EXPECT_THAT(shell("waka diff slow fast --frames 9 --ignore-timing"),
+                Ends(0, "the same in frames 0 to 8"));
+    EXPECT_THAT(compare(writes_in_frame(7, 1), writes_in_frame(7, 2), "--ignore-timing"),
+                Ends(1, "frame 7\n"));
+    EXPECT_THAT(compare({}, {0x76}).out, Not(HasSubstr("--ignore-timing")));
+    EXPECT_THAT(compare({0x76}, {}, "--ignore-timing"), Ends(1, "the writes part in frame 1\n"));
 }
 
 TEST_F(Diff, WritesCanBeLeftOut) {
