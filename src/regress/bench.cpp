@@ -29,8 +29,10 @@ std::string shell_word(const std::string& word) {
 }
 
 /// All that a bench at power-on depends on.
-std::string bench_key(const replay::LaunchOptions& options, const replay::Script& heading,
+std::string bench_key(const replay::LaunchOptions& options, const replay::Script& script,
                       std::span<const Path> symbol_files) {
+    const replay::Script heading{
+        .set = script.set, .timing = script.timing, .dsw = script.dsw, .program_crc = script.program_crc};
     std::string key = fmt::format(
         "{}\n{}\n{}\n{}\n{}\n{}", options.roms, options.set, options.timing ? name_of(*options.timing) : "",
         options.dsw ? *options.dsw : -1, fmt::join(options.dips, " "), replay::format_script(heading));
@@ -56,14 +58,16 @@ std::shared_ptr<const Bench> BenchCache::bench_for(const replay::LaunchOptions& 
         script.inputs = std::move(bench->launch.script.inputs);
         return bench;
     }
-    const replay::Script heading{
-        .set = script.set, .timing = script.timing, .dsw = script.dsw, .program_crc = script.program_crc};
-    const std::string key = bench_key(options, heading, symbol_files);
+    // The launch warns of a script with nothing in it, which a shared bench would hide.
+    if (!options.input.empty() && script == replay::Script{})
+        return make_bench(options, script, symbol_files);
+    const std::string key = bench_key(options, script, symbol_files);
     {
         const std::scoped_lock lock(mutex_);
         if (const auto found = benches_.find(key); found != benches_.end()) return found->second;
     }
-    std::shared_ptr<const Bench> bench = make_bench(options, heading, symbol_files);
+    const std::shared_ptr<Bench> bench = make_bench(options, script, symbol_files);
+    bench->launch.script = {};
     // A warning names this test's recording, so no other test may get it.
     if (bench->launch.warnings.empty()) {
         const std::scoped_lock lock(mutex_);

@@ -57,6 +57,16 @@ TEST_F(Expectations, ARecordingThatIsCutShortOrUnreadableIsAnError) {
     }
 }
 
+TEST_F(Expectations, OnlyAScriptWithNoInputsGetsAWarning) {
+    folder.write("full.input", "3 coin1\n");
+    folder.write("bare.input", "# 3 coin1\n");
+    write_test("a.toml", "input = 'full.input'\n[[expect]]\nalways = '1'");
+    write_test("b.toml", "input = 'bare.input'\n[[expect]]\nalways = '1'");
+    const std::string warnings = shell("waka test a.toml b.toml --jobs 1").err;
+    EXPECT_THAT(warnings, HasSubstr("bare.input holds no inputs"));
+    EXPECT_THAT(warnings, Not(HasSubstr("full.input")));
+}
+
 TEST_F(Expectations, FramesGoOnCountingFromAState) {
     ASSERT_EQ(shell("waka run rom --frames 30 --save-state s.state").status, 0);
     write_test("t.toml", "state = 's.state'\n[[expect]]\nframe = 49\nthat = '[0x4c00] == 49'");
