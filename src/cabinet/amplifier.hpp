@@ -19,6 +19,9 @@ public:
     /// `out` is as long as `in`.
     void process(std::span<const i16> in, std::span<float> out);
 
+    /// The RetroArch core's states hold these, in this order.
+    void visit(auto& fields) { fields(last_in_, last_out_, gain_, spliced_); }
+
 private:
     float last_in_ = 0;
     float last_out_ = 0;

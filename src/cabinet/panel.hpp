@@ -15,6 +15,9 @@ public:
     /// `x` grows rightward and `y` downward, from -1 to 1. Returns one of player 1's directions, or 0.
     board::Buttons move(double x, double y, double dead_zone = kDefaultDeadZone);
 
+    /// The RetroArch core's states hold this.
+    void visit(auto& fields) { fields(direction_); }
+
 private:
     board::Buttons direction_ = 0;
 };
@@ -34,12 +37,16 @@ public:
     /// What the ports show during the next frame.
     board::Buttons next_frame();
 
+    /// The RetroArch core's states hold these, in this order.
+    void visit(auto& fields) { fields(held_, sticks_, buttons_); }
+
 private:
     class Stick {
     public:
         void press(board::Buttons direction);
         void release(board::Buttons direction);
         board::Buttons next_frame();
+        void visit(auto& fields) { fields(held_, unseen_, shown_, frames_owed_); }
 
     private:
         std::vector<board::Buttons> held_;    // oldest first
@@ -52,6 +59,7 @@ private:
     public:
         void press();
         bool next_frame(bool held);
+        void visit(auto& fields) { fields(unseen_presses_, closed_, frames_owed_); }
 
     private:
         int unseen_presses_ = 0;

@@ -12,6 +12,8 @@
 namespace waka::cli {
 namespace {
 
+constexpr bool kHeadless = WAKA_HEADLESS != 0;
+
 std::vector<Command>& all_commands() {
     static std::vector<Command> commands;
     return commands;
@@ -30,10 +32,16 @@ void default_to_play(std::vector<std::string>& arguments) {
         return;
     }
     std::error_code error;
-    const bool is_word = !first.empty() && first.front() != '-' && !std::filesystem::exists(first, error);
+    const bool is_word =
+        !first.empty() && first.front() != '-' && first != "play" && !std::filesystem::exists(first, error);
     if (const std::string hint = is_word ? did_you_mean(first, names) : ""; !hint.empty()) {
         throw UserError(first, "is neither a command nor a file",
                         hint + "`waka --help` lists the commands, and `waka play NAME` looks up a set.");
+    }
+    if (kHeadless) {
+        throw UserError("waka play", "this is a headless build, which has no window",
+                        "`waka run` needs none, and `waka --help` lists the other commands. "
+                        "To play, build the `release` preset.");
     }
     arguments.insert(arguments.begin(), "play");
 }
@@ -87,7 +95,9 @@ void Options::footer(const std::string& text) { app_.footer(text); }
 int run_command_line(std::vector<std::string> arguments) {
     CLI::App app("An exact emulator of the 1980 Pac-Man arcade board.", "waka");
     app.set_version_flag("--version", "waka " WAKA_VERSION);
-    app.footer("With no command, waka plays. `waka COMMAND --help` explains each one.");
+    app.footer(fmt::format(
+        "{} `waka COMMAND --help` explains each one.",
+        kHeadless ? "This headless build has only these commands." : "With no command, waka plays."));
     app.require_subcommand(0, 1);
 
     std::ranges::sort(all_commands(), {}, &Command::order);

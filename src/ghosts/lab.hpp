@@ -74,6 +74,9 @@ public:
         return !tally(ghost, mode(watcher_.ram(), ghost)).differs();
     }
 
+    /// All that later overlays depend on. The RetroArch core's states hold these, in this order.
+    void visit(auto& fields) { fields(watcher_, pass_through_, tallies_, first_uncounted_); }
+
 private:
     void forget_from(u64 frame);
     void note(Ghost ghost, const Turn& turn, bool count);

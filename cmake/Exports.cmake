@@ -1,0 +1,7 @@
+# waka_export_only(TARGET MAP)
+# Hidden visibility still exports the standard library's templates. A version script keeps them in.
+function(waka_export_only target map)
+    get_filename_component(map ${map} ABSOLUTE)
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${map}" LINKER:--as-needed)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${map})
+endfunction()

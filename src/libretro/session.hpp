@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "board/machine.hpp"
+#include "cabinet/amplifier.hpp"
+#include "cabinet/panel.hpp"
+#include "ghosts/lab.hpp"
+#include "roms/rom_set.hpp"
+
+namespace waka::libretro {
+
+constexpr int kPads = 2;
+constexpr int kOverlayScale = 3;
+
+/// What the core options ask for.
+struct Choices {
+    board::Timing timing = board::Timing::Board;  // from the next power-on
+    u8 dsw = board::kDefaultDsw;
+    bool overlay = false;
+    bool cocktail = false;
+    bool service = false;
+
+    [[nodiscard]] int scale() const { return overlay ? kOverlayScale : 1; }
+};
+
+struct Pad {
+    board::Buttons held = 0;  // its directions are those of stick 1, whichever pad it is
+    double x = 0, y = 0;      // the analogue stick
+};
+
+/// All that lies outside the board and still shapes later frames, and so belongs in a state.
+struct Surroundings {
+    std::array<cabinet::AnalogueStick, kPads> analogue_sticks;
+    cabinet::Panel panel;
+    cabinet::Amplifier amplifier;
+    ghosts::Lab lab;
+
+    void visit(auto& fields) { fields(analogue_sticks, panel, amplifier, lab); }
+};
+
+/// One loaded game: pads in, picture and sound out.
+class Session {
+public:
+    Session(roms::RomSet set, const Choices& choices);
+
+    [[nodiscard]] const roms::RomSet& set() const { return set_; }
+    [[nodiscard]] const Choices& choices() const { return choices_; }
+    void choose(const Choices& choices) { choices_ = choices; }
+
+    void power_cycle();
+    void run_frame(const std::array<Pad, kPads>& pads);
+
+    /// The last frame as XRGB words, at `choices().scale()` times the board's size.
+    std::span<const u32> draw();
+
+    /// The last frame's sound, left and right in turn.
+    [[nodiscard]] std::span<const i16> sound() const { return stereo_; }
+
+    /// 4000-4fff, which cheats may write between frames. It stays in one place.
+    std::span<u8> ram();
+
+    [[nodiscard]] Bytes save() const;
+
+    /// Throws a UserError, and changes nothing, unless this is a whole state of this program.
+    void load(ByteView bytes);
+
+private:
+    board::Buttons held_on(const std::array<Pad, kPads>& pads);
+    void amplify();
+
+    roms::RomSet set_;
+    Choices choices_;
+    board::Machine machine_;
+    Surroundings surroundings_;
+    std::vector<u32> pixels_;
+    std::array<i16, 2 * board::kSamplesPerFrame> stereo_{};
+};
+
+}  // namespace waka::libretro

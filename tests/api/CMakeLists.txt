@@ -1,0 +1,2 @@
+waka_tests(api waka::waka)
+add_dependencies(waka_api_tests waka)
