@@ -9,6 +9,7 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
+#include <functional>
 #include <memory>
 
 #include "support/error.hpp"
@@ -45,6 +46,29 @@ Path follow_links(Path path) {
         path = path.parent_path() / std::filesystem::read_symlink(path, error);
     }
     return path;
+}
+
+Path path_of(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
+
+/// A file with no name yet, of which a kill leaves nothing. Gives -1 where the system cannot make or name
+/// one.
+int open_nameless([[maybe_unused]] const Path& folder) {
+#ifdef O_TMPFILE
+    const int descriptor = ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    if (descriptor < 0 || ::access(path_of(descriptor).c_str(), F_OK) == 0) return descriptor;
+    ::close(descriptor);
+#endif
+    return -1;
+}
+
+/// Calls `make` with hidden names until one is free. Gives that name, or none and `errno`.
+Path make_beside(const Path& target, const std::function<int(const Path&)>& make) {
+    static std::atomic<unsigned> serial = 0;
+    for (;;) {
+        Path name = target.parent_path() / fmt::format(".waka-{}-{}.part", ::getpid(), serial++);
+        if (make(name) >= 0) return name;
+        if (errno != EEXIST) return {};
+    }
 }
 
 }  // namespace
@@ -92,12 +116,12 @@ OutputFile::OutputFile(const Path& path) : path_(path) {
 }
 
 void OutputFile::open_beside_target() {
-    static std::atomic<unsigned> serial = 0;
     target_ = follow_links(path_);
-    do {
-        temporary_ = target_.parent_path() / fmt::format(".waka-{}-{}.part", ::getpid(), serial++);
-        descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    } while (descriptor_ < 0 && errno == EEXIST);
+    descriptor_ = open_nameless(target_.has_parent_path() ? target_.parent_path() : ".");
+    if (descriptor_ >= 0) return;
+    temporary_ = make_beside(target_, [&](const Path& name) {
+        return descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    });
 }
 
 OutputFile::~OutputFile() {
@@ -121,10 +145,18 @@ void OutputFile::flush() {
 
 void OutputFile::commit(Sync sync) {
     flush();
-    if (temporary_.empty()) return;
+    if (target_.empty()) return;
     if (sync == Sync::Yes && ::fsync(descriptor_) != 0) fail();
-    if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+    if (temporary_.empty()) {
+        // A link cannot replace a file, so it takes a name of its own for a moment.
+        temporary_ = make_beside(target_, [&](const Path& name) {
+            return ::linkat(AT_FDCWD, path_of(descriptor_).c_str(), AT_FDCWD, name.c_str(),
+                            AT_SYMLINK_FOLLOW);
+        });
+    }
+    if (temporary_.empty() || ::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
     temporary_.clear();
+    target_.clear();
 }
 
 void OutputFile::fail() const {

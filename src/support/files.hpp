@@ -46,8 +46,8 @@ private:
     [[noreturn]] void fail() const;
 
     Path path_;
-    Path target_;
-    Path temporary_;  // empty when writing in place
+    Path target_;     // empty when writing in place
+    Path temporary_;  // empty while the new file has no name
     int descriptor_ = -1;
     Bytes buffer_;
 };

@@ -1,6 +1,8 @@
 #include "support/files.hpp"
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include "harness/harness.hpp"
 
@@ -34,6 +36,20 @@ TEST(OutputFile, LeavesTheOldFileUntilCommit) {
         EXPECT_EQ(contents_of(path), "old");
     }
     EXPECT_EQ(contents_of(path), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
+}
+
+TEST(OutputFile, HasNoNameForAKillToLeaveBehind) {
+    const test::ScratchFolder scratch;
+    const int probe = ::open(scratch.path().c_str(), O_WRONLY | O_TMPFILE, 0600);
+    if (probe < 0) GTEST_SKIP() << "this file system has no nameless files";
+    ::close(probe);
+
+    OutputFile file(scratch / "a");
+    file.write(std::string(kMiB, 'x'));
+    EXPECT_TRUE(fs::is_empty(scratch.path()));
+    file.commit();
+    EXPECT_EQ(fs::file_size(scratch / "a"), kMiB);
     EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
 }
 
