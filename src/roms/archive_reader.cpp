@@ -107,13 +107,20 @@ private:
     std::size_t read_some(const DumpFile& file, std::span<u8> room) {
         const la_ssize_t count = archive_read_data(reader_.get(), room.data(), room.size());
         if (count < 0) refuse_as_unreadable(quote(file.name));
-        // A PPMd model can grow to 20 times what it has unpacked, and libarchive names no method.
-        if (format_ == Format::SevenZip && peak_memory() - memory_before_ > kMax7zMemory) {
+        if (format_ == Format::SevenZip && took_too_much_memory()) {
             refuse(
                 fmt::format("needs more than the limit of {} MiB of memory to unpack", kMax7zMemory / kMiB),
                 kUnpackIt);
         }
         return count;
+    }
+
+    /// A PPMd model grows with what it has unpacked, and libarchive names no method. Memory is measured for
+    /// the whole process, so an archive too small to be the cause, as every ROM set is, never takes the
+    /// blame.
+    [[nodiscard]] bool took_too_much_memory() const {
+        constexpr u64 kMostGrowthPerByte = 20;
+        return unpacked_ * kMostGrowthPerByte > kMax7zMemory && peak_memory() - memory_before_ > kMax7zMemory;
     }
 
     void check_limits(const DumpFile& file) {
