@@ -251,6 +251,64 @@ constexpr Chip kMspacmab[] = {
     {"boot5", 0x1000, 0x8c3e6de6, Program, 0x8000},          {"boot6", 0x1000, 0x368cb165, Program, 0x9000},
     {"5e", 0x1000, 0x5c281d01, Graphics, 0x0},               {"5f", 0x1000, 0x615af909, Graphics, 0x1000},
 };
+constexpr Chip kMsheartb[] = {
+    {"pacman.6e", 0x1000, 0xc1e6ab10, Program, 0x0},         {"pacman.6f", 0x1000, 0x1a6fb2d4, Program, 0x1000},
+    {"pacman.6h", 0x1000, 0xbcdd1beb, Program, 0x2000},      {"pacman.6j", 0x1000, 0x817d94e3, Program, 0x3000},
+    {"u5", 0x800, 0xf45fbbcd, Program, 0x8000},              {"u6", 0x1000, 0xa90e7000, Program, 0x9000},
+    {"u7", 0x1000, 0xc82cd714, Program, 0xb000},             {"5e", 0x1000, 0x5431d4c4, Graphics, 0x0},
+    {"5f", 0x1000, 0xceb50654, Graphics, 0x1000},
+};
+constexpr Chip kMspacmancrProms[] = {
+    {"mb7051.7f", 0x20, 0xff344446, Palette, 0x0},           {"82s126.4a", 0x100, 0x3eb3a8e4, Lookup, 0x0},
+    {"82s126.1m", 0x100, 0xa9cc86bf, Waves, 0x0},            {"82s126.3m", 0x100, 0x77245b66, Timing, 0x0},
+};
+constexpr Chip kMspacmancr[] = {
+    {"pacman.6e", 0x1000, 0xc1e6ab10, Program, 0x0},         {"pacman.6f", 0x1000, 0x1a6fb2d4, Program, 0x1000},
+    {"pacman.6h", 0x1000, 0xbcdd1beb, Program, 0x2000},      {"pacman.6j", 0x1000, 0x817d94e3, Program, 0x3000},
+    {"u5", 0x800, 0xf45fbbcd, Program, 0x8000},              {"u6", 0x1000, 0xa90e7000, Program, 0x9000},
+    {"3.u7", 0x1000, 0xbd972c0c, Program, 0xb000},           {"5.5e", 0x1000, 0xc45d4857, Graphics, 0x0},
+    {"5f", 0x1000, 0x615af909, Graphics, 0x1000},
+};
+constexpr Chip kMspacmat[] = {
+    {"pacman.6e", 0x1000, 0xc1e6ab10, Program, 0x0},         {"pacman.6f", 0x1000, 0x1a6fb2d4, Program, 0x1000},
+    {"pacman.6h", 0x1000, 0xbcdd1beb, Program, 0x2000},      {"pacman.6j", 0x1000, 0x817d94e3, Program, 0x3000},
+    {"u5", 0x800, 0xf45fbbcd, Program, 0x8000},              {"u6pacatk", 0x1000, 0xf6d83f4d, Program, 0x9000},
+    {"u7", 0x1000, 0xc82cd714, Program, 0xb000},             {"5e", 0x1000, 0x5c281d01, Graphics, 0x0},
+    {"5f", 0x1000, 0x615af909, Graphics, 0x1000},
+};
+constexpr Chip kPacgal2[] = {
+    {"pmg1.bin", 0x800, 0x8167fffc, Program, 0x0},           {"pmg5.bin", 0x800, 0x618bd9b3, Program, 0x800},
+    {"pmg2.bin", 0x800, 0x7d177853, Program, 0x1000},        {"pmg6.bin", 0x800, 0x4f91d245, Program, 0x1800},
+    {"pmg3.bin", 0x800, 0xd0f20748, Program, 0x2000},        {"pmg7.bin", 0x800, 0xa948ce83, Program, 0x2800},
+    {"pmg4.bin", 0x800, 0x4c842da6, Program, 0x3000},        {"pmg8.bin", 0x800, 0x022764dc, Program, 0x3800},
+    {"u5.bin", 0x800, 0xf45fbbcd, Program, 0x8000},          {"u6a.bin", 0x1000, 0x3fdcb271, Program, 0x9000},
+    {"u7a.bin", 0x1000, 0x5fafec7c, Program, 0xb000},        {"pmg9.bin", 0x800, 0x93933d1d, Graphics, 0x0},
+    {"pmg11.bin", 0x800, 0x7409fbec, Graphics, 0x800},       {"pmg10.bin", 0x800, 0x22b0188a, Graphics, 0x1000},
+    {"pmg12.bin", 0x800, 0x50c7477d, Graphics, 0x1800},
+};
+constexpr Chip kMspacmanlaiProms[] = {
+    {"82s123-cpu.7f", 0x20, 0x2fc650bd, Palette, 0x0},       {"82s129-vid.4a", 0x100, 0x3eb3a8e4, Lookup, 0x0},
+    {"82s129-vid.1m", 0x100, 0xa9cc86bf, Waves, 0x0},        {"82s129-vid.3m", 0x100, 0x77245b66, Timing, 0x0},
+};
+constexpr Chip kMspacmanlai[] = {
+    {"1-cpu.6e", 0x1000, 0xd16b31b7, Program, 0x0},          {"2-cpu.6f", 0x1000, 0x0d32de5e, Program, 0x1000},
+    {"3-cpu.6h", 0x1000, 0x1821ee0b, Program, 0x2000},       {"4-cpu.6j", 0x1000, 0xe30f2dae, Program, 0x3000},
+    {"5-cpu.6k", 0x1000, 0x8c3e6de6, Program, 0x8000},       {"6-cpu.6m", 0x800, 0x286041cf, Program, 0x9000},
+    {"4-vid.5e", 0x800, 0x93933d1d, Graphics, 0x0},          {"2-vid.5h", 0x800, 0xec7caeba, Graphics, 0x800},
+    {"3-vid.5f", 0x800, 0x22b0188a, Graphics, 0x1000},       {"1-vid.5j", 0x800, 0x50c7477d, Graphics, 0x1800},
+};
+constexpr Chip kMspacmbmc[] = {
+    {"misspacmanfalgas_0.bin", 0x1000, 0xd16b31b7, Program, 0x0}, {"misspacmanfalgas_1.bin", 0x1000, 0x0d32de5e, Program, 0x1000},
+    {"misspacmanfalgas_2.bin", 0x1000, 0x1821ee0b, Program, 0x2000}, {"misspacmanfalgas_3.bin", 0x1000, 0xe086219d, Program, 0x3000},
+    {"misspacmanfalgas_4.bin", 0x1000, 0x8c3e6de6, Program, 0x8000}, {"misspacmanfalgas_5.bin", 0x1000, 0x206a9623, Program, 0x9000},
+    {"5e", 0x1000, 0x5c281d01, Graphics, 0x0},               {"5f", 0x1000, 0x615af909, Graphics, 0x1000},
+};
+constexpr Chip kMspacpls[] = {
+    {"boot1", 0x1000, 0xd16b31b7, Program, 0x0},             {"mspacatk.2", 0x1000, 0x0af09d31, Program, 0x1000},
+    {"boot3", 0x1000, 0x1821ee0b, Program, 0x2000},          {"boot4", 0x1000, 0x165a9dd8, Program, 0x3000},
+    {"mspacatk.5", 0x1000, 0xe6e06954, Program, 0x8000},     {"mspacatk.6", 0x1000, 0x3b5db308, Program, 0x9000},
+    {"5e", 0x1000, 0x5c281d01, Graphics, 0x0},               {"5f", 0x1000, 0x615af909, Graphics, 0x1000},
+};
 constexpr Chip kPlusProms[] = {
     {"pacplus.7f", 0x20, 0x063dd53a, Palette, 0x0},          {"pacplus.4a", 0x100, 0xe271a166, Lookup, 0x0},
     {"82s126.1m", 0x100, 0xa9cc86bf, Waves, 0x0},            {"82s126.3m", 0x100, 0x77245b66, Timing, 0x0},
@@ -298,5 +356,12 @@ constexpr KnownSet kKnownSets[] = {
     {"mspacmnf", "mspacman", "Ms. Pac-Man (speedup hack)", Kit::MsPacman, 0xc9, kMspacmnf, kMidwayProms},
     {"mspacmab", "mspacman", "Ms. Pac-Man (bootleg, set 1)", Kit::MsPacmanBootleg, 0xc9, kMspacmab, kMidwayProms},
     {"pacplus", "", "Pac-Man Plus", Kit::PacPlus, 0xc9, kPacplus, kPlusProms},
+    {"msheartb", "mspacman", "Ms. Pac-Man Heart Burn", Kit::MsPacman, 0xc9, kMsheartb, kMidwayProms},
+    {"mspacmancr", "mspacman", "Ms. Pac-Man (bootleg on Crush Roller Hardware)", Kit::MsPacman, 0xc9, kMspacmancr, kMspacmancrProms},
+    {"mspacmat", "mspacman", "Ms. Pac Attack", Kit::MsPacman, 0xc9, kMspacmat, kMidwayProms},
+    {"pacgal2", "mspacman", "Pac-Gal (set 2)", Kit::MsPacman, 0xc9, kPacgal2, kMidwayProms},
+    {"mspacmanlai", "mspacman", "Ms. Pac-Man (Leisure and Allied bootleg)", Kit::MsPacmanBootleg, 0xc9, kMspacmanlai, kMspacmanlaiProms},
+    {"mspacmbmc", "mspacman", "Ms. Pac-Man (Marti Colls bootleg)", Kit::MsPacmanBootleg, 0xc9, kMspacmbmc, kMidwayProms},
+    {"mspacpls", "mspacman", "Ms. Pac-Man Plus", Kit::MsPacmanBootleg, 0xc9, kMspacpls, kMidwayProms},
 };
 // clang-format on

@@ -232,6 +232,16 @@ TEST_F(Recognition, GamesForOtherBoardsAreRefusedByName) {
     EXPECT_THAT(refusal(scratch / "game.zip", "piranha"), HasSubstr("does not emulate"));
 }
 
+TEST_F(Recognition, HacksThatRunOnAKitAreNotOtherBoards) {
+    // The facts are from `mame -listroms mspacmat`.
+    Files attack = forged("mspacman");
+    attack.erase("u6");
+    attack["u6pacatk"] = with_crc(noise(4096, 1), 0xf6d83f4d);
+    const RomSet set = open(zip("game.zip", attack));
+    EXPECT_EQ(set.title, "Ms. Pac Attack");
+    EXPECT_EQ(set.image.kit, board::Kit::MsPacman);
+}
+
 TEST_F(Recognition, AnotherBoardsGameDoesNotSpoilAMergedArchive) {
     const Files files =
         forged("puckman") + Files{{"crush/crushkrl.6e", with_crc(noise(4096, 1), 0xa8dd8f54)}};
