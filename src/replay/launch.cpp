@@ -2,11 +2,37 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "replay/state_file.hpp"
 #include "roms/dips.hpp"
 
 namespace waka::replay {
 namespace {
+
+std::optional<roms::RomSet> try_to_load(const roms::Request& request) {
+    try {
+        return roms::load(request);
+    } catch (const UserError&) {
+        return std::nullopt;
+    }
+}
+
+bool is_unmodified(const roms::RomSet& set) {
+    return set.program_is_exact() && set.count(roms::Job::Graphics, roms::ChipState::Modified) == 0;
+}
+
+/// Whether `guess` is only the chips of a good dump of `real` in other sockets. Ms. Pac-Man's would pass for
+/// Pac-Man with new art, and Pac-Man Plus's for a hack.
+bool is_mistaken_for(const roms::RomSet& real, const roms::RomSet& guess) {
+    const auto is_real = [&](const roms::FoundChip& found) {
+        const bool is_eprom = found.chip->job == roms::Job::Program || found.chip->job == roms::Job::Graphics;
+        return !is_eprom || std::ranges::any_of(real.chips, [&](const roms::FoundChip& other) {
+            return other.file == found.file && other.path == found.path;
+        });
+    };
+    return !real.based_on_builtin && is_unmodified(real) && std::ranges::all_of(guess.chips, is_real);
+}
 
 class Launcher {
 public:
@@ -56,16 +82,20 @@ private:
         }
         // The name picks among the sets that ROMS holds, but ROMS wins if it holds only another.
         std::error_code error;
-        if (named != "builtin" && options_.roms != "builtin" &&
-            std::filesystem::exists(options_.roms, error)) {
-            request_.set = named;
-            try {
-                return roms::load(request_);
-            } catch (const UserError&) {
-                request_.set.clear();
-            }
+        if (named == "builtin" || options_.roms == "builtin" ||
+            !std::filesystem::exists(options_.roms, error)) {
+            return roms::load(request_);
         }
-        return roms::load(request_);
+        roms::Request by_name = request_;
+        by_name.set = named;
+        std::optional<roms::RomSet> set = try_to_load(by_name);
+        if (!set) return roms::load(request_);
+        if (!is_unmodified(*set)) {
+            std::optional<roms::RomSet> own = try_to_load(request_);
+            if (own && is_mistaken_for(*own, *set)) return std::move(*own);
+        }
+        request_ = by_name;
+        return std::move(*set);
     }
 
     void check_recorded_set(const roms::RomSet& set) {
