@@ -46,11 +46,10 @@ std::vector<std::string_view> sockets_with_bad_sums(const RomSet& set) {
 
 std::string explain_bad_sums(const RomSet& set) {
     const std::vector<std::string_view> sockets = sockets_with_bad_sums(set);
-    if (sockets.empty() || set.family == Family::BuiltIn) return "";
+    if (sockets.empty() || set.based_on_builtin) return "";
     return fmt::format(
         "{} self-test wants the even bytes and the odd bytes of each 4 KB chip to sum to 0, and those of {} "
-        "do "
-        "not. If the screen stays black, `waka roms --fix-sums` writes a mended copy.",
+        "do not. If the screen stays black, `waka roms --fix-sums` writes a mended copy.",
         set.family == Family::Unknown ? "If this is a patched original: its" : "The game's",
         fmt::join(sockets, " "));
 }

@@ -68,6 +68,14 @@ TEST_F(RomsCommand, RecordingPicksAmongSetsButNeverTakesAGoodDumpForAnother) {
                 AllOf(HasSubstr("pacman, 5e modified"), Not(HasSubstr("made with"))));
 }
 
+TEST_F(RomsCommand, APatchedBuiltInGameHasNoSelfTestToFail) {
+    ASSERT_EQ(run_waka({"roms", "builtin", "--export", scratch / "copy"}).status, 0);
+    Files files = files_in(scratch / "copy");
+    files["pacman.6h"][9] ^= 1;
+    EXPECT_THAT(run_waka({"roms", folder("patched", files)}).out,
+                AllOf(HasSubstr("builtin, 6h modified"), Not(HasSubstr("self-test"))));
+}
+
 TEST_F(RomsCommand, FixSumsWritesACopyAndLeavesTheDumpAlone) {
     Files files = forged("pacman");
     files["pacman.6f"][9] ^= 1;
