@@ -8,12 +8,9 @@
 #include "support/text.hpp"
 
 namespace waka::ghosts {
-namespace {
-
-using Value = std::optional<i64>;
 
 /// All that a field can depend on.
-struct Subject {
+struct FieldSubject {
     const Watcher& watcher;
     const RamDump& ram;
     Ghost ghost;
@@ -22,12 +19,16 @@ struct Subject {
 
 enum class FieldKind : u8 { Number, Mode, Direction, NeverAbsent };
 
+namespace {
+
+using Value = std::optional<i64>;
+
 template <class T>
 Value member_of(const std::optional<T>& whole, int T::*member) {
     return whole ? Value((*whole).*member) : std::nullopt;
 }
 
-std::optional<Tile> step_of_path(const Subject& s) {
+std::optional<Tile> step_of_path(const FieldSubject& s) {
     const std::vector<Tile> tiles = path(s.ram, s.ghost);
     return s.step < tiles.size() ? std::optional(tiles[s.step]) : std::nullopt;
 }
@@ -39,12 +40,12 @@ Value number_of(auto enumerator) { return static_cast<i64>(enumerator); }
 struct Field::Row {
     std::string_view name;
     FieldKind kind;
-    Value (*read)(const Subject&);
+    Value (*read)(const FieldSubject&);
 };
 
 namespace {
 
-using S = const Subject&;
+using S = const FieldSubject&;
 using K = FieldKind;
 
 // clang-format off

@@ -1,0 +1,5 @@
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(page IN LISTS pages)
+    get_filename_component(name ${page} NAME)
+    add_test(NAME docs.${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/check_page.py ${page} $<TARGET_FILE:waka>)
+endforeach()
