@@ -30,6 +30,8 @@ TEST_P(OriginalSuite, HoldsOnTheRecordedRam) {
     ghosts::Watcher watcher;
     test::play_recording(GetParam(), [&](u64 frame, const board::RamDump& ram) {
         watcher.observe(frame, ram);
+        // A watchdog reset would run the self-test again, which wipes the screen.
+        EXPECT_EQ(ghosts::booted(ram), frame >= 296) << frame;
         for (std::size_t i = 0; i < judges.size(); ++i) {
             const Expectation& expected = file.expectations[i];
             const u64 last = expected.to.value_or(*file.frames - 1);
@@ -60,6 +62,7 @@ TEST(OriginalSuiteFiles, AllParseWithoutTheRom) {
         ++files;
         const TestFile file = read_test_file(entry.path());
         EXPECT_EQ(replay::read_script(file.resolve(file.input)).set, "pacman");
+        EXPECT_EQ(file.watchdog_resets, 0);
         for (const Expectation& expected : file.expectations) {
             if (expected.kind == "checksums") continue;
             EXPECT_NO_THROW(ExpressionJudge(file, expected, symbols));
