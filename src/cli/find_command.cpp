@@ -110,19 +110,37 @@ std::string verdict_on_search(const search::Outcome& outcome, const FindOptions&
                        outcome.value ? fmt::format("({}) ", *outcome.value) : "", frame, options.output);
 }
 
+void print_verdict(const FindOptions& options, const std::string& verdict) {
+    const bool script_on_stdout = options.output == "-" || options.output == "/dev/stdout";
+    fmt::print(script_on_stdout ? stderr : stdout, "{}\n", verdict);
+}
+
+/// Starts the problem where the opening ends, or as soon after as `avoid` lets it. False if it never does.
+bool move_to_start(search::Problem& problem, replay::Timeline& timeline) {
+    problem.start = timeline.machine();
+    const std::optional<search::Route> wait = search::wait_out_avoid(problem);
+    if (wait && wait->end != timeline.state().frame) {
+        log::info("--avoid holds at frame {}, so the search waits until frame {}",
+                  timeline.state().shown_frame(), wait->end - 1);
+        search::play_route(timeline, *wait);
+        problem.start = timeline.machine();
+    }
+    return wait.has_value();
+}
+
 int find_moves(const FindOptions& options) {
     SearchClock clock(parse_seconds(options.seconds));
     const replay::Launch launch = launch_for_search(options);
     search::Problem problem = problem_of(options, launch);
     replay::Timeline timeline = search::play_opening(launch);
-    problem.start = timeline.machine();
-    if (search::Runner(problem).verdict() == search::Verdict::Avoided) {
-        log::warn("--avoid already holds at frame {}, where the search starts",
-                  timeline.state().shown_frame());
-    }
-
     const InterruptGuard interrupt;
     const OutputFile bad_path_fails_now(options.output);
+    if (!move_to_start(problem, timeline)) {
+        print_verdict(options, fmt::format("not found; --avoid holds at frame {}, where the search starts, "
+                                           "and for the next {} frames",
+                                           timeline.state().shown_frame(), search::kMostWaitingFrames));
+        return kExitFailure;
+    }
     search::Outcome outcome = search::search(
         problem, options.seed.value_or(1), options.jobs.value_or(std::thread::hardware_concurrency()),
         [&](const search::Outcome& so_far) { return clock.keep_going(so_far); });
@@ -134,9 +152,7 @@ int find_moves(const FindOptions& options) {
         search::play_route(timeline, outcome.route);
         replay::write_recording(options.output, timeline, launch.set);
     }
-    const bool script_on_stdout = options.output == "-" || options.output == "/dev/stdout";
-    fmt::print(script_on_stdout ? stderr : stdout, "{}\n",
-               verdict_on_search(outcome, options, worth_writing));
+    print_verdict(options, verdict_on_search(outcome, options, worth_writing));
     return outcome.found ? kExitSuccess : kExitFailure;
 }
 

@@ -23,6 +23,15 @@ replay::Timeline play_opening(const replay::Launch& launch) {
     return timeline;
 }
 
+std::optional<Route> wait_out_avoid(const Problem& problem) {
+    Runner runner(problem);
+    while (runner.verdict() == Verdict::Avoided) {
+        if (runner.frames_run() == kMostWaitingFrames) return std::nullopt;
+        runner.follow({}, runner.state().frame + 1);
+    }
+    return Route{.end = runner.state().frame};
+}
+
 void play_route(replay::Timeline& timeline, const Route& route) {
     auto next = route.moves.begin();
     while (timeline.state().frame < route.end) {
