@@ -8,14 +8,16 @@ namespace {
 /// Of every 16 probes, how many each aim gets.
 constexpr u64 kShares = 16, kSurvivalShare = 1, kValueShare = 11;
 
-/// Frames without a new record before the pools are emptied. It grows by half each time.
-constexpr u64 kFirstPatience = 500'000;
+/// Probes without a new record before the pools are emptied. It grows by half each time.
+constexpr u64 kFirstPatience = 2000;
+constexpr u64 kWaryProbes = 500;
 
 }  // namespace
 
 Explorer::Explorer(const Problem& problem, u64 seed)
     : random_(seed),
       maximizes_(problem.maximize.has_value()),
+      avoids_(problem.avoid.has_value()),
       start_(
           std::make_shared<Place>(Place{.state = problem.start.state(), .value = Runner(problem).value()})),
       outcome_{.route = start_->route(), .value = start_->value, .furthest = start_->state.frame},
@@ -26,7 +28,9 @@ Probe Explorer::plan() {
     Aim aim = maximizes_ && share < kValueShare ? Aim::Value : Aim::Novelty;
     if (share >= kShares - kSurvivalShare) aim = Aim::Survival;
     const SharedPlace place = pools_[static_cast<int>(aim)].pick(random_);
-    return {place != nullptr ? place : start_, random_.next()};
+    // Without `avoid`, lives are spared until the search seems stuck: a pause may also lead to a new level.
+    const bool wary = !avoids_ && probes_since_record_ < kWaryProbes;
+    return {place != nullptr ? place : start_, random_.next(), aim, wary};
 }
 
 void Explorer::learn(const Probe& probe, const Finding& finding) {
@@ -35,6 +39,10 @@ void Explorer::learn(const Probe& probe, const Finding& finding) {
     if (finding.verdict == Verdict::Reached) {
         outcome_.found = true;
         outcome_.route = finding.route;
+        return;
+    }
+    if (probe.wary && probe.aim == Aim::Survival) {  // its place may lie beyond a death
+        pools_[static_cast<int>(Aim::Survival)].learn(probe, finding, random_);
         return;
     }
     for (Pool& pool : std::span(pools_).subspan(maximizes_ ? 0 : 1)) pool.learn(probe, finding, random_);
@@ -56,16 +64,16 @@ void Explorer::note_records(const Finding& finding) {
     }
     if (gain->merit(aim) > record_) {
         record_ = gain->merit(aim);
-        record_set_at_ = outcome_.frames_run;
+        probes_since_record_ = 0;
     }
 }
 
 void Explorer::start_afresh_if_stuck() {
-    if (outcome_.frames_run - record_set_at_ < patience_) return;
+    if (++probes_since_record_ < patience_) return;
     pools_[static_cast<int>(Aim::Value)].clear();
     pools_[static_cast<int>(Aim::Novelty)].clear();
     record_.reset();
-    record_set_at_ = outcome_.frames_run;
+    probes_since_record_ = 0;
     patience_ += patience_ / 2;
 }
 

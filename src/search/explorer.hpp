@@ -29,14 +29,14 @@ private:
     void start_afresh_if_stuck();
 
     Random random_;
-    bool maximizes_;
+    bool maximizes_, avoids_;
     SharedPlace start_;
     std::array<Pool, kAims> pools_{Pool(Aim::Value), Pool(Aim::Novelty), Pool(Aim::Survival)};
     Outcome outcome_;
     i64 most_novelty_ = 0;
 
     std::optional<Merit> record_;  // since the last fresh start
-    u64 record_set_at_ = 0;        // in frames run, as is the next
+    u64 probes_since_record_ = 0;
     u64 patience_;
 };
 

@@ -6,7 +6,7 @@
 namespace waka::search {
 namespace {
 
-constexpr int kStrikesToWander = 3, kStrikesToRetire = 32;
+constexpr int kStrikesToWander = 3, kStrikesToRetire = 32, kTriesFromNewSpot = 6;
 
 /// Near copies of one place would crowd out the ways back.
 constexpr std::size_t kMostOfOneMerit = 4;
@@ -26,7 +26,7 @@ void Pool::learn(const Probe& probe, const Finding& finding, Random& random) {
         if (!fruitful) ++origin->strikes;
         const int strikes = origin->strikes;
         if (stick_is_dead || strikes >= kStrikesToRetire) entries_.erase(origin);
-        if (gain == nullptr && finding.last != nullptr && strikes >= kStrikesToWander &&
+        if (gain == nullptr && finding.last != nullptr && !scout(finding) && strikes >= kStrikesToWander &&
             strikes < kStrikesToRetire) {
             wander_to(finding.last, strikes);
         }
@@ -64,9 +64,20 @@ bool Pool::admit(const SharedPlace& place) {
     return true;
 }
 
+/// The last things to do may lie further off than one probe goes, so each part of the screen gets a few
+/// tries.
+bool Pool::scout(const Finding& finding) {
+    const Merit merit = finding.last->merit(aim_);
+    if (!finding.spot || !scouted_.emplace(merit, *finding.spot).second) return false;
+    entries_.insert(std::ranges::lower_bound(entries_, merit, std::greater(), &Entry::merit),
+                    {finding.last, merit, kStrikesToRetire - kTriesFromNewSpot});
+    return true;
+}
+
 void Pool::wander_to(const SharedPlace& place, int strikes) {
-    if (const std::span<Entry> equals = equals_of(*place); equals.size() >= kMostOfOneMerit)
-        erase(equals.front());
+    const std::span<Entry> equals = equals_of(*place);
+    if (equals.size() > kMostOfOneMerit) return;  // scouts are out
+    if (equals.size() == kMostOfOneMerit) erase(equals.front());
     insert(place, strikes);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "search/probe.hpp"
 #include "search/random.hpp"
 
@@ -19,7 +21,7 @@ public:
     /// Learns from a probe, which need not have started from a place in this pool.
     void learn(const Probe& probe, const Finding& finding, Random& random);
 
-    void clear() { entries_.clear(); }
+    void clear() { *this = Pool(aim_); }
 
 private:
     struct Entry {
@@ -30,6 +32,7 @@ private:
     };
 
     bool admit(const SharedPlace& place);
+    bool scout(const Finding& finding);
     void wander_to(const SharedPlace& place, int strikes);
     void insert(const SharedPlace& place, int strikes);
     void erase(const Entry& entry);
@@ -37,6 +40,7 @@ private:
 
     Aim aim_;
     std::vector<Entry> entries_;
+    std::set<std::pair<Merit, Spot>> scouted_;
 };
 
 }  // namespace waka::search

@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "search/random.hpp"
-#include "search/stick.hpp"
 #include "support/crc32.hpp"
 
 namespace waka::search {
@@ -15,7 +14,7 @@ constexpr u64 kStepFrames = 8;
 
 /// A probe that ends where the stick does nothing plays on, to see what comes of that.
 constexpr u64 kOvertimeFrames = 128;
-constexpr int kMostOvertimes = 5;
+constexpr int kMostOvertimes = 8;  // the original's longest pause, with a cut scene, is about 1,000 frames
 
 /// Places shortly before the end of a life were probably doomed. How shortly varies.
 constexpr u64 kLeastMargin = 16, kMostMargin = 128;
@@ -27,20 +26,31 @@ class Prober {
 public:
     /// `trail` is only room to work in.
     Prober(Runner& runner, const Probe& probe, std::vector<Place>& trail)
-        : runner_(runner), random_(probe.seed), origin_(*probe.from), trail_(trail), value_(origin_.value) {
+        : runner_(runner),
+          random_(probe.seed),
+          wary_(probe.wary),
+          origin_(*probe.from),
+          trail_(trail),
+          value_(origin_.value) {
         trail_.assign(1, {origin_.state, origin_.novelty, origin_.value});
         finding_.route = origin_.route();
     }
 
     Finding run() {
         const u64 frames_before = runner_.frames_run();
-        play(kProbeFrames);
-        bool in_control = is_in_control();
+        // Looks on the way keep a whole death from slipping by.
+        const int parts = wary_ ? 3 : 1;
+        bool in_control = true;
+        for (int i = 0; i < parts && in_control; ++i) {
+            play(kProbeFrames / parts);
+            in_control = is_in_control();
+        }
+        const std::size_t before_overtime = trail_.size();
         for (int i = 0; i < kMostOvertimes && finding_.verdict == Verdict::Open && !in_control; ++i) {
             play(kOvertimeFrames);
             in_control = is_in_control();
         }
-        if (finding_.verdict != Verdict::Reached) choose_places(in_control);
+        if (finding_.verdict != Verdict::Reached) choose_places(safe_places(in_control, before_overtime));
         finding_.frames_run = runner_.frames_run() - frames_before;
         return std::move(finding_);
     }
@@ -81,18 +91,21 @@ private:
         finding_.ending = finding_.verdict == Verdict::Avoided ? now.frame : u64{1} << 63 | crc32_of(now.ram);
     }
 
-    void choose_places(bool in_control) {
-        // A death is full of novelty, and `avoid` may notice it only when it is over. So that it does not
-        // pass for progress, only the places before the stick went dead count.
-        std::size_t count = trail_.size();
-        if (!in_control) {
-            const std::size_t margin = random_.between(kLeastMargin, kMostMargin) / kStepFrames;
-            for (std::size_t back = margin; count > 1; back += back / 2) {
-                count -= std::min(back, count - 1);
-                if (count > 1 && stick_works(runner_, trail_[count - 1].state)) break;
-            }
+    /// A death is full of novelty, and `avoid` may notice it only when it is over. So that it does not
+    /// pass for progress, only the places before the stick went dead count.
+    std::span<const Place> safe_places(bool in_control, std::size_t before_overtime) {
+        const bool doubtful = wary_ && trail_.size() > before_overtime && stick_works(runner_, origin_.state);
+        if (in_control && !doubtful) return trail_;
+        std::size_t count = doubtful ? before_overtime : trail_.size();
+        const std::size_t margin = random_.between(kLeastMargin, kMostMargin) / kStepFrames;
+        for (std::size_t back = margin; count > 1; back += back / 2) {
+            count -= std::min(back, count - 1);
+            if (count > 1 && stick_works(runner_, trail_[count - 1].state)) break;
         }
-        const std::span<const Place> safe(trail_.data(), count);
+        return {trail_.data(), count};
+    }
+
+    void choose_places(std::span<const Place> safe) {
         const bool survived = finding_.verdict == Verdict::Open;
         for (const Aim aim : {Aim::Value, Aim::Novelty, Aim::Survival}) {
             const auto merit = [aim](const Place& place) { return place.merit(aim); };
@@ -101,6 +114,8 @@ private:
             finding_.gains[static_cast<int>(aim)] = share(best);
         }
         finding_.last = share(safe.back());
+        if (finding_.last != nullptr && finding_.gains[static_cast<int>(Aim::Novelty)] == nullptr)
+            finding_.spot = whereabouts(runner_, safe.back().state);
     }
 
     /// Null for the origin. The places of the trail have no moves of their own.
@@ -113,6 +128,7 @@ private:
 
     Runner& runner_;
     Random random_;
+    bool wary_;
     const Place& origin_;
     std::vector<Place>& trail_;
     expr::Value value_;

@@ -4,6 +4,7 @@
 
 #include "search/novelty.hpp"
 #include "search/problem.hpp"
+#include "search/stick.hpp"
 
 namespace waka::search {
 
@@ -34,6 +35,9 @@ using SharedPlace = std::shared_ptr<const Place>;
 struct Probe {
     SharedPlace from;
     u64 seed;
+    Aim aim;
+    /// Whatever follows a spell in which the stick was dead is no gain, since that may have cost a life.
+    bool wary = false;
 };
 
 struct Finding {
@@ -46,6 +50,8 @@ struct Finding {
     std::array<SharedPlace, kAims> gains;
     /// The last place that it passed safely, if any, from which to wander on when nothing near is better.
     SharedPlace last;
+    /// Where the player is in `last`. It is worked out only if the probe met nothing new.
+    std::optional<Spot> spot;
     /// Where `maximize` was highest, if that beats where it came from.
     std::optional<std::pair<i64, u64>> peak;  // the value, and the frame after
 };

@@ -1,5 +1,7 @@
 #include "search/stick.hpp"
 
+#include <algorithm>
+
 namespace waka::search {
 namespace {
 
@@ -14,6 +16,17 @@ constexpr int kStackBelow = 96, kStackAbove = 8;
 
 /// The stick is let go before runs are compared, since a program may keep a copy of the port.
 constexpr u64 kPushFrames = 6, kReleaseFrames = 2;
+
+constexpr int kSpotPixels = 24;
+
+const board::State& after_push(Runner& runner, const board::State& now, u64 way) {
+    const std::array<Move, 2> moves{
+        {{now.frame, pushed(now.buttons, way)},
+         {now.frame + kPushFrames, static_cast<board::Buttons>(now.buttons & kSwitches)}}};
+    runner.restore(now);
+    runner.follow(moves, now.frame + kPushFrames + kReleaseFrames);
+    return runner.state();
+}
 
 }  // namespace
 
@@ -31,16 +44,20 @@ bool alike(const board::State& a, const board::State& b) {
 }
 
 bool stick_works(Runner& runner, const board::State& now) {
-    const auto after_push = [&](u64 way) -> const board::State& {
-        const std::array<Move, 2> moves{
-            {{now.frame, pushed(now.buttons, way)},
-             {now.frame + kPushFrames, static_cast<board::Buttons>(now.buttons & kSwitches)}}};
-        runner.restore(now);
-        runner.follow(moves, now.frame + kPushFrames + kReleaseFrames);
-        return runner.state();
-    };
-    const board::State first = after_push(0);
-    return !alike(first, after_push(1)) || !alike(first, after_push(2)) || !alike(first, after_push(3));
+    const board::State first = after_push(runner, now, 0);
+    return std::ranges::any_of(std::array{1, 2, 3},
+                               [&](u64 way) { return !alike(first, after_push(runner, now, way)); });
+}
+
+std::optional<Spot> whereabouts(Runner& runner, const board::State& now) {
+    const auto first = after_push(runner, now, 0).sprite_xy;
+    for (const u64 way : {2, 1, 3}) {
+        const auto differs = std::ranges::mismatch(first, after_push(runner, now, way).sprite_xy).in1;
+        if (differs == first.end()) continue;
+        const std::size_t x = static_cast<std::size_t>(differs - first.begin()) / 2 * 2;
+        return Spot{now.sprite_xy[x] / kSpotPixels, now.sprite_xy[x + 1] / kSpotPixels};
+    }
+    return std::nullopt;
 }
 
 }  // namespace waka::search

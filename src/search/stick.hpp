@@ -15,4 +15,11 @@ bool alike(const board::State& a, const board::State& b);
 /// This runs a few frames, and leaves `runner` wherever they end.
 bool stick_works(Runner& runner, const board::State& now);
 
+/// A square of the screen, a few tiles wide.
+using Spot = std::pair<int, int>;
+
+/// Where the player is, taken to be the sprite that the stick moves, if there is one. It too runs a few
+/// frames.
+std::optional<Spot> whereabouts(Runner& runner, const board::State& now);
+
 }  // namespace waka::search

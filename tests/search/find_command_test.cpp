@@ -42,6 +42,15 @@ TEST_F(FindCommand, ClearsALevelWithoutDyingOrAnyHint) {
     EXPECT_EQ(lines.find("\"dying\":true"), std::string::npos);
 }
 
+TEST_F(FindCommand, SparesLivesWithoutBeingTold) {
+    ASSERT_EQ(find({"--until", "game.dots_eaten == 150", "--seconds", "600"}).status, 0);
+    EXPECT_THAT(last_line_of(replayed()), HasSubstr("\"lives\":3"));
+}
+
+TEST_F(FindCommand, StillLosesThemWhenThatIsTheGoal) {
+    EXPECT_EQ(find({"--until", "game.lives == 1 && game.dying", "--seconds", "600"}).status, 0);
+}
+
 TEST_F(FindCommand, StartsWhereTheInputEnds) {
     const Path opening = folder.write("opening.input", "10 coin1\n15 -\n30 start1\n35 -\n300 left\n");
     ASSERT_EQ(find({"--input", opening, "--until", "game.dots_eaten >= 20"}).status, 0);
@@ -60,6 +69,25 @@ TEST_F(FindCommand, GoesOnFromAState) {
               0);
     ASSERT_EQ(find({"--load-state", state, "--until", "game.dots_eaten >= 20"}).status, 0);
     EXPECT_THAT(last_line_of(replayed()), HasSubstr("\"dots_eaten\":20"));
+}
+
+TEST_F(FindCommand, WaitsForAnAvoidThatHoldsAtTheStartToEnd) {
+    const test::Outcome outcome = find({"--until", "game.dots_eaten >= 20", "--avoid", "!game.in_play"});
+    ASSERT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_THAT(outcome.err, HasSubstr("the search waits"));
+    EXPECT_THAT(last_line_of(replayed()), HasSubstr("\"dots_eaten\":20"));
+
+    // Once it has ended, it counts.
+    EXPECT_EQ(find({"--until", "frame == 700", "--avoid", "frame < 500 || frame == 600", "--seconds", "0.1"})
+                  .status,
+              1);
+}
+
+TEST_F(FindCommand, GivesUpAtOnceOnAnAvoidThatNeverEnds) {
+    const test::Outcome outcome = find({"--until", "1", "--avoid", "1"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.out, StartsWith("not found; --avoid holds at frame 455"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
 TEST_F(FindCommand, LeavesAnOlderScriptAloneWhenItFindsNothing) {

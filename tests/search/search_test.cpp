@@ -140,5 +140,25 @@ TEST(Stick, IsKnownToBeDeadWhenTheGameIgnoresIt) {
     EXPECT_FALSE(stick_works(runner, problem.start.state()));
 }
 
+TEST(Stick, ShowsWhichSpriteIsThePlayer) {
+    const auto spot_in = [](u16 sprite_register) {
+        Bytes code = kWalkProgram;
+        code.resize(0x38);
+        // ld a,(4c00); ld (sprite_register),a; ret
+        code.insert(code.end(), {0x3a, 0x00, 0x4c, 0x32, static_cast<u8>(sprite_register),
+                                 static_cast<u8>(sprite_register >> 8), 0xc9});
+        Problem problem = walk("0");
+        problem.start = test::machine_for(test::with_code(code), board::Timing::Board);
+        problem.start.poke(0x4c00, 100);
+        problem.start.poke(0x5062, 200);  // a bystander
+        problem.start.poke(0x506a, 50);
+        for (int i = 0; i < 3; ++i) problem.start.run_frame();
+        Runner runner(problem);
+        return whereabouts(runner, problem.start.state());
+    };
+    EXPECT_EQ(spot_in(0x506b), Spot(50 / 24, 100 / 24));
+    EXPECT_EQ(spot_in(0x4c10), std::nullopt);
+}
+
 }  // namespace
 }  // namespace waka::search
