@@ -52,8 +52,10 @@ public:
 
 private:
     static locale_t utf8() {
-        static const auto locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        return locale;
+        // Freed at the end, since a RetroArch core is loaded and unloaded many times.
+        static const std::unique_ptr<std::remove_pointer_t<locale_t>, void (*)(locale_t)> locale(
+            newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr), freelocale);
+        return locale.get();
     }
 
     locale_t previous_;

@@ -99,10 +99,11 @@ TEST_F(FindCommand, LeavesAnOlderScriptAloneWhenItFindsNothing) {
 }
 
 TEST_F(FindCommand, KeepsTheBestSoFarOnCtrlC) {
-    // The unfinished output shows that the search has begun.
+    // The open output shows that the search has begun.
     const std::string script = R"sh(
-        (while [ -z "$(ls -A "$1")" ]; do sleep 0.05; done; sleep 0.2; kill -INT $$) &
-        exec "$0" find --until 0 --seconds 600 --output "$1/found.input")sh";
+        (while [ -d /proc/$$ ] && ! ls -l /proc/$$/fd | grep -qF "$1/"; do sleep 0.05; done
+         sleep 0.2; kill -INT $$) &
+        exec "$0" find --until 0 --seconds 60 --output "$1/found.input")sh";
     const test::Outcome outcome =
         test::run_program({"sh", "-c", script, test::binary_path("waka"), folder.path()});
     EXPECT_EQ(outcome.status, 1);
