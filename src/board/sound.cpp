@@ -22,14 +22,12 @@ void Sound::finish_frame() {
     apply_late_writes();
     catch_up(frame_end());
     if (track_ == nullptr) return;
-    if (timing_ == Timing::Board) {
-        std::copy_n(track_->sums.begin(), kSamplesPerFrame, track_->finished.begin());
-    } else {
-        for (int i = 0; i < kSamplesPerFrame; ++i) {
-            track_->finished[i] = static_cast<i16>((track_->sums[2 * i] + track_->sums[2 * i + 1]) / 2);
-        }
+    SoundTrack& track = *track_;
+    if (timing_ == Timing::Mame) {
+        for (i32& sum : track.sums) sum /= 2;
     }
-    track_->sums.fill(0);
+    for (int i = 0; i < kSamplesPerFrame; ++i) track.finished[i] = static_cast<i16>(track.sums[i]);
+    track.sums.fill(0);
 }
 
 bool Sound::changes_nothing(const Wsg::Write& write) const {

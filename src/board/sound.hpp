@@ -9,8 +9,8 @@ namespace waka::board {
 /// Where a frame's sound is made.
 class SoundTrack {
 public:
-    /// Sums for the frame under way: one for each sample, or two with MAME's timing.
-    std::array<i16, 2 * kSamplesPerFrame> sums{};
+    /// Sums for the frame under way: a sample's level, or with MAME's timing its two halves added up.
+    std::array<i32, kSamplesPerFrame> sums{};
     std::array<i16, kSamplesPerFrame> finished{};
 };
 

@@ -59,9 +59,10 @@ void Sound::run_passes(u64 count) {
 /// A pass holds the last level for 11 T, then voice 1 for 10 T, voice 2 for 10 T and voice 3 for 1 T,
 /// which the next pass takes on. The sample ends 3 T into voice 2.
 void Sound::mix_passes(u64 count) {
-    i16* sums = &track_->sums[(wsg_.clock - frame_start_) / kSampleLength];
+    i32* sums = &track_->sums[(wsg_.clock - frame_start_) / kSampleLength];
     sums[0] += 11 * kGain * wsg_.output;
-    constexpr std::array kInThisSample{10, 3, 0}, kInNextSample{0, 7, 12};
+    static constexpr std::array kInThisSample{10, 3, 0}, kInNextSample{0, 7, 12};
+#pragma GCC unroll 3
     for (int voice = 0; voice < Wsg::kVoices; ++voice) {
         if (wsg_.volume(voice) == 0) continue;
         std::array<int, 32> levels{};
@@ -71,6 +72,7 @@ void Sound::mix_passes(u64 count) {
         u32 phase = wsg_.phase[voice] << 12;
         const u32 frequency = wsg_.frequency(voice) << 12;
         int level = 0;
+#pragma GCC unroll 4
         for (u64 pass = 0; pass < count; ++pass) {
             const int carried = kInNextSample[voice] * level;
             phase += frequency;

@@ -2,7 +2,7 @@
 
 #include <fmt/compile.h>
 
-#include "support/crc32.hpp"
+#include <cstring>
 
 namespace waka::media {
 
@@ -12,9 +12,18 @@ std::string FrameTrace::line() const {
 
 FrameTrace FrameTracer::trace(board::Machine& machine) {
     const board::Picture& picture = machine.picture();
-    return {machine.state().shown_frame(), crc32_of(machine.state().dump_ram()),
-            machine.every_cycle() ? checksum_of(picture)
-                                  : checksum_.update(picture, machine.take_changed_cells())};
+    const u64 frame = machine.state().shown_frame();
+    const board::RamDump ram = machine.state().dump_ram();
+    if (machine.every_cycle()) return {frame, crc32_of(ram), checksum_of(picture)};
+    return {frame, ram_checksum(ram), checksum_.update(picture, machine.take_changed_cells())};
+}
+
+u32 FrameTracer::ram_checksum(const board::RamDump& ram) {
+    if (std::memcmp(ram.data(), video_ram_.data(), video_ram_.size()) != 0) {
+        std::memcpy(video_ram_.data(), ram.data(), video_ram_.size());
+        video_checksum_ = crc32_of(video_ram_);
+    }
+    return crc32_of(ByteView(ram).subspan(video_ram_.size()), video_checksum_);
 }
 
 }  // namespace waka::media

@@ -4,6 +4,7 @@
 
 #include "board/machine.hpp"
 #include "media/picture_checksum.hpp"
+#include "support/crc32.hpp"
 
 namespace waka::media {
 
@@ -29,7 +30,12 @@ public:
     FrameTrace trace(board::Machine& machine);
 
 private:
+    u32 ram_checksum(const board::RamDump& ram);
+
     PictureChecksum checksum_;
+    // Video RAM comes first in a dump and seldom changes, so its part of the checksum is kept.
+    std::array<u8, board::dump_offset(board::kWorkRam)> video_ram_{};
+    u32 video_checksum_ = crc32_of(video_ram_);
 };
 
 }  // namespace waka::media
