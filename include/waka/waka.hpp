@@ -25,16 +25,29 @@ struct WAKA_EXPORT Error : std::runtime_error {
 };
 
 /// The switches that are closed: any of the constants in `input`, joined with `|`.
-using Inputs = std::uint16_t;
+/// Its bits are those of the ports, IN0 in the low byte and IN1 in the high one, but with 1 for closed.
+enum class Inputs : std::uint16_t {};
+
+constexpr Inputs operator|(Inputs a, Inputs b) {
+    return static_cast<Inputs>(static_cast<std::uint16_t>(a) | static_cast<std::uint16_t>(b));
+}
+constexpr Inputs operator&(Inputs a, Inputs b) {
+    return static_cast<Inputs>(static_cast<std::uint16_t>(a) & static_cast<std::uint16_t>(b));
+}
+constexpr Inputs operator~(Inputs a) { return static_cast<Inputs>(static_cast<std::uint16_t>(a) ^ 0xffff); }
+constexpr Inputs& operator|=(Inputs& a, Inputs b) { return a = a | b; }
+constexpr Inputs& operator&=(Inputs& a, Inputs b) { return a = a & b; }
 
 namespace input {
-inline constexpr Inputs kNone = 0;
-inline constexpr Inputs kUp = 0x0001, kLeft = 0x0002, kRight = 0x0004, kDown = 0x0008;
-inline constexpr Inputs kCoin1 = 0x0020, kCoin2 = 0x0040, kCredit = 0x0080;
-inline constexpr Inputs kStart1 = 0x2000, kStart2 = 0x4000;
+inline constexpr Inputs kNone{0};
+inline constexpr Inputs kUp{0x0001}, kLeft{0x0002}, kRight{0x0004}, kDown{0x0008};
+/// The two coin slots, and the service button that gives a credit.
+inline constexpr Inputs kCoin1{0x0020}, kCoin2{0x0040}, kCredit{0x0080};
+inline constexpr Inputs kStart1{0x2000}, kStart2{0x4000};
 /// The second stick of a cocktail table.
-inline constexpr Inputs kUp2 = 0x0100, kLeft2 = 0x0200, kRight2 = 0x0400, kDown2 = 0x0800;
-inline constexpr Inputs kRackTest = 0x0010, kService = 0x1000, kCocktail = 0x8000;
+inline constexpr Inputs kUp2{0x0100}, kLeft2{0x0200}, kRight2{0x0400}, kDown2{0x0800};
+/// These stay put on a real machine, so give them to every `run` for as long as they are to be on.
+inline constexpr Inputs kRackTest{0x0010}, kService{0x1000}, kCocktail{0x8000};
 }  // namespace input
 
 /// One board with its ROMs. The same calls always give the same results.

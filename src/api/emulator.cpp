@@ -70,7 +70,7 @@ i64 Emulator::run(i64 frames, Inputs inputs) {
     }
     i64 resets = 0;
     for (i64 i = 0; i < frames; ++i) {
-        parts_->machine.set_buttons(inputs);
+        parts_->machine.set_buttons(static_cast<board::Buttons>(inputs));
         if (parts_->machine.run_frame()) ++resets;
     }
     return resets;

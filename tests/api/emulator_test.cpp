@@ -38,6 +38,20 @@ TEST(Emulator, InputsAreTheBoardsSwitches) {
     }
 }
 
+template <class... Arguments>
+constexpr bool kRunTakes = requires(Emulator game, Arguments... arguments) { game.run(arguments...); };
+
+TEST(Emulator, InputsCombineButNeverPassForANumberOfFrames) {
+    using namespace input;
+    static_assert(kRunTakes<int> && kRunTakes<int, Inputs>);
+    static_assert(!kRunTakes<Inputs> && !kRunTakes<Inputs, int> && !kRunTakes<int, int>);
+    Inputs held = kUp | kCoin1;
+    held |= kCocktail;
+    held &= ~kUp;
+    EXPECT_EQ(held, Inputs{0x8020});
+    EXPECT_EQ(held & kUp, kNone);
+}
+
 TEST(Emulator, GivesWhatTheCommandGives) {
     for (const bool mame : {false, true}) {
         const test::ScratchFolder folder;
