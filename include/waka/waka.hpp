@@ -53,7 +53,8 @@ inline constexpr Inputs kRackTest{0x0010}, kService{0x1000}, kCocktail{0x8000};
 /// One board with its ROMs. The same calls always give the same results.
 ///
 /// A copy is a clone that goes its own way. Different emulators, clones too, may run on different threads;
-/// one emulator needs one thread at a time. One that was moved from can only be assigned to or destroyed.
+/// one emulator needs one thread at a time, except that several may copy it at once.
+/// One that was moved from can only be assigned to or destroyed.
 class WAKA_EXPORT Emulator {
 public:
     static constexpr int kWidth = 224, kHeight = 288;
@@ -66,15 +67,17 @@ public:
     };
 
     struct Options {
-        std::string set;  ///< which set to load, where there are several
+        // Each has an initialiser, so that `{.sound = true}` passes -Wextra.
+        std::string set = {};  ///< which set to load, where there are several
         Timing timing = Timing::Board;
-        std::optional<std::uint8_t> dsw;  ///< all the DIP switches; by default the set's own
-        std::vector<std::string> dips;    ///< single switches on top of that, such as "lives=5"
-        bool picture = true;              ///< running is faster without
+        std::optional<std::uint8_t> dsw = {};  ///< all the DIP switches; by default the set's own
+        std::vector<std::string> dips = {};    ///< single switches on top of that, such as "lives=5"
+        bool picture = true;                   ///< running is faster without
         bool sound = false;
     };
 
-    /// Powers a board on. `roms` is a folder, a zip or 7z, a set's name in WAKA_ROMS, or "builtin".
+    /// Powers a board on. `roms` is what the program takes as ROMS: a folder, a zip or 7z, a flat image,
+    /// "builtin", or a set's name to look up in WAKA_ROMS and the user's data folder.
     explicit Emulator(const std::filesystem::path& roms);
     Emulator(const std::filesystem::path& roms, const Options& options);
 
@@ -87,7 +90,7 @@ public:
     /// MAME's name for the set, or "builtin".
     [[nodiscard]] std::string set_name() const;
 
-    /// What is odd about the ROMs, a line each. The library itself prints nothing.
+    /// What will go wrong with these ROMs, such as having no sound. The library itself prints nothing.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
     /// Runs `frames` frames with these switches closed. Returns how often the watchdog reset the board.
@@ -97,9 +100,11 @@ public:
     [[nodiscard]] std::int64_t frame() const;
 
     /// What the CPU would read, with no side effects. RAM is at 4000-47ff and 4c00-4fff.
+    /// The sound registers and the sprites' positions cannot be read: their addresses give IN1.
     [[nodiscard]] std::uint8_t peek(std::uint16_t address) const;
 
-    /// 4000-4fff in one piece: index 0 is address 0x4000. It lasts until the emulator next changes.
+    /// 4000-4fff in one piece: index 0 is address 0x4000. It is a live view, which follows this emulator
+    /// through every run, poke, load and assignment, until it is moved from or destroyed.
     [[nodiscard]] std::span<const std::uint8_t> ram() const;
 
     /// Writes as the CPU would, in no time. ROM does not change.
@@ -109,8 +114,8 @@ public:
     /// Straight after `load_state` it is drawn from RAM. Throws unless `Options::picture` is on.
     [[nodiscard]] std::vector<std::uint8_t> picture() const;
 
-    /// The last frame's kSamplesPerFrame samples, mono and unfiltered; silence straight after `load_state`.
-    /// Throws unless `Options::sound` is on.
+    /// The last frame's kSamplesPerFrame samples; silence straight after `load_state`. They are mono and
+    /// unfiltered, so with Timing::Board never negative. Throws unless `Options::sound` is on.
     [[nodiscard]] std::vector<std::int16_t> sound() const;
 
     /// The contents of a state file, as `waka run --load-state` reads it. Later releases can load it.
@@ -127,3 +132,5 @@ private:
 
 }  // namespace v1
 }  // namespace waka
+
+#undef WAKA_EXPORT

@@ -57,8 +57,16 @@ Emulator::Emulator(const Path& roms, const Options& options) {
 Emulator::Emulator(const Emulator& other) : parts_(std::make_unique<Parts>(*other.parts_)) {}
 Emulator& Emulator::operator=(const Emulator& other) { return *this = Emulator(other); }
 Emulator::Emulator(Emulator&& other) noexcept = default;
-Emulator& Emulator::operator=(Emulator&& other) noexcept = default;
 Emulator::~Emulator() = default;
+
+Emulator& Emulator::operator=(Emulator&& other) noexcept {
+    if (parts_ && other.parts_) {
+        *parts_ = std::move(*other.parts_);  // in place, so that a view from `ram` lasts
+    } else {
+        parts_ = std::move(other.parts_);
+    }
+    return *this;
+}
 
 std::string Emulator::set_name() const { return parts_->set->name; }
 std::vector<std::string> Emulator::warnings() const { return parts_->set->warnings; }

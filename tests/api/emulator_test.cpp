@@ -98,6 +98,30 @@ TEST(Emulator, PokesReachRamThroughItsMirrorsButNotRom) {
     EXPECT_EQ(game.ram()[kLives - 0x4000], 9);
 }
 
+TEST(Emulator, AViewOfRamFollowsItsEmulator) {
+    Emulator game("builtin");
+    const ByteView ram = game.ram();
+    const Emulator playing = in_play();
+    game = playing;
+    ASSERT_EQ(ram.data(), game.ram().data());
+    EXPECT_EQ(ram[kLives - 0x4000], 3);
+    game = in_play({.dips = {"lives=5"}});
+    ASSERT_EQ(ram.data(), game.ram().data());
+    EXPECT_EQ(ram[kLives - 0x4000], 5);
+    game.load_state(playing.save_state());
+    EXPECT_EQ(ram[kLives - 0x4000], 3);
+
+    Emulator other("builtin");
+    std::swap(game, other);
+    EXPECT_EQ(std::pair(game.frame(), other.frame()), std::pair(i64{0}, playing.frame()));
+}
+
+TEST(Emulator, AStateOfTheFirstReleasesBuiltInGameStillLoads) {
+    Emulator game("builtin");
+    game.load_state(bytes_of(test::contents_of(test::source_path("tests/regress/version-1/start.state"))));
+    EXPECT_GT(game.frame(), 0);
+}
+
 TEST(Emulator, AStateCarriesOnInAnotherEmulator) {
     Emulator game = in_play({.timing = Emulator::Timing::Mame, .sound = true});
     Emulator other = in_play({.sound = true});
