@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "roms/dips.hpp"
 
 namespace waka::libretro {
@@ -18,7 +20,15 @@ constexpr retro_variable kOverlayOption{"waka_overlay", "Show what the ghosts th
 constexpr retro_variable kCabinetOption{"waka_cabinet", "Cabinet; upright|cocktail"};
 constexpr retro_variable kServiceOption{"waka_service", "Service mode; disabled|enabled"};
 
-std::string key_of(const roms::Dip& dip) { return fmt::format("waka_dip_{}", dip.name); }
+/// RetroArch forgets a stored value that its key does not offer, so a switch with values of its own needs a
+/// key of its own.
+std::string key_of(const roms::Dip& dip, const roms::RomSet& set) {
+    constexpr auto kValue = &roms::DipChoice::value;
+    const bool usual = std::ranges::any_of(roms::dips_of({}), [&](const roms::Dip& other) {
+        return other.name == dip.name && std::ranges::equal(other.choices, dip.choices, {}, kValue, kValue);
+    });
+    return fmt::format("waka_dip_{}{}", dip.name, usual ? "" : "_" + set.name);
+}
 
 struct PadButton {
     unsigned id;
@@ -59,7 +69,7 @@ void Frontend::declare_options(const roms::RomSet& set) const {
         for (const roms::DipChoice& choice : dip.choices) {
             if (choice.value != usual) text += fmt::format("|{}", choice.value);
         }
-        switches.emplace_back(key_of(dip), text);
+        switches.emplace_back(key_of(dip, set), text);
     }
     std::vector options{kTimingOption, kOverlayOption, kCabinetOption, kServiceOption};
     for (const auto& [key, text] : switches) options.push_back({key.c_str(), text.c_str()});
@@ -79,8 +89,9 @@ Choices Frontend::read_options(const roms::RomSet& set) const {
                     .cocktail = is(kCabinetOption.key, "cocktail"),
                     .service = is(kServiceOption.key, "enabled")};
     for (const roms::Dip& dip : roms::dips_of(set)) {
+        const std::string key = key_of(dip, set);
         for (const roms::DipChoice& choice : dip.choices) {
-            if (is(key_of(dip).c_str(), choice.value)) choices.dsw = dip.with(choices.dsw, choice);
+            if (is(key.c_str(), choice.value)) choices.dsw = dip.with(choices.dsw, choice);
         }
     }
     return choices;

@@ -78,6 +78,21 @@ TEST(Core, PlaysAnArchiveAsTheCommandDoesWithEachRestartsOptions) {
     }
 }
 
+TEST(Core, NoKeyChangesItsValuesWithTheSet) {
+    const ScratchFolder folder;
+    u8 filler = 0;
+    for (const char* name : {"come1.6e", "come5.6k", "come2.6f", "come6.6m", "come3.6h", "come7.6n",
+                             "come4.6j", "come8.6p", "come9.5e", "come11.5h", "come10.5f", "come12.5j"})
+        folder.write(name, Bytes(0x800, ++filler));
+    for (const char* name : {"82s123.7f", "82s126.4a"})
+        std::filesystem::copy(source_path("src/builtin/image") / name, folder.path());
+    Host host;
+    const auto usual = host.declared_options;
+    ASSERT_TRUE(host.load(folder.path()));
+    EXPECT_THAT(host.declared_options, testing::IsSupersetOf(usual));
+    EXPECT_THAT(host.declared_options["waka_dip_lives_pacmanpe"], testing::EndsWith("; 3|2"));
+}
+
 TEST(Core, SaysWhyItRefusesContent) {
     const ScratchFolder folder;
     Host host;
