@@ -48,10 +48,10 @@ function print_zsh(c,    i, n, flag, text, action) {
 }
 
 function print_fish(c,    i, n, flag, line) {
-    print "complete -c waka -n __fish_use_subcommand -a " command[c] " -d " quoted(summary[c])
+    print "complete -c waka -n __waka_at_first_word -a " command[c] " -d " quoted(summary[c])
     for (i = 1; i <= entries[c]; i++) {
         if (names[c, i] !~ /^-/) continue
-        line = "complete -c waka -n '__fish_seen_subcommand_from " command[c] "'"
+        line = "complete -c waka -n '__waka_command_is " command[c] "'"
         for (n = split(names[c, i], flag, ","); n > 0; n--)
             line = line (flag[n] ~ /^--/ ? " -l " substr(flag[n], 3) : " -s " substr(flag[n], 2))
         if (value[c, i] != "") line = line (is_path(value[c, i]) ? " -r" : " -x -a " quoted(words(value[c, i])))
