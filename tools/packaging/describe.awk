@@ -34,7 +34,7 @@ function print_bash(c,    i, flags) {
 }
 
 function print_zsh(c,    i, n, flag, text, action) {
-    print "commands+=(" quoted(command[c] ":" summary[c]) ")"
+    print "summaries+=(" quoted(command[c] ":" summary[c]) ")"
     print "[[ $command == " command[c] " ]] && flags=("
     for (i = 1; i <= entries[c]; i++) {
         if (names[c, i] !~ /^-/) continue
