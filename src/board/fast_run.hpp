@@ -5,41 +5,65 @@
 
 #include "board/wiring.hpp"
 #include "support/inlining.hpp"
+#include "z80/run_host.hpp"
 
 namespace waka::board {
 
+/// Where a run should end early. In ROM, only an address that is jumped to is sure to be noticed.
+class Stop {
+public:
+    static constexpr Stop at(u16 address) { return {0xffff, address}; }
+    static constexpr Stop nowhere() { return {0, 1}; }
+    static constexpr Stop after_any_jump() { return {0, 0}; }
+
+    [[nodiscard]] constexpr bool is_at(u16 pc) const { return (pc & mask_) == value_; }
+
+private:
+    constexpr Stop(u16 mask, u16 value) : mask_(mask), value_(value) {}
+
+    u16 mask_, value_;
+};
+
 /// A shortcut: runs instructions with plain memory reached through page tables, and nothing logged.
 /// It holds pointers into the machine and a copy of the inputs, so it lasts for one frame at most.
-class FastRun {
+class FastRun : private z80::RunHost {
 public:
-    static constexpr int kNowhere = -1;
-
     explicit FastRun(Wiring& wiring);
 
     /// Runs at least one step, and on until the clock reaches `until`, PC reaches `stop` or the CPU halts.
-    void run(u64 until, int stop);
+    void run(u64 until, Stop stop);
 
     /// Whether anything since the last call may have depended on R.
     bool take_refresh_used() { return std::exchange(refresh_used_, false); }
 
 private:
-    template <bool HasTraps>
-    class Bus;
+    friend class z80::ThreadedRun<FastRun>;
+
+    template <bool Predecoded>
+    struct PagedBus;
+    using Bus = PagedBus<true>;
+
+    struct ReadPage {  // 4 KB
+        const u8* bytes;
+        u32 mask;
+        u32 may_wait;
+    };
 
     struct WritePage {  // 1 KB
         u8* bytes;
         u32 plain_size;  // from here on, a write has more to it than storing a byte
     };
 
-    template <bool HasTraps>
-    WAKA_FLATTEN void run_instructions(u64 until, int stop) noexcept;
+    [[nodiscard]] const z80::Predecoded& code() const { return code_; }
+    [[nodiscard]] bool stops_at(u16 pc, bool jumped) const { return jumped && stop_.is_at(pc); }
+
+    WAKA_FLATTEN void run_undecoded(u64 until) noexcept;
 
     Wiring& wiring_;
-    bool has_traps_;
+    const z80::Predecoded& code_;
+    Stop stop_ = Stop::nowhere();
     bool refresh_used_ = false;
-    unsigned board_timing_;
-    std::array<const u8*, 16> read_pages_;  // 4 KB each
-    std::array<u32, 16> read_masks_;
+    std::array<ReadPage, 16> read_pages_;
     std::array<WritePage, 64> write_pages_;
     std::array<u8, 0x100> ports_;
     std::array<u8, 0x400> ignored_writes_;

@@ -17,13 +17,16 @@ constexpr int kMostFalseAlarms = 24;
 void IdleSkip::run_frame() {
     int false_alarms = 0;
     while (state_.clock < frame_end_) {
-        const int stop = false_alarms < kMostFalseAlarms ? history_.last_loop : FastRun::kNowhere;
-        fast_.run(std::min(frame_end_, state_.clock + kTimeBetweenLooks), stop);
+        const bool expects_loop = history_.last_loop && false_alarms < kMostFalseAlarms;
+        const Stop stop = expects_loop ? Stop::at(*history_.last_loop) : Stop::nowhere();
+        run_for(kTimeBetweenLooks, stop);
+        // Every loop has a place that it jumps to, and only there can a run be sure to stop.
+        if (!stop.is_at(state_.cpu.pc)) run_for(kLongestLoop, Stop::after_any_jump());
         const u16 here = state_.cpu.pc;
         if (skip_loop_here()) {
             history_.last_loop = here;
-            while (state_.clock < frame_end_) fast_.run(frame_end_, FastRun::kNowhere);
-        } else if (here == stop) {
+            while (run_for(kFrameLength, Stop::nowhere())) continue;
+        } else if (stop.is_at(here)) {
             ++false_alarms;
         }
     }
@@ -55,12 +58,17 @@ bool IdleSkip::skip_loop_here() {
     return true;
 }
 
+/// False if the frame has no time left.
+bool IdleSkip::run_for(u64 time, Stop stop) {
+    if (state_.clock >= frame_end_) return false;
+    fast_.run(std::min(frame_end_, state_.clock + time), stop);
+    return true;
+}
+
 /// Runs on, and tells whether PC soon came back to where it is.
 bool IdleSkip::comes_round() {
-    if (state_.clock >= frame_end_) return false;
     const u16 here = state_.cpu.pc;
-    fast_.run(std::min(frame_end_, state_.clock + kLongestLoop), here);
-    return state_.cpu.pc == here;
+    return run_for(kLongestLoop, Stop::at(here)) && state_.cpu.pc == here;
 }
 
 bool IdleSkip::registers_come_round() {

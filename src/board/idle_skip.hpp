@@ -18,6 +18,7 @@ public:
     void run_frame();
 
 private:
+    bool run_for(u64 time, Stop stop);
     bool skip_loop_here();
     bool comes_round();
     bool registers_come_round();

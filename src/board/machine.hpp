@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "board/picture.hpp"
@@ -21,7 +22,7 @@ struct Outputs {
 
 /// Kept between frames only to find the idle loop sooner. It never changes a result.
 struct IdleHistory {
-    int last_loop = -1;
+    std::optional<u16> last_loop;
     u64 skipped = 0;
 };
 

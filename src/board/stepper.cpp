@@ -42,7 +42,7 @@ public:
 
 private:
     WAKA_FLATTEN u8 read_cycle(Access::Kind kind, u16 address, int length) {
-        const u8 waits = wait_states(address, clock_, timing_ == Timing::Board ? 1 : 0);
+        const u8 waits = wait_states(address, clock_, timing_);
         return log({clock_, address, kind, wiring_.read(address), waits, static_cast<u8>(1 + waits)}, length);
     }
 

@@ -7,8 +7,8 @@
 namespace waka::board {
 
 /// The CPU owns the shared bus in even T-states. With board timing, a read that starts in one must wait.
-constexpr unsigned wait_states(u16 address, u64 start, unsigned board_timing) {
-    return address >> 14 & ~start & board_timing;
+constexpr unsigned wait_states(u16 address, u64 start, Timing timing) {
+    return timing == Timing::Board && is_on_shared_bus(address) && start % 2 == 0 ? 1 : 0;
 }
 
 /// The T-state in which the board sees a write whose cycle starts at `start`.
@@ -23,6 +23,7 @@ public:
 
     [[nodiscard]] State& state() const { return state_; }
     [[nodiscard]] const Program& program() const { return machine_.roms_->program; }
+    [[nodiscard]] const z80::Predecoded& code() const { return machine_.roms_->code; }
     [[nodiscard]] z80::Quirks quirks() const {
         return state_.timing == Timing::Mame ? z80::Quirks::Mame : z80::Quirks::Silicon;
     }

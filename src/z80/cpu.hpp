@@ -13,8 +13,8 @@ template <Bus B>
 class Cpu : private Opcodes<B> {
 public:
     WAKA_INLINE Cpu(Registers& registers, B& plugged_into, Quirks followed = Quirks::Silicon)
-        : Opcodes<B>(registers, plugged_into, followed) {}
-    WAKA_INLINE ~Cpu() = default;
+        : Opcodes<B>(registers, Hot::taken_from(registers), plugged_into, followed) {}
+    WAKA_INLINE ~Cpu() { this->hot().put_back(r); }
 
     /// One instruction, or one fetch of a HALT. With `interrupt`, which the caller gives when INT is low and
     /// `Registers::accepts_interrupt`, the entry into the handler instead.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "support/inlining.hpp"
 #include "z80/alu.hpp"
 #include "z80/bus.hpp"
@@ -7,29 +9,42 @@
 
 namespace waka::z80 {
 
+/// What nearly every instruction touches. It is held apart from the Registers during a run, where the
+/// compiler can keep it in host registers.
+struct Hot {
+    u16 pc;
+    u8 f;
+    u8 trail;
+    unsigned refreshes = 0;  // still to be added to R
+
+    WAKA_INLINE static Hot taken_from(const Registers& registers) {
+        return {registers.pc, registers.f, registers.trail};
+    }
+
+    WAKA_INLINE void put_back(Registers& registers) const {
+        registers.pc = pc;
+        registers.f = f;
+        registers.trail = trail;
+        registers.refresh(refreshes);
+    }
+};
+
 /// The machine cycles that instructions are made of.
-///
-/// What every instruction touches (PC, F, R and the trail) is held here, where the compiler can keep it in
-/// host registers. It goes back into the Registers when this object ends.
 template <Bus B>
 class Cycles {
 public:
-    WAKA_INLINE Cycles(Registers& registers, B& plugged_into, Quirks followed = Quirks::Silicon)
+    WAKA_INLINE Cycles(Registers& registers, Hot hot, B& plugged_into, Quirks followed)
         : r(registers),
           bus(plugged_into),
           quirks(followed),
-          pc(registers.pc),
-          f(registers.f),
-          trail(registers.trail) {}
+          pc(hot.pc),
+          f(hot.f),
+          trail(hot.trail),
+          refreshes(hot.refreshes) {}
     Cycles(const Cycles&) = delete;
     Cycles& operator=(const Cycles&) = delete;
 
-    WAKA_INLINE ~Cycles() {
-        r.pc = pc;
-        r.f = f;
-        r.trail = trail;
-        settle_refresh();
-    }
+    [[nodiscard]] WAKA_INLINE Hot hot() const { return {pc, f, trail, refreshes}; }
 
 protected:
     WAKA_INLINE u8 fetch() {
@@ -80,19 +95,13 @@ protected:
     [[nodiscard]] WAKA_INLINE unsigned carry() const { return f & flag::kCarry; }
     [[nodiscard]] WAKA_INLINE bool is_set(u8 flags) const { return (f & flags) != 0; }
 
-    /// Only the low seven bits of R count.
-    WAKA_INLINE void settle_refresh() {
-        r.r = (r.r & 0x80) | ((r.r + refreshes) & 0x7f);
-        refreshes = 0;
-    }
-
     WAKA_INLINE void note_control_change() {
         if constexpr (requires { bus.on_control_change(); }) bus.on_control_change();
     }
 
     WAKA_INLINE u8& refresh_register() {
         if constexpr (requires { bus.on_refresh_used(); }) bus.on_refresh_used();
-        settle_refresh();
+        r.refresh(std::exchange(refreshes, 0));
         return r.r;
     }
 
@@ -102,7 +111,7 @@ protected:
     u16 pc;
     u8 f;
     u8 trail;
-    unsigned refreshes = 0;
+    unsigned refreshes;
 };
 
 }  // namespace waka::z80

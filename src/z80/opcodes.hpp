@@ -15,15 +15,16 @@ protected:
     using Base::add_to_pair, Base::call, Base::call_if, Base::carry, Base::complement,
         Base::count_down_and_jump, Base::decrement, Base::enable_interrupts, Base::exchange,
         Base::exchange_alternates, Base::exchange_de_hl, Base::exchange_with_stack, Base::execute_cb,
-        Base::execute_ed, Base::halt, Base::increment, Base::input_a, Base::is_set, Base::jump, Base::jump_if,
-        Base::jump_relative_if, Base::load_a, Base::load_sp, Base::load_word, Base::operand,
+        Base::execute_ed, Base::fetch, Base::halt, Base::increment, Base::input_a, Base::is_set, Base::jump,
+        Base::jump_if, Base::jump_relative_if, Base::load_a, Base::load_sp, Base::load_word, Base::operand,
         Base::operand_word, Base::operate, Base::output_a, Base::pop, Base::push, Base::return_if,
         Base::rotate_a, Base::set_carry, Base::step_memory, Base::step_pair, Base::stepped, Base::store_a,
         Base::store_word, Base::take;
     using Base::bus, Base::f, Base::pc, Base::r, Base::trail;
 
     /// False for DD and FD, which only say how to read the next opcode. `before` is the last trail.
-    WAKA_INLINE bool execute_plain(u8 opcode, u8 before) {
+    /// `opcode` is a byte, or a std::integral_constant for which the compiler drops every other case.
+    WAKA_INLINE bool execute_plain(auto opcode, u8 before) {
         using namespace flag;
         using enum Operation;
         const Pair bc{r.b, r.c}, de{r.d, r.e}, hl{r.h, r.l};
@@ -37,7 +38,7 @@ protected:
             case 0x05: decrement(r.b); break;                              // dec b
             case 0x06: r.b = operand(); break;                             // ld b,n
             case 0x07: rotate_a(alu::Shift::Rlc); break;                   // rlca
-            case 0x08: exchange({r.a, f}, r.af_alt); break;              // ex af,af'
+            case 0x08: exchange({r.a, f}, r.af_alt); break;                // ex af,af'
             case 0x09: add_to_pair(hl, r.bc()); break;                     // add hl,bc
             case 0x0a: load_a(r.bc()); break;                              // ld a,(bc)
             case 0x0b: step_pair(bc, -1); break;                           // dec bc
@@ -68,7 +69,7 @@ protected:
             case 0x24: increment(r.h); break;                              // inc h
             case 0x25: decrement(r.h); break;                              // dec h
             case 0x26: r.h = operand(); break;                             // ld h,n
-            case 0x27: r.a = take(alu::decimal_adjust(r.a, f)); break;   // daa
+            case 0x27: r.a = take(alu::decimal_adjust(r.a, f)); break;     // daa
             case 0x28: jump_relative_if(is_set(kZero)); break;             // jr z,e
             case 0x29: add_to_pair(hl, r.hl()); break;                     // add hl,hl
             case 0x2a: hl.set(load_word()); break;                         // ld hl,(nn)
@@ -232,7 +233,7 @@ protected:
             case 0xc8: return_if(is_set(kZero)); break;                    // ret z
             case 0xc9: jump(pop()); break;                                 // ret
             case 0xca: jump_if(is_set(kZero)); break;                      // jp z,nn
-            case 0xcb: execute_cb(); break;                                // prefix
+            case 0xcb: execute_cb(fetch()); break;                         // prefix
             case 0xcc: call_if(is_set(kZero)); break;                      // call z,nn
             case 0xcd: call(operand_word()); break;                        // call nn
             case 0xce: operate(Adc, operand()); break;                     // adc a,n
@@ -265,15 +266,15 @@ protected:
             case 0xea: jump_if(is_set(kParity)); break;                    // jp pe,nn
             case 0xeb: exchange_de_hl(); break;                            // ex de,hl
             case 0xec: call_if(is_set(kParity)); break;                    // call pe,nn
-            case 0xed: execute_ed(); break;                                // prefix
+            case 0xed: execute_ed(fetch()); break;                         // prefix
             case 0xee: operate(Xor, operand()); break;                     // xor n
             case 0xef: call(0x28); break;                                  // rst 28h
             case 0xf0: return_if(!is_set(kSign)); break;                   // ret p
-            case 0xf1: Pair{r.a, f}.set(pop()); break;                             // pop af
+            case 0xf1: Pair{r.a, f}.set(pop()); break;                     // pop af
             case 0xf2: jump_if(!is_set(kSign)); break;                     // jp p,nn
             case 0xf3: r.iff1 = r.iff2 = false; break;                     // di
             case 0xf4: call_if(!is_set(kSign)); break;                     // call p,nn
-            case 0xf5: push(word(r.a, f)); break;                                // push af
+            case 0xf5: push(word(r.a, f)); break;                          // push af
             case 0xf6: operate(Or, operand()); break;                      // or n
             case 0xf7: call(0x30); break;                                  // rst 30h
             case 0xf8: return_if(is_set(kSign)); break;                    // ret m

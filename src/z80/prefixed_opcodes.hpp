@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "z80/block_instructions.hpp"
 
@@ -24,19 +25,21 @@ protected:
         Base::step_pair, Base::store_a_special, Base::store_word, Base::take;
     using Base::bus, Base::f, Base::pc, Base::r;
 
-    WAKA_INLINE void execute_cb() {
-        const u8 opcode = fetch();
+    WAKA_INLINE void execute_cb(u8 opcode) {
         if ((opcode & 7) == kMemory) [[unlikely]] {
             operate_on_memory_bits(opcode, r.hl());
         } else {
-            u8& value = byte_register(opcode & 7);
-            value = operate_on_bits(opcode, value, value);
+            operate_on_register_bits(opcode, opcode & 7);
         }
     }
 
-    WAKA_INLINE void execute_ed() {
+    WAKA_INLINE void operate_on_register_bits(u8 opcode, int number) {
+        u8& value = byte_register(number);
+        value = operate_on_bits(opcode, value, value);
+    }
+
+    WAKA_INLINE void execute_ed(auto opcode) {
         constexpr std::array<u8, 4> kModes{0, 0, 1, 2};
-        const u8 opcode = fetch();
         const int y = opcode >> 3 & 7;
         // clang-format off
         switch (opcode) {
@@ -74,7 +77,7 @@ protected:
     }
 
     /// Runs `opcode` with IX or IY for HL. False if it does not use HL, so that the prefix means nothing.
-    WAKA_INLINE bool execute_indexed(u8 opcode, Pair index) {
+    WAKA_INLINE bool execute_indexed(auto opcode, Pair index) {
         const int y = opcode >> 3 & 7;
         const int z = opcode & 7;
         // clang-format off
@@ -121,6 +124,17 @@ protected:
         return true;
     }
 
+    /// The opcode comes last, as a plain read. If it names a register, that gets a copy of the result.
+    /// A caller that has looked ahead can give its bits 7-3, which say what it does.
+    WAKA_INLINE void execute_indexed_cb(Pair index, std::optional<u8> foreseen = std::nullopt) {
+        const u16 address = displaced(index, 0);
+        const u8 opcode = operand();
+        const u8 operation = foreseen.value_or(opcode);
+        bus.idle(2);
+        const u8 result = operate_on_memory_bits(operation, address);
+        if (!is_bit_test(operation) && (opcode & 7) != kMemory) byte_register(opcode & 7) = result;
+    }
+
     /// IX for the prefix DD, IY for FD.
     WAKA_INLINE Pair index_register(u8 prefix) {
         static constexpr std::array kHigh{&Registers::ixh, &Registers::iyh};
@@ -148,15 +162,6 @@ private:
         const u8 value = operand();
         bus.idle(2);
         bus.write(address, value);
-    }
-
-    /// The opcode comes last, as a plain read. If it names a register, that gets a copy of the result.
-    WAKA_INLINE void execute_indexed_cb(Pair index) {
-        const u16 address = displaced(index, 0);
-        const u8 opcode = operand();
-        bus.idle(2);
-        const u8 result = operate_on_memory_bits(opcode, address);
-        if (!is_bit_test(opcode) && (opcode & 7) != kMemory) byte_register(opcode & 7) = result;
     }
 };
 

@@ -47,6 +47,9 @@ struct Registers {
     [[nodiscard]] constexpr u8 q() const { return (trail & kSetFlags) != 0 ? f : 0; }
     [[nodiscard]] constexpr bool accepts_interrupt() const { return iff1 && (trail & kAfterEi) == 0; }
 
+    /// Only the low seven bits of R count.
+    constexpr void refresh(u64 times) { r = (r & 0x80) | ((r + times) & 0x7f); }
+
     /// The RESET pin. The other registers keep their values.
     constexpr void reset() {
         pc = wz = 0;

@@ -100,6 +100,39 @@ TEST(Shortcuts, SkipALoopThatPollsThroughAPointer) {
     }
 }
 
+TEST(Shortcuts, SkipALoopWithALongBodyOrInRam) {
+    const Bytes copy_a_loop_to_ram{0x21, 0x18, 0xfe, 0x22, 0x00, 0x4e, 0xc3, 0x00, 0x4e};  // jr to itself
+    for (const Timing timing : test::kBothTimings) {
+        EXPECT_GT(expect_shortcuts_change_nothing(looping(Bytes(20, 0x00), 0), timing, 20), 0.9);
+        EXPECT_GT(expect_shortcuts_change_nothing(looping(copy_a_loop_to_ram, 0), timing, 20), 0.9);
+    }
+}
+
+TEST(Shortcuts, ChangeNothingInInstructionsThatCrossTheEndOfRom) {
+    const std::vector<Bytes> instructions{{0x21, 0x34, 0x12},       {0xdd, 0x21, 0x34, 0x12},
+                                          {0xdd, 0x01, 0x34, 0x12}, {0xfd, 0xed, 0x4b, 0x34, 0x12},
+                                          {0xdd, 0xcb, 0x01, 0x07}, {0xdd, 0xfd, 0xdd, 0xfd, 0xdd, 0x23}};
+    for (const Bytes& code : instructions) {
+        for (std::size_t in_rom = 1; in_rom <= code.size(); ++in_rom) {
+            for (const u8 page : {0x3f, 0xbf}) {
+                RomImage image = test::with_code({0xc3, 0xf0, page});
+                std::fill_n(&image.program[0x3ff0], 16, 0x00);
+                std::copy_n(code.begin(), in_rom, &image.program[0x4000 - in_rom]);
+                Machine quick = test::machine_for(image, Timing::Board);
+                for (std::size_t at = in_rom; at < code.size(); ++at)
+                    quick.poke(0x4000 + at - in_rom, code[at]);
+                quick.poke(0x4010, 0x76);
+                Machine plain = quick;
+                plain.set_every_cycle(true);
+                quick.run_frame();
+                plain.run_frame();
+                EXPECT_TRUE(quick.state() == plain.state()) << testing::PrintToString(code) << in_rom;
+                EXPECT_TRUE(quick.state().cpu.halted);
+            }
+        }
+    }
+}
+
 TEST(Shortcuts, ChangeNothingInProgramsThatWriteEverywhere) {
     for (u32 seed = 0; seed < 4; ++seed) {
         SCOPED_TRACE(seed);

@@ -52,7 +52,8 @@ double cpu_seconds_of(const auto& work) {
 }
 
 int run_benchmark() {
-    PlainMachine ours{.registers = {.pc = kOrigin}};
+    PlainMachine ours;
+    ours.registers.pc = kOrigin;
     std::ranges::copy(kMixedProgram, ours.memory.begin() + kOrigin);
     Z80exMachine theirs;
     theirs.memory = ours.memory;
@@ -65,7 +66,7 @@ int run_benchmark() {
     for (int round = 1; round <= kRounds; ++round) {
         const double our_time = cpu_seconds_of([&] { ours.run_until(round * kTStatesPerRound); });
         const double their_time = cpu_seconds_of([&] {
-            while (their_t_states < ours.t_states) their_t_states += theirs.step_opcode_or_prefix();
+            while (their_t_states < ours.clock) their_t_states += theirs.step_opcode_or_prefix();
         });
         our_rate = std::max(our_rate, kTStatesPerRound / our_time / 1e6);
         their_rate = std::max(their_rate, kTStatesPerRound / their_time / 1e6);
@@ -73,7 +74,7 @@ int run_benchmark() {
 
     z80::Registers visible = ours.registers;
     visible.wz = visible.trail = 0;
-    if (their_t_states != ours.t_states || theirs.memory != ours.memory || theirs.registers() != visible) {
+    if (their_t_states != ours.clock || theirs.memory != ours.memory || theirs.registers() != visible) {
         fmt::print(stderr, "The two CPUs ended in different states, so their speeds cannot be compared.\n");
         return 1;
     }

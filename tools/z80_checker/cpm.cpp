@@ -36,13 +36,13 @@ public:
 
     void run(u64 limit) {
         for (u64 next_check = 0; !ended();) {
-            if (machine_.t_states >= limit) {
-                fail(fmt::format("is still running at {:04x} after {} T-states", pc(), machine_.t_states),
+            if (machine_.clock >= limit) {
+                fail(fmt::format("is still running at {:04x} after {} T-states", pc(), machine_.clock),
                      "If it needs longer, raise --max-t-states.");
             }
-            if (machine_.t_states >= next_check) {
+            if (machine_.clock >= next_check) {
                 refuse_endless_loop();
-                next_check = machine_.t_states + kTStatesBetweenLoopChecks;
+                next_check = machine_.clock + kTStatesBetweenLoopChecks;
             }
             if (pc() == PlainMachine::kBdosEntry) call_bdos();
             machine_.run_until(std::min(limit, next_check));
@@ -52,7 +52,7 @@ public:
             }
         }
         end_line();
-        fmt::print("T-states: {}\n", machine_.t_states);
+        fmt::print("T-states: {}\n", machine_.clock);
     }
 
 private:

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <type_traits>
+#include <utility>
+
+#include "z80/opcodes.hpp"
+#include "z80/predecoded.hpp"
+#include "z80/run_host.hpp"
+
+namespace waka::z80 {
+
+/// Runs an instruction whose form is known at compile time, so that only its case of a table is compiled.
+template <Bus B>
+class KnownInstruction : public Opcodes<B> {
+public:
+    using Opcodes<B>::Opcodes;
+
+    template <Form Known>
+    WAKA_INLINE void execute() {
+        constexpr Page kPage = page_of(Known);
+        constexpr std::integral_constant<u8, opcode_of(Known)> kOpcode;
+        [[maybe_unused]] const u8 first = this->fetch();
+        if constexpr (kPage == Page::Plain) {
+            this->execute_plain(kOpcode, std::exchange(this->trail, 0));
+        } else if constexpr (Known != kIdlePrefix) {
+            this->trail = 0;
+            [[maybe_unused]] const u8 second = this->fetch();
+            if constexpr (kPage == Page::Cb && kOpcode % 8 == 6) {
+                this->execute_cb(kOpcode);
+            } else if constexpr (kPage == Page::Cb) {
+                this->operate_on_register_bits(kOpcode, second & 7);
+            } else if constexpr (kPage == Page::Ed) {
+                this->execute_ed(kOpcode);
+            } else if constexpr (kPage == Page::Indexed) {
+                this->execute_indexed(kOpcode, this->index_register(first));
+            } else {
+                this->execute_indexed_cb(this->index_register(first), kOpcode);
+            }
+        }
+    }
+};
+
+/// A shortcut: the same instructions as `Cpu`, as a function for each form, which ends by jumping to the
+/// next. The clock, PC, F and R travel in the arguments, and so stay in host registers.
+///
+/// The time goes on the jumps that the host mispredicts. So predecoded code takes one jump even with
+/// prefixes, and looks its target up an instruction early, so that a wrong guess comes to light at once.
+template <class Host>
+class ThreadedRun {
+public:
+    /// Runs one instruction, and perhaps more until `until` or a stop. False if there is no form for the
+    /// first, and so nothing was run. The caller sees to HALT and interrupts.
+    static bool run(Host& host, u64 until) {
+        // This bounds the stack in a build that makes those jumps as calls.
+        constexpr u64 kLongestRun = 4096;
+        const u64 start = host.clock;
+        host.deadline = std::min(until, start + kLongestRun);
+        go_to(host, host.registers.pc, start, host.registers.f, 0);
+        return host.clock != start;
+    }
+
+private:
+    static constexpr bool kPredecoded = requires(Host& host) { host.code(); };
+
+    /// PC and F travel in whole words, which spares each function from extending them again.
+    using Wide = std::size_t;
+    template <class T>
+    WAKA_INLINE static T narrow(Wide value) {
+        if (value > std::numeric_limits<T>::max()) __builtin_unreachable();
+        return static_cast<T>(value);
+    }
+
+    struct Handler {
+        void (*run)(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes, Handler following);
+    };
+
+    WAKA_INLINE static void go_to(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes) {
+        if constexpr (kPredecoded) {
+            enter(kHandlers[host.code().at(pc).form], host, pc, clock, f, refreshes);
+        } else {
+            enter(kHandlers[host.peek(pc)], host, pc, clock, f, refreshes);
+        }
+    }
+
+    WAKA_INLINE static void enter(Handler handler, Host& host, Wide pc, u64 clock, Wide f,
+                                  unsigned refreshes) {
+        Handler following = handler;
+        if constexpr (kPredecoded) following = kHandlers[host.code().at(pc).following];
+        handler.run(host, pc, clock, f, refreshes, following);
+    }
+
+    template <Form Known>
+    static void run_form(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes, Handler following) {
+        typename Host::Bus bus{host, clock};
+        KnownInstruction<typename Host::Bus> instruction(
+            host.registers, {narrow<u16>(pc), narrow<u8>(f), host.registers.trail, refreshes}, bus,
+            host.quirks);
+        instruction.template execute<Known>();
+        const Hot hot = instruction.hot();
+        host.registers.trail = hot.trail;
+
+        constexpr int kLength = length_of(Known);
+        const bool jumped = hot.pc != static_cast<u16>(pc + kLength);
+        if (Known != kIdlePrefix && (bus.clock >= host.deadline || host.stops_at(hot.pc, jumped)))
+            [[unlikely]] {
+            leave(host, hot.pc, bus.clock, hot.f, hot.refreshes, following);
+        } else if (kPredecoded && !jumped) {
+            enter(following, host, hot.pc, bus.clock, hot.f, hot.refreshes);
+        } else {
+            go_to(host, hot.pc, bus.clock, hot.f, hot.refreshes);
+        }
+    }
+
+    /// For a prefix in code that is not predecoded.
+    template <u8 Prefix>
+    static void look_further(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes,
+                             Handler /*following*/) {
+        const Form form = form_of(Prefix, host.peek(pc + 1), host.peek(pc + 3));
+        enter(kHandlers[form], host, pc, clock, f, refreshes);
+    }
+
+    [[gnu::noinline]] static void leave(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes,
+                                        Handler /*following*/) {
+        Hot{narrow<u16>(pc), narrow<u8>(f), host.registers.trail, refreshes}.put_back(host.registers);
+        host.clock = clock;
+    }
+
+    template <Form Known>
+    static constexpr Handler handler_for() {
+        constexpr bool kOnlyPrefix = page_of(Known) == Page::Plain && is_prefix(opcode_of(Known));
+        if constexpr (kOnlyPrefix && !kPredecoded) {
+            return {&look_further<Known>};
+        } else if constexpr (kOnlyPrefix || Known == kNoForm) {
+            return {&leave};
+        } else {
+            return {&run_form<Known>};
+        }
+    }
+
+    template <std::size_t... Forms>
+    static constexpr std::array<Handler, kFormCount> handlers_for(std::index_sequence<Forms...> /*all*/) {
+        return {handler_for<representative(Forms)>()...};
+    }
+
+    static const std::array<Handler, kFormCount> kHandlers;
+};
+
+template <class Host>
+constinit const std::array<typename ThreadedRun<Host>::Handler, kFormCount> ThreadedRun<Host>::kHandlers =
+    handlers_for(std::make_index_sequence<kFormCount>());
+
+}  // namespace waka::z80

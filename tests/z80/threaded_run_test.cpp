@@ -1,0 +1,73 @@
+// The quick way to run instructions, against the plain one that the vectors and libz80ex check.
+
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <random>
+
+#include "test_cpu.hpp"
+#include "z80/disassembler.hpp"
+#include "z80/predecoded.hpp"
+#include "z80_checker/plain_machine.hpp"
+
+namespace waka::z80 {
+namespace {
+
+Registers random_registers(std::mt19937& random) {
+    Registers r;
+    for (u8* byte :
+         {&r.a, &r.f, &r.b, &r.c, &r.d, &r.e, &r.h, &r.l, &r.ixh, &r.ixl, &r.iyh, &r.iyl, &r.i, &r.r})
+        *byte = random();
+    for (u16* pair : {&r.sp, &r.pc, &r.wz, &r.af_alt, &r.bc_alt, &r.de_alt, &r.hl_alt}) *pair = random();
+    r.iff2 = random() % 2 == 0;
+    r.trail = random() % 2 == 0 ? kSetFlags : 0;
+    return r;
+}
+
+TEST(ThreadedRun, RunsEveryOpcodeAsTheCpuDoes) {
+    std::mt19937 random(80);
+    TestCpu plain({});
+    z80_checker::PlainMachine threaded;
+    std::ranges::generate(plain.bus.memory, [&] { return static_cast<u8>(random()); });
+    threaded.memory = plain.bus.memory;
+    for (const Bytes& prefixes : std::vector<Bytes>{{}, {}, {}, {}, {0xdd}, {0xfd}, {0xfd, 0xdd}}) {
+        for (Bytes code : every_opcode(random())) {
+            code.insert(code.begin(), prefixes.begin(), prefixes.end());
+            plain.regs = threaded.registers = random_registers(random);
+            u16 address = plain.regs.pc;
+            for (const u8 byte : code) {
+                plain.bus.memory[address] = threaded.memory[address] = byte;
+                ++address;
+            }
+            plain.step();
+            threaded.clock = 0;
+            threaded.run_until(0);
+            ASSERT_EQ(threaded.registers, plain.regs) << hex_of(code);
+            ASSERT_EQ(threaded.clock, plain.bus.t_states()) << hex_of(code);
+            ASSERT_TRUE(threaded.memory == plain.bus.memory) << hex_of(code);
+        }
+    }
+}
+
+TEST(Forms, AreAsLongAsTheirDisassembly) {
+    for (Bytes code : every_opcode(0)) {
+        code.resize(4);
+        const Form form = representative(form_of(code[0], code[1], code[3]));
+        const int length = length_of(form) + (form == kIdlePrefix ? length_of(code[1]) : 0);
+        EXPECT_EQ(length, disassemble(0, [&](u16 address) { return code.at(address); }).length)
+            << hex_of(code);
+    }
+}
+
+TEST(Predecoded, GivesNoFormToWhatMayRunPastTheEnd) {
+    const auto code = std::make_unique<Predecoded>();
+    code->add(0x100, Bytes{0x3e, 0x01, 0x04, 0xdd, 0x01, 0x00, 0x00, 0x00});
+    EXPECT_EQ(code->at(0x0ff).form, kNoForm);
+    EXPECT_EQ(code->at(0x100).form, 0x3e);
+    EXPECT_EQ(code->at(0x100).following, 0x04);
+    EXPECT_EQ(code->at(0x102).following, kNoForm) << "a prefix goes with the opcode after it";
+    EXPECT_EQ(code->at(0x107).form, kNoForm);
+}
+
+}  // namespace
+}  // namespace waka::z80
