@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "board/state.hpp"
 
@@ -31,8 +32,8 @@ public:
 
 private:
     [[nodiscard]] u64 frame_end() const { return frame_start_ + kFrameLength; }
-    [[nodiscard]] u8 wave(int voice, u32 step) const {
-        return waves_[wsg_.waveform(voice) * 32 + step] & 0x0f;
+    [[nodiscard]] std::span<const u8, 32> wave(int voice) const {
+        return std::span(waves_).subspan(wsg_.waveform(voice) * 32).first<32>();
     }
 
     [[nodiscard]] bool changes_nothing(const Wsg::Write& write) const;
@@ -42,12 +43,14 @@ private:
 
     // In sound_circuit.cpp
     void run_circuit(u64 until);
+    [[nodiscard]] u8 output_of(int voice) const;
     void run_t_state();
     void run_passes(u64 count);
     void mix_passes(u64 count);
 
     // In sound_mame.cpp
     void run_mame(u64 until);
+    void mix_mame_voice(int voice, u64 first, u64 end);
 
     Wsg& wsg_;
     Timing timing_;

@@ -1,6 +1,7 @@
 // The sound circuit: one 4-bit adder and one converter, which three voices share in turn.
 // Its PROM steps through 16 slots of 2 T; a pass through all of them starts 8 T into each sample.
 #include "board/sound.hpp"
+#include "board/tone.hpp"
 
 namespace waka::board {
 namespace {
@@ -27,6 +28,10 @@ void Sound::run_circuit(u64 until) {
     }
 }
 
+u8 Sound::output_of(int voice) const {
+    return wsg_.enabled ? (wave(voice)[wsg_.phase[voice] >> kStepShift] & 0x0f) * wsg_.volume(voice) : 0;
+}
+
 void Sound::run_t_state() {
     if (const int place = place_in_pass(wsg_.clock); place % 2 == 1) {
         const int slot = place / 2;
@@ -38,7 +43,7 @@ void Sound::run_t_state() {
             phase = (phase & ~(0xfU << shift)) | (sum & 0xf) << shift;
             wsg_.carry = sum >> 4;
         } else {
-            wsg_.output = wsg_.enabled ? wave(voice, phase >> kStepShift) * wsg_.volume(voice) : 0;
+            wsg_.output = output_of(voice);
             wsg_.carry = 0;
         }
     }
@@ -52,34 +57,30 @@ void Sound::run_passes(u64 count) {
     for (int voice = 0; voice < Wsg::kVoices; ++voice) {
         wsg_.phase[voice] = (wsg_.phase[voice] + count * wsg_.frequency(voice)) & kAccumulatorMask;
     }
-    wsg_.output = wsg_.enabled ? wave(2, wsg_.phase[2] >> kStepShift) * wsg_.volume(2) : 0;
+    wsg_.output = output_of(2);
     wsg_.clock += count * kSampleLength;
 }
 
 /// A pass holds the last level for 11 T, then voice 1 for 10 T, voice 2 for 10 T and voice 3 for 1 T,
 /// which the next pass takes on. The sample ends 3 T into voice 2.
 void Sound::mix_passes(u64 count) {
-    i32* sums = &track_->sums[(wsg_.clock - frame_start_) / kSampleLength];
+    const auto sums = std::span(track_->sums).subspan((wsg_.clock - frame_start_) / kSampleLength, count + 1);
     sums[0] += 11 * kGain * wsg_.output;
-    static constexpr std::array kInThisSample{10, 3, 0}, kInNextSample{0, 7, 12};
-#pragma GCC unroll 3
+    constexpr std::array<i16, Wsg::kVoices> kInThisSample{10, 3, 0}, kInNextSample{0, 7, 12};
     for (int voice = 0; voice < Wsg::kVoices; ++voice) {
         if (wsg_.volume(voice) == 0) continue;
-        std::array<int, 32> levels{};
-        for (u32 step = 0; step < 32; ++step) levels[step] = kGain * wave(voice, step) * wsg_.volume(voice);
-
-        // Kept in the top of a word, the accumulator wraps by itself.
-        u32 phase = wsg_.phase[voice] << 12;
         const u32 frequency = wsg_.frequency(voice) << 12;
-        int level = 0;
-#pragma GCC unroll 4
-        for (u64 pass = 0; pass < count; ++pass) {
-            const int carried = kInNextSample[voice] * level;
-            phase += frequency;
-            level = levels[phase >> 27];
-            sums[pass] += carried + kInThisSample[voice] * level;
-        }
-        sums[count] += (voice == 2 ? 1 : kInNextSample[voice]) * level;
+        Tone tone{.wave = wave(voice),
+                  .phase = (wsg_.phase[voice] << 12) + frequency,
+                  .between_readings = frequency,
+                  .between_samples = frequency,
+                  .weights = {kInNextSample[voice], kInThisSample[voice]}};
+        for (int nibble = 0; nibble < 16; ++nibble) tone.levels[nibble] = kGain * nibble * wsg_.volume(voice);
+
+        sums[0] += kInThisSample[voice] * tone.level_at(tone.phase);
+        add_tone(sums.subspan(1, count - 1), tone);
+        sums[count] +=
+            (voice == 2 ? 1 : kInNextSample[voice]) * tone.level_at(tone.phase + (count - 1) * frequency);
     }
 }
 

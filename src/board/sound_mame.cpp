@@ -2,25 +2,26 @@
 #include <utility>
 
 #include "board/sound.hpp"
+#include "board/tone.hpp"
 
 namespace waka::board {
-namespace {
 
 /// Adds MAME's samples `first` to `end - 1`, two to each of the track's.
-void add_voice(SoundTrack& track, const std::array<i32, 32>& levels, u32 counter, u32 frequency, u64 first,
-               u64 end) {
-    // Kept in the top of a word, the counter wraps by itself.
-    counter <<= 11;
-    frequency <<= 11;
-    const auto next = [&] { return levels[std::exchange(counter, counter + frequency) >> 27]; };
-    if (first == end) return;
-    if (first % 2 != 0) track.sums[first / 2] += next();
-#pragma GCC unroll 4
-    for (u64 i = (first + 1) / 2; i < end / 2; ++i) track.sums[i] += next() + next();
-    if (end % 2 != 0) track.sums[end / 2] += next();
-}
+void Sound::mix_mame_voice(int voice, u64 first, u64 end) {
+    const u32 frequency = wsg_.frequency(voice) << 11;
+    Tone tone{.wave = wave(voice),
+              .phase = wsg_.phase[voice] << 11,
+              .between_readings = frequency,
+              .between_samples = 2 * frequency};
+    for (int nibble = 0; nibble < 16; ++nibble)
+        tone.levels[nibble] = (nibble - 8) * wsg_.volume(voice) * 256 / 3;
 
-}  // namespace
+    const std::span<i32> sums = track_->sums;
+    if (end % 2 != 0) sums[end / 2] += tone.level_at(tone.phase + (end - 1 - first) * frequency);
+    if (first % 2 != 0) sums[first / 2] += tone.level_at(std::exchange(tone.phase, tone.phase + frequency));
+    const u64 first_whole = (first + 1) / 2;
+    (every_cycle_ ? add_tone_portably : add_tone)(sums.subspan(first_whole, end / 2 - first_whole), tone);
+}
 
 void Sound::run_mame(u64 until) {
     constexpr int kPeriod = kSampleLength / 2;
@@ -32,13 +33,7 @@ void Sound::run_mame(u64 until) {
 
     for (int voice = 0; voice < Wsg::kVoices; ++voice) {
         if (wsg_.volume(voice) == 0) continue;
-        if (track_ != nullptr) {
-            std::array<i32, 32> levels{};
-            for (u32 step = 0; step < 32; ++step)
-                levels[step] = (wave(voice, step) - 8) * wsg_.volume(voice) * 256 / 3;
-
-            add_voice(*track_, levels, wsg_.phase[voice], wsg_.frequency(voice), first, end);
-        }
+        if (track_ != nullptr && first < end) mix_mame_voice(voice, first, end);
         wsg_.phase[voice] = (wsg_.phase[voice] + (end - first) * wsg_.frequency(voice)) & kCounterMask;
     }
 }
