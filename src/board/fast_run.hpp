@@ -43,8 +43,8 @@ private:
     struct PagedBus;
     using Bus = PagedBus<true>;
 
-    struct ReadPage {  // 4 KB
-        const u8* bytes;
+    struct ReadPage {     // 4 KB
+        const u8* bytes;  // null where a read may spring a trap
         u32 mask;
         u32 may_wait;
     };
@@ -54,13 +54,15 @@ private:
         u32 plain_size;  // from here on, a write has more to it than storing a byte
     };
 
-    [[nodiscard]] const z80::Predecoded& code() const { return code_; }
+    [[nodiscard]] const z80::Predecoded& code() const { return *code_; }
     [[nodiscard]] bool stops_at(u16 pc, bool jumped) const { return jumped && stop_.is_at(pc); }
 
     WAKA_FLATTEN void run_undecoded(u64 until) noexcept;
 
     Wiring& wiring_;
-    const z80::Predecoded& code_;
+    State& state_;
+    const Program& program_;
+    const z80::Predecoded* code_ = nullptr;
     Stop stop_ = Stop::nowhere();
     bool refresh_used_ = false;
     std::array<ReadPage, 16> read_pages_;

@@ -62,6 +62,15 @@ void overlay_ms_pacman(const RomImage& image, Program::Map& map) {
 
 }  // namespace
 
+constinit const std::array<Program::TrapTable, 2> Program::kFlipsWhen = [] {
+    // Each trap is eight bytes long.
+    TrapTable turns_on{}, turns_off{};
+    turns_on[0x3ff8 / 8] = true;
+    for (const int trap : {0x0038, 0x03b0, 0x1600, 0x2120, 0x3ff0, 0x8000, 0x97f0})
+        turns_off[trap / 8] = true;
+    return std::array{turns_on, turns_off};
+}();
+
 Program::Program(const RomImage& image) : kit_(image.kit) {
     constexpr std::size_t kHalf = 0x4000;
     std::copy_n(image.program.begin(), kHalf, plain_.begin());

@@ -27,22 +27,14 @@ public:
     [[nodiscard]] bool has_traps() const { return kit_ == Kit::MsPacman; }
     [[nodiscard]] bool decodes_a15() const { return kit_ == Kit::MsPacman || kit_ == Kit::MsPacmanBootleg; }
 
-    /// Ms. Pac-Man's decode bit after any access to `address`.
-    static constexpr bool decodes_after(u16 address, bool decoded_before) {
-        switch (address & ~7) {
-            case 0x0038:
-            case 0x03b0:
-            case 0x1600:
-            case 0x2120:
-            case 0x3ff0:
-            case 0x8000:
-            case 0x97f0: return false;
-            case 0x3ff8: return true;
-            default: return decoded_before;
-        }
-    }
+    /// Whether any access to `address` changes Ms. Pac-Man's decode bit.
+    static bool flips(u16 address, bool decodes) { return kFlipsWhen[decodes][address / 8]; }
+    static bool decodes_after(u16 address, bool decodes) { return decodes != flips(address, decodes); }
 
 private:
+    using TrapTable = std::array<bool, 0x10000 / 8>;
+    static const std::array<TrapTable, 2> kFlipsWhen;
+
     Kit kit_;
     Map plain_{};
     Map decoded_{};

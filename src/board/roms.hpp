@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <span>
+#include <vector>
 
 #include "board/graphics.hpp"
 #include "board/kits.hpp"
@@ -11,18 +11,20 @@
 namespace waka::board {
 
 /// A set's chips, decoded once for any number of machines to share.
-struct Roms {
-    explicit Roms(const RomImage& image) : program(image), graphics(image), waves(image.waves) {
-        if (program.has_traps()) return;
-        const std::span map = program.map(true);
-        code.add(0x0000, map.first(0x4000));
-        code.add(0x8000, map.last(0x4000));
+class Roms {
+public:
+    explicit Roms(const RomImage& image);
+
+    [[nodiscard]] const z80::Predecoded& code(bool kit_decodes) const {
+        return kit_decodes ? code_.back() : code_.front();
     }
 
     Program program;
-    z80::Predecoded code;
     Graphics graphics;
     std::array<u8, 256> waves;
+
+private:
+    std::vector<z80::Predecoded> code_;  // one for each map that the program can show
 };
 
 }  // namespace waka::board

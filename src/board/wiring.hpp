@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] State& state() const { return state_; }
     [[nodiscard]] const Program& program() const { return machine_.roms_->program; }
-    [[nodiscard]] const z80::Predecoded& code() const { return machine_.roms_->code; }
+    [[nodiscard]] const z80::Predecoded& code() const { return machine_.roms_->code(state_.kit_decodes); }
     [[nodiscard]] z80::Quirks quirks() const {
         return state_.timing == Timing::Mame ? z80::Quirks::Mame : z80::Quirks::Silicon;
     }

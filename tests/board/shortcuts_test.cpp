@@ -133,6 +133,37 @@ TEST(Shortcuts, ChangeNothingInInstructionsThatCrossTheEndOfRom) {
     }
 }
 
+TEST(Shortcuts, ChangeNothingAroundMsPacmansTraps) {
+    constexpr std::array kTraps{0x0038, 0x03b0, 0x1600, 0x2120, 0x3ff0,
+                                0x3ff8, 0x3ff8, 0x3ff8, 0x8000, 0x97f0};
+    constexpr std::array<u8, 4> kAccesses{0x3a, 0x2a, 0x32, 0x22};  // A or HL, from or to an address
+    constexpr u16 kPatched = 0x0410;
+    std::mt19937 random(1981);
+    const auto near_a_trap = [&] { return kTraps[random() % kTraps.size()] + random() % 16 - 5; };
+    for (u32 seed = 0; seed < 60; ++seed) {
+        // The accesses end where the two maps differ, so that running on in the wrong one shows.
+        Bytes code;
+        const auto emit = [&](u8 opcode, u16 address) {
+            code.insert(code.end(), {opcode, z80::low_byte(address), z80::high_byte(address)});
+        };
+        for (int access = 0; access < 3; ++access)
+            emit(kAccesses[random() % kAccesses.size()], near_a_trap());
+        if (seed % 2 == 0) emit(0xc3, near_a_trap());
+        RomImage image = test::random_image(seed, Kit::MsPacman);
+        std::ranges::copy(code, &image.program[kPatched - code.size()]);
+
+        Machine quick = test::machine_for(image, test::kBothTimings[seed / 2 % 2]);
+        State start = quick.state();
+        start.cpu.pc = kPatched - code.size();
+        quick.restore(start);
+        Machine plain = quick;
+        plain.set_every_cycle(true);
+        quick.run_frame();
+        plain.run_frame();
+        EXPECT_TRUE(quick.state() == plain.state()) << seed;
+    }
+}
+
 TEST(Shortcuts, ChangeNothingInProgramsThatWriteEverywhere) {
     for (u32 seed = 0; seed < 4; ++seed) {
         SCOPED_TRACE(seed);
