@@ -29,6 +29,15 @@ install(DIRECTORY tests/original tests/builtin DESTINATION ${data}/waka/tests PA
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md roms.README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+# These are compiled into the program, so their notices go with it.
+set(compiled_in libcli11-dev nlohmann-json3-dev)
+if(NOT WAKA_HEADLESS)
+    list(APPEND compiled_in libimgui-dev)
+endif()
+foreach(package IN LISTS compiled_in)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices
+            RENAME ${package} OPTIONAL)
+endforeach()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/waka)
 install(TARGETS waka_api EXPORT wakaTargets FILE_SET HEADERS INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
