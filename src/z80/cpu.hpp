@@ -32,11 +32,9 @@ public:
 
     /// Runs one instruction, and more while both tests hold. The caller sees to HALT and interrupts.
     WAKA_INLINE void run_while(auto has_time, auto may_run_at) {
-        // With these hints the tests fall through into the next fetch, which saves a jump.
         do {
             execute(fetch());
-        } while (__builtin_expect_with_probability(has_time(), true, 0.999) &&
-                 __builtin_expect_with_probability(may_run_at(pc), true, 0.999));
+        } while (has_time() && may_run_at(pc));
     }
 
     void enter_nmi() {
