@@ -131,7 +131,7 @@ void FastRun::run(u64 until, Stop stop) {
     } while (state_.clock < until && !stop.is_at(state_.cpu.pc) && !state_.cpu.halted);
 }
 
-/// For code in RAM, at the end of a ROM or on a trap.
+/// For code in RAM, at the end of a ROM or on a trap, and for runs of prefixes.
 void FastRun::run_undecoded(u64 until) noexcept {
     deadline = until;
     PagedBus<false> bus{*this, clock};

@@ -9,12 +9,13 @@
 
 namespace waka::board {
 
-/// Where a run should end early. In ROM, only an address that is jumped to is sure to be noticed.
+/// Where a run should end early. It is sure to be tested after a jump, and may be after other instructions.
+/// Each kind is a mask and a value for PC, so that one comparison serves them all.
 class Stop {
 public:
     static constexpr Stop at(u16 address) { return {0xffff, address}; }
     static constexpr Stop nowhere() { return {0, 1}; }
-    static constexpr Stop after_any_jump() { return {0, 0}; }
+    static constexpr Stop anywhere() { return {0, 0}; }
 
     [[nodiscard]] constexpr bool is_at(u16 pc) const { return (pc & mask_) == value_; }
 

@@ -16,14 +16,18 @@ constexpr int kMostFalseAlarms = 24;
 
 void IdleSkip::run_frame() {
     int false_alarms = 0;
+    u64 thorough_from = frame_end_ - kFrameLength / 4;
     while (state_.clock < frame_end_) {
         const bool expects_loop = history_.last_loop && false_alarms < kMostFalseAlarms;
         const Stop stop = expects_loop ? Stop::at(*history_.last_loop) : Stop::nowhere();
         run_for(kTimeBetweenLooks, stop);
         // Every loop has a place that it jumps to, and only there can a run be sure to stop.
-        if (!stop.is_at(state_.cpu.pc)) run_for(kLongestLoop, Stop::after_any_jump());
+        if (!stop.is_at(state_.cpu.pc)) run_for(kLongestLoop, Stop::anywhere());
         const u16 here = state_.cpu.pc;
-        if (skip_loop_here()) {
+        // A thorough look is slow in a loop that counts, so a new place gets one only once, late in a frame.
+        const bool is_late = state_.clock >= thorough_from;
+        if (is_late) thorough_from = frame_end_;
+        if (skip_loop_here(is_late || stop.is_at(here) ? Visits::Any : Visits::One)) {
             history_.last_loop = here;
             while (run_for(kFrameLength, Stop::nowhere())) continue;
         } else if (stop.is_at(here)) {
@@ -32,16 +36,17 @@ void IdleSkip::run_frame() {
     }
 }
 
-bool IdleSkip::skip_loop_here() {
+bool IdleSkip::skip_loop_here(Visits visits) {
     // Comparing the registers is cheap, and rules out most loops. They may need a turn to settle.
     const u16 here = state_.cpu.pc;
-    if (!registers_come_round() && (state_.cpu.pc != here || !registers_come_round())) return false;
+    if (!registers_come_round(Visits::One) && (state_.cpu.pc != here || !registers_come_round(visits)))
+        return false;
 
     State before = state_;
     const u64 writes_before = writes_seen_by_beam();
     fast_.take_refresh_used();
-    if (!comes_round()) return false;
-    if ((state_.clock - before.clock) % 2 != 0 && !comes_round()) return false;
+    if (!registers_come_round(visits)) return false;
+    if ((state_.clock - before.clock) % 2 != 0 && !registers_come_round(visits)) return false;
 
     const u64 period = state_.clock - before.clock;
     const u64 refreshes = (state_.cpu.r - before.cpu.r) & 0x7f;
@@ -65,17 +70,16 @@ bool IdleSkip::run_for(u64 time, Stop stop) {
     return true;
 }
 
-/// Runs on, and tells whether PC soon came back to where it is.
-bool IdleSkip::comes_round() {
-    const u16 here = state_.cpu.pc;
-    return run_for(kLongestLoop, Stop::at(here)) && state_.cpu.pc == here;
-}
-
-bool IdleSkip::registers_come_round() {
+/// Runs on, and tells whether PC soon came back to where it is, with the same registers apart from R.
+bool IdleSkip::registers_come_round(Visits visits) {
     z80::Registers before = state_.cpu;
-    if (!comes_round()) return false;
-    before.r = state_.cpu.r;
-    return before == state_.cpu;
+    const u64 give_up = state_.clock + kLongestLoop;
+    do {
+        if (!run_for(give_up - state_.clock, Stop::at(before.pc))) return false;
+        before.r = state_.cpu.r;
+        if (before == state_.cpu) return true;
+    } while (visits == Visits::Any && state_.cpu.pc == before.pc && state_.clock < give_up);
+    return false;
 }
 
 u64 IdleSkip::writes_seen_by_beam() const {

@@ -63,11 +63,10 @@ void overlay_ms_pacman(const RomImage& image, Program::Map& map) {
 }  // namespace
 
 constinit const std::array<Program::TrapTable, 2> Program::kFlipsWhen = [] {
-    // Each trap is eight bytes long.
     TrapTable turns_on{}, turns_off{};
-    turns_on[0x3ff8 / 8] = true;
+    turns_on[0x3ff8 / kTrapLength] = true;
     for (const int trap : {0x0038, 0x03b0, 0x1600, 0x2120, 0x3ff0, 0x8000, 0x97f0})
-        turns_off[trap / 8] = true;
+        turns_off[trap / kTrapLength] = true;
     return std::array{turns_on, turns_off};
 }();
 

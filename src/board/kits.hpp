@@ -27,12 +27,14 @@ public:
     [[nodiscard]] bool has_traps() const { return kit_ == Kit::MsPacman; }
     [[nodiscard]] bool decodes_a15() const { return kit_ == Kit::MsPacman || kit_ == Kit::MsPacmanBootleg; }
 
+    static constexpr int kTrapLength = 8;
+
     /// Whether any access to `address` changes Ms. Pac-Man's decode bit.
-    static bool flips(u16 address, bool decodes) { return kFlipsWhen[decodes][address / 8]; }
+    static bool flips(u16 address, bool decodes) { return kFlipsWhen[decodes][address / kTrapLength]; }
     static bool decodes_after(u16 address, bool decodes) { return decodes != flips(address, decodes); }
 
 private:
-    using TrapTable = std::array<bool, 0x10000 / 8>;
+    using TrapTable = std::array<bool, 0x10000 / kTrapLength>;
     static const std::array<TrapTable, 2> kFlipsWhen;
 
     Kit kit_;

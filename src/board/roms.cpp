@@ -8,10 +8,10 @@ void predecode(const Program& program, bool kit_decodes, z80::Predecoded& code) 
     const std::span map = program.map(kit_decodes);
     for (const int start : {0x0000, 0x8000}) {
         const int end = start + 0x4000;
-        for (int first = start, at = start; at <= end; at += 8) {
+        for (int first = start, at = start; at <= end; at += Program::kTrapLength) {
             if (at < end && !(program.has_traps() && Program::flips(at, kit_decodes))) continue;
             if (at > first) code.add(first, map.subspan(Program::offset_of(first), at - first));
-            first = at + 8;
+            first = at + Program::kTrapLength;
         }
     }
 }

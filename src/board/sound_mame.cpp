@@ -17,10 +17,15 @@ void Sound::mix_mame_voice(int voice, u64 first, u64 end) {
         tone.levels[nibble] = (nibble - 8) * wsg_.volume(voice) * 256 / 3;
 
     const std::span<i32> sums = track_->sums;
+    if (every_cycle_) {
+        for (u64 at = first; at < end; ++at)
+            sums[at / 2] += tone.level_at(tone.phase + (at - first) * frequency);
+        return;
+    }
     if (end % 2 != 0) sums[end / 2] += tone.level_at(tone.phase + (end - 1 - first) * frequency);
     if (first % 2 != 0) sums[first / 2] += tone.level_at(std::exchange(tone.phase, tone.phase + frequency));
     const u64 first_whole = (first + 1) / 2;
-    (every_cycle_ ? add_tone_portably : add_tone)(sums.subspan(first_whole, end / 2 - first_whole), tone);
+    add_tone(sums.subspan(first_whole, end / 2 - first_whole), tone);
 }
 
 void Sound::run_mame(u64 until) {

@@ -108,6 +108,13 @@ TEST(Shortcuts, SkipALoopWithALongBodyOrInRam) {
     }
 }
 
+TEST(Shortcuts, SkipALoopThatSharesItsStartWithAnInnerOne) {
+    // scan: ld a,(hl); inc hl; djnz scan; ld hl,4e10; ld b,8
+    const Bytes loop{0x7e, 0x23, 0x10, 0xfc, 0x21, 0x10, 0x4e, 0x06, 0x08};
+    for (const Timing timing : test::kBothTimings)
+        EXPECT_GT(expect_shortcuts_change_nothing(looping(loop, 0), timing, 20), 0.85);
+}
+
 TEST(Shortcuts, ChangeNothingInInstructionsThatCrossTheEndOfRom) {
     const std::vector<Bytes> instructions{{0x21, 0x34, 0x12},       {0xdd, 0x21, 0x34, 0x12},
                                           {0xdd, 0x01, 0x34, 0x12}, {0xfd, 0xed, 0x4b, 0x34, 0x12},
