@@ -8,7 +8,7 @@ namespace waka::board {
 
 /// The CPU owns the shared bus in even T-states. With board timing, a read that starts in one must wait.
 constexpr unsigned wait_states(u16 address, u64 start, Timing timing) {
-    return timing == Timing::Board && is_on_shared_bus(address) && start % 2 == 0 ? 1 : 0;
+    return address >> 14 & ~start & (timing == Timing::Board ? 1 : 0);  // a branch would be hard to predict
 }
 
 /// The T-state in which the board sees a write whose cycle starts at `start`.
