@@ -67,40 +67,4 @@ ImTextureID Canvas::upload(Textures& textures, Textures::Slot slot, int scale) c
 
 ImU32 tint_of(board::Rgb colour) { return IM_COL32(colour.red, colour.green, colour.blue, 255); }
 
-void choose_colour(const board::Graphics& graphics, int& colour) {
-    ImGui::AlignTextToFramePadding();
-    label(ink::kFaint, "Colour");
-    for (const u8 index : graphics.indices(colour)) {
-        ImGui::SameLine();
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const float side = ImGui::GetFrameHeight();
-        ImGui::Dummy({side, side});
-        ImGui::GetWindowDrawList()->AddRectFilled(corner, moved(corner, side, side),
-                                                  tint_of(graphics.palette()[index]));
-    }
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(-1);
-    ImGui::SliderInt("##colour", &colour, 0, board::Graphics::kColours - 1, "%02x", ImGuiSliderFlags_NoInput);
-}
-
-int clearest_colour(const board::Graphics& graphics) {
-    const auto least_difference = [&](int colour) {
-        const auto& pens = graphics.indices(colour);
-        int least = 3 * 255;
-        for (int i = 0; i < 4; ++i) {
-            for (int j = 0; j < i; ++j) {
-                const board::Rgb a = graphics.palette()[pens[i]], b = graphics.palette()[pens[j]];
-                least = std::min(
-                    least, std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue));
-            }
-        }
-        return least;
-    };
-    int best = 0;
-    for (int colour = 1; colour < board::Graphics::kColours; ++colour) {
-        if (least_difference(colour) > least_difference(best)) best = colour;
-    }
-    return best;
-}
-
 }  // namespace waka::gui::debugger

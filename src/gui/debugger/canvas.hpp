@@ -66,12 +66,4 @@ private:
 
 ImU32 tint_of(board::Rgb colour);
 
-/// A slider for a colour number, beside its four pens.
-void choose_colour(const board::Graphics& graphics, int& colour);
-
-/// The colour whose pens differ most, in which to show art that has none of its own.
-int clearest_colour(const board::Graphics& graphics);
-
-constexpr u32 kSheetBackground = 0xff444c78;
-
 }  // namespace waka::gui::debugger

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "board/layout.hpp"
 #include "gui/debugger/widgets.hpp"
 #include "gui/debugger/windows.hpp"
@@ -58,28 +56,18 @@ Pixel corner_of_sprite(const board::State& state, int number) {
 }
 
 void SpritesWindow::draw(Session& session, Textures& textures) {
-    constexpr int kAcross = 16, kPitch = Sprite::kSize + 1;
-    constexpr int kWidth = kAcross * kPitch + 1, kHeight = board::Graphics::kSprites / kAcross * kPitch + 1;
     draw_sprite_registers(session, textures);
     ImGui::Separator();
-
-    const board::Graphics& graphics = session.machine().roms().graphics;
-    if (!colour_) colour_ = clearest_colour(graphics);
-    choose_colour(graphics, *colour_);
-    const auto corner_of = [](int picture) {
-        return Pixel{1 + picture % kAcross * kPitch, 1 + picture / kAcross * kPitch};
+    const auto paint = [](Canvas& canvas, Pixel corner, int picture, u8 colour) {
+        canvas.sprite(corner, picture, colour);
     };
-    Canvas canvas(graphics, kWidth, kHeight, kSheetBackground);
-    for (int picture = 0; picture < board::Graphics::kSprites; ++picture)
-        canvas.sprite(corner_of(picture), picture, *colour_);
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const Placement place = Placement::fit(kWidth, kHeight, {room.x, std::max<float>(room.y, kHeight)});
-    if (const auto pixel =
-            place.show(canvas.upload(textures, Textures::Slot::SpriteSheet, place.prescale()))) {
-        const int picture = (pixel->y - 1) / kPitch * kAcross + (pixel->x - 1) / kPitch;
-        place.outline(corner_of(picture), Sprite::kSize);
-        tooltip(fmt::format("art {:02x}", picture));
-    }
+    sheet_.draw(session.machine().roms().graphics, textures,
+                {.name = "art",
+                 .count = board::Graphics::kSprites,
+                 .size = Sprite::kSize,
+                 .slot = Textures::Slot::SpriteSheet,
+                 .paint = paint,
+                 .keeps_height = true});
 }
 
 }  // namespace waka::gui::debugger

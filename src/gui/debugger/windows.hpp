@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debug/commands.hpp"
+#include "gui/debugger/art_sheet.hpp"
 #include "gui/debugger/canvas.hpp"
 #include "gui/debugger/session.hpp"
 
@@ -111,7 +112,7 @@ public:
     void draw(const Session& session, Textures& textures);
 
 private:
-    std::optional<int> colour_;
+    ArtSheet sheet_;
 };
 
 class SpritesWindow {
@@ -119,7 +120,7 @@ public:
     void draw(Session& session, Textures& textures);
 
 private:
-    std::optional<int> colour_;
+    ArtSheet sheet_;
 };
 
 class PromptWindow {
