@@ -37,8 +37,7 @@ constexpr u16 kRandomIndex = 0x4dc9;
 constexpr u16 kPhaseEnds = 0x4d86;
 constexpr u16 kPhaseIndex = 0x4dc1;
 constexpr u16 kPhaseTimer = 0x4dc2;
-constexpr u16 kElroyFlags = 0x4db6;  // stages 1 and 2, as are the next
-constexpr u16 kElroyDots = 0x4dbb;
+constexpr u16 kElroyFlags = 0x4db6;  // stages 1 and 2
 
 constexpr u16 kHouseCounters = 0x4e0f;  // from Pinky's on, as are the next
 constexpr u16 kHouseLimits = 0x4db8;
