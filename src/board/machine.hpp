@@ -67,6 +67,7 @@ public:
 
     /// What the CPU would read, without springing a kit's traps.
     [[nodiscard]] u8 peek(u16 address) const;
+    [[nodiscard]] u16 peek_word(u16 address) const { return z80::word(peek(address + 1), peek(address)); }
 
     /// The lowest address of the same byte or register. With a kit, ROM at 8000 is no mirror.
     [[nodiscard]] u16 without_mirrors(u16 address) const;
@@ -85,6 +86,9 @@ public:
     [[nodiscard]] bool interrupt_is_next() const {
         return state_.interrupt && state_.cpu.accepts_interrupt();
     }
+
+    /// The CPU is halted, and the board will not wake it before the frame ends.
+    [[nodiscard]] bool sleeps_to_frame_end() const { return state_.cpu.halted && !interrupt_is_next(); }
 
     /// The last frame's picture; in mid-frame with board timing, the new one as far as the beam has come.
     /// It turns the picture on, and until a frame has run shows the RAM as it stands.

@@ -35,10 +35,6 @@ std::optional<u16> loaded_constant(const board::Step& step) {
     return is_load ? std::optional(z80::word(last[2].data, last[1].data)) : std::nullopt;
 }
 
-u16 peek_word(const board::Machine& machine, u16 address) {
-    return z80::word(machine.peek(address + 1), machine.peek(address));
-}
-
 /// The nearest value at or above SP that the program loads into it.
 u16 likely_stack_top(const board::Machine& machine) {
     constexpr u8 kLoadSp = 0x31;
@@ -46,7 +42,7 @@ u16 likely_stack_top(const board::Machine& machine) {
     u16 top = (sp | 0x3ff) + 1;  // the end of its RAM chip
     for (u16 address = 0; address < board::kTileRam; ++address) {
         if (machine.peek(address) != kLoadSp) continue;
-        if (const u16 value = peek_word(machine, address + 1); value >= sp && value < top) top = value;
+        if (const u16 value = machine.peek_word(address + 1); value >= sp && value < top) top = value;
     }
     return top;
 }
@@ -79,12 +75,12 @@ CallStack CallStack::guess(const board::Machine& machine) {
     CallStack stack(machine.state().cpu.sp);
     const u16 top = likely_stack_top(machine);
     for (u16 slot = stack.sp_; is_above(top, slot + 1); ++slot) {
-        const u16 word = peek_word(machine, slot);
+        const u16 word = machine.peek_word(slot);
         const u16 from = word - 3;
         if (board::is_on_shared_bus(from) || !is_call_opcode(machine.peek(from))) continue;
         // No call is made at so late a T-state, so these stay distinct from the real ones.
         stack.calls_.push_back(
-            {Call::Kind::Guessed, from, peek_word(machine, from + 1), slot, word, ~u64{slot}});
+            {Call::Kind::Guessed, from, machine.peek_word(from + 1), slot, word, ~u64{slot}});
         ++slot;
     }
     std::ranges::reverse(stack.calls_);

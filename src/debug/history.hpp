@@ -44,7 +44,7 @@ public:
 
     /// The CPU is halted, and nothing will wake it before the frame ends.
     [[nodiscard]] bool sleeps_to_frame_end() const {
-        return state().cpu.halted && !machine().interrupt_is_next() && !has_edits_ahead();
+        return machine().sleeps_to_frame_end() && !has_edits_ahead();
     }
 
     /// To the end of the frame before `frame`, or as near to it as the timeline reaches.

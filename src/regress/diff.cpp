@@ -75,7 +75,7 @@ std::optional<WriteStream::Write> WriteStream::write_of(const board::Access& acc
 }
 
 bool WriteStream::take_step() {
-    if (timeline_.state().in_frame && sleeps_to_frame_end(timeline_.machine())) timeline_.run_frame();
+    if (timeline_.state().in_frame && timeline_.machine().sleeps_to_frame_end()) timeline_.run_frame();
     if (!timeline_.state().in_frame) return false;
     step_ = timeline_.step();
     next_access_ = 0;

@@ -8,7 +8,6 @@
 #include "media/png.hpp"
 #include "regress/kinds.hpp"
 #include "regress/plan.hpp"
-#include "regress/stepping.hpp"
 #include "regress/vital_signs.hpp"
 #include "support/crc32.hpp"
 #include "support/log.hpp"
@@ -101,7 +100,7 @@ private:
     bool step_through_frame() {
         const bool watchdog_bit = timeline_.begin_frame();
         while (timeline_.state().in_frame) {
-            if (sleeps_to_frame_end(timeline_.machine())) {
+            if (timeline_.machine().sleeps_to_frame_end()) {
                 timeline_.run_frame();
             } else {
                 const board::Step& step = timeline_.step();

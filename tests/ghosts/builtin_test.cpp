@@ -67,8 +67,7 @@ private:
             if (cpu.pc == aimed || cpu.pc == drawn) choice.value().taken = way_in_a();
             if (cpu.pc == drawn) {
                 const u16 index = address_of("rng_index");
-                choice->first_try =
-                    direction_of(machine.peek(z80::word(machine.peek(index + 1), machine.peek(index))));
+                choice->first_try = direction_of(machine.peek(machine.peek_word(index)));
             }
         } while (!timeline.step().ended_frame);
         return choices;

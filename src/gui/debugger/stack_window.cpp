@@ -14,7 +14,7 @@ void draw_stack(Session& session) {
     const std::vector<debug::Call>& calls = session.sight().calls;
     for (int i = 0; i < kWordsShown; ++i) {
         const auto slot = static_cast<u16>(session.state().cpu.sp + 2 * i);
-        const u16 word = z80::word(machine.peek(slot + 1), machine.peek(slot));
+        const u16 word = machine.peek_word(slot);
         const bool returns = std::ranges::any_of(
             calls, [&](const debug::Call& call) { return call.slot == slot && call.return_address == word; });
         if (list_row(i)) (returns ? session.code_to_show : session.memory_to_show) = returns ? word : slot;
