@@ -9,11 +9,11 @@ if(WAKA_MOLD AND NOT CMAKE_UNITY_BUILD)
 endif()
 
 # waka_module(NAME [HOT] [PUBLIC target...] [PRIVATE target...])
-# Makes the library waka_NAME from the .cpp files of the current folder.
+# Makes the library waka_NAME from the .cpp files in and below the current folder.
 # HOT code is optimised in every preset, since all the other tests run on it.
 function(waka_module name)
     cmake_parse_arguments(arg "HOT" "" "PUBLIC;PRIVATE" ${ARGN})
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(waka_${name} STATIC ${sources})
     target_include_directories(waka_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(waka_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

@@ -1,8 +1,8 @@
 #include "board/machine.hpp"
 
-#include "board/idle_skip.hpp"
-#include "board/stepper.hpp"
-#include "board/video.hpp"
+#include "board/fast/idle_skip.hpp"
+#include "board/logging_bus.hpp"
+#include "board/video/video.hpp"
 
 namespace waka::board {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 #include "board/roms.hpp"
 #include "board/state.hpp"
 #include "board/step.hpp"

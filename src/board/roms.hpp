@@ -3,10 +3,10 @@
 #include <array>
 #include <vector>
 
-#include "board/graphics.hpp"
-#include "board/kits.hpp"
+#include "board/video/graphics.hpp"
+#include "board/program.hpp"
 #include "board/rom_image.hpp"
-#include "z80/predecoded.hpp"
+#include "z80/threaded/predecoded.hpp"
 
 namespace waka::board {
 

@@ -9,7 +9,7 @@
 #include "board/ram_dump.hpp"
 #include "board/timing.hpp"
 #include "board/watchdog.hpp"
-#include "board/wsg.hpp"
+#include "board/sound/wsg.hpp"
 #include "z80/registers.hpp"
 
 namespace waka::board {

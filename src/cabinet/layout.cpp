@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 
 namespace waka::cabinet {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "board/kits.hpp"
+#include "board/program.hpp"
 #include "cli/command.hpp"
 #include "cli/machine_options.hpp"
 #include "expr/symbol_file.hpp"

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "board/kits.hpp"
+#include "board/program.hpp"
 #include "expr/symbol_file.hpp"
 #include "z80/registers.hpp"
 

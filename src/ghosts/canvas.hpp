@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 
 namespace waka::ghosts {
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 #include "ghosts/lab.hpp"
 
 namespace waka::ghosts {

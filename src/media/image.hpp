@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 
 namespace waka::media {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 #include "media/carryless.hpp"
 
 namespace waka::media {

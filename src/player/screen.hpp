@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 #include "ghosts/lab.hpp"
 #include "player/texture.hpp"
 

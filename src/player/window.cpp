@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 #include "support/error.hpp"
 #include "support/log.hpp"
 

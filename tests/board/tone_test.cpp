@@ -1,4 +1,4 @@
-#include "board/tone.hpp"
+#include "board/sound/tone.hpp"
 
 #include <gtest/gtest.h>
 

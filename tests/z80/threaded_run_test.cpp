@@ -7,7 +7,7 @@
 
 #include "test_cpu.hpp"
 #include "z80/disassembler.hpp"
-#include "z80/predecoded.hpp"
+#include "z80/threaded/predecoded.hpp"
 #include "z80_checker/plain_machine.hpp"
 
 namespace waka::z80 {

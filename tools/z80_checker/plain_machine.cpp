@@ -1,7 +1,7 @@
 #include "z80_checker/plain_machine.hpp"
 
 #include "z80/cpu.hpp"
-#include "z80/threaded_run.hpp"
+#include "z80/threaded/threaded_run.hpp"
 
 namespace waka::z80_checker {
 

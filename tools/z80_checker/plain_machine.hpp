@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "z80/run_host.hpp"
+#include "z80/threaded/run_host.hpp"
 
 namespace waka::z80_checker {
 

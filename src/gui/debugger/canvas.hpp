@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "board/graphics.hpp"
+#include "board/video/graphics.hpp"
 
 namespace waka::gui::debugger {
 

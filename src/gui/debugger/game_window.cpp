@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/layout.hpp"
+#include "board/video/sprites.hpp"
 #include "ghosts/overlay.hpp"
 #include "gui/debugger/widgets.hpp"
 #include "gui/debugger/windows.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "board/layout.hpp"
+#include "board/video/sprites.hpp"
 #include "gui/debugger/widgets.hpp"
 #include "gui/debugger/windows.hpp"
 

@@ -1,4 +1,4 @@
-#include "board/stepper.hpp"
+#include "board/logging_bus.hpp"
 
 #include "z80/cpu.hpp"
 

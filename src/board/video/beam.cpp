@@ -1,6 +1,6 @@
-#include "board/beam.hpp"
+#include "board/video/beam.hpp"
 
-#include "board/pixel_runs.hpp"
+#include "board/video/pixel_runs.hpp"
 
 namespace waka::board {
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "board/wiring.hpp"
+#include "board/bus.hpp"
 #include "support/inlining.hpp"
-#include "z80/run_host.hpp"
+#include "z80/threaded/run_host.hpp"
 
 namespace waka::board {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "board/band_cache.hpp"
-#include "board/beam.hpp"
+#include "board/video/cell_renderer.hpp"
+#include "board/video/beam.hpp"
 
 namespace waka::board {
 

@@ -1,8 +1,8 @@
-#include "board/video.hpp"
+#include "board/video/video.hpp"
 
 #include <algorithm>
 
-#include "board/pixel_runs.hpp"
+#include "board/video/pixel_runs.hpp"
 
 namespace waka::board {
 

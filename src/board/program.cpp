@@ -1,4 +1,4 @@
-#include "board/kits.hpp"
+#include "board/program.hpp"
 
 #include <algorithm>
 #include <string_view>

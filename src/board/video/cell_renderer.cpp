@@ -1,9 +1,9 @@
-#include "board/band_cache.hpp"
+#include "board/video/cell_renderer.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "board/pixel_runs.hpp"
+#include "board/video/pixel_runs.hpp"
 
 namespace waka::board {
 namespace {

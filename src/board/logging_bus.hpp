@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/wiring.hpp"
+#include "board/bus.hpp"
 
 namespace waka::board {
 

@@ -1,4 +1,4 @@
-#include "z80/predecoded.hpp"
+#include "z80/threaded/predecoded.hpp"
 
 #include <algorithm>
 

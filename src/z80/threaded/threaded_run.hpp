@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "z80/opcodes.hpp"
-#include "z80/predecoded.hpp"
-#include "z80/run_host.hpp"
+#include "z80/threaded/predecoded.hpp"
+#include "z80/threaded/run_host.hpp"
 
 namespace waka::z80 {
 

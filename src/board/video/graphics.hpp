@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 #include "board/rom_image.hpp"
 
 namespace waka::board {

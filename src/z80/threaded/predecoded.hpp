@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "z80/forms.hpp"
+#include "z80/threaded/forms.hpp"
 
 namespace waka::z80 {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "board/graphics.hpp"
-#include "board/layout.hpp"
+#include "board/video/graphics.hpp"
+#include "board/video/sprites.hpp"
 
 namespace waka::board {
 

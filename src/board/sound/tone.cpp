@@ -1,4 +1,4 @@
-#include "board/tone.hpp"
+#include "board/sound/tone.hpp"
 
 #if defined(__x86_64__)
 #include <immintrin.h>

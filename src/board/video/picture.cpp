@@ -1,4 +1,4 @@
-#include "board/picture.hpp"
+#include "board/video/picture.hpp"
 
 namespace waka::board {
 namespace {

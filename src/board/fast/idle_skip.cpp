@@ -1,8 +1,8 @@
-#include "board/idle_skip.hpp"
+#include "board/fast/idle_skip.hpp"
 
 #include <algorithm>
 
-#include "board/video.hpp"
+#include "board/video/video.hpp"
 
 namespace waka::board {
 namespace {

@@ -1,10 +1,10 @@
-#include "board/fast_run.hpp"
+#include "board/fast/paged_bus.hpp"
 
 #include <algorithm>
 
-#include "board/stepper.hpp"
+#include "board/logging_bus.hpp"
 #include "z80/cpu.hpp"
-#include "z80/threaded_run.hpp"
+#include "z80/threaded/threaded_run.hpp"
 
 namespace waka::board {
 

@@ -1,6 +1,6 @@
-#include "board/wiring.hpp"
+#include "board/bus.hpp"
 
-#include "board/video.hpp"
+#include "board/video/video.hpp"
 
 namespace waka::board {
 

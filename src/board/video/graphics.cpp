@@ -1,4 +1,4 @@
-#include "board/graphics.hpp"
+#include "board/video/graphics.hpp"
 
 namespace waka::board {
 namespace {

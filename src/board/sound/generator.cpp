@@ -1,4 +1,4 @@
-#include "board/sound.hpp"
+#include "board/sound/generator.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/fast_run.hpp"
+#include "board/fast/paged_bus.hpp"
 
 namespace waka::board {
 
