@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::board {
 

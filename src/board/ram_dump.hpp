@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::board {
 

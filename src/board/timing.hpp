@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::board {
 

@@ -1,4 +1,4 @@
-waka_module(builtin PUBLIC waka_support)
+waka_module(builtin PUBLIC waka_base)
 
 # Embeds image/ and every folder in released/, as one {image, name, contents} row for each file.
 file(GLOB released LIST_DIRECTORIES true CONFIGURE_DEPENDS released/*)

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 /// Tidepool, the game that comes with waka, as the ROM set that tools/build-game makes from game/.
 namespace waka::builtin {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::cabinet {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::cabinet {
 namespace {

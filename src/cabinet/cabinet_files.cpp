@@ -10,8 +10,8 @@
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
 #include "roms/dips.hpp"
-#include "support/log.hpp"
-#include "support/text.hpp"
+#include "host/log.hpp"
+#include "base/text.hpp"
 
 namespace waka::cabinet {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::cabinet {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "ghosts/facts.hpp"
-#include "support/crc32.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/crc32.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::cabinet {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "replay/event.hpp"
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::cabinet {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 namespace waka::cabinet {
 namespace {

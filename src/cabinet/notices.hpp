@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::cabinet {
 

@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "cabinet/setting_fields.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
-#include "support/toml_guard.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/toml_guard.hpp"
 
 namespace waka::cabinet {
 namespace {

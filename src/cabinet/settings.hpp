@@ -9,7 +9,7 @@
 #include "cabinet/layout.hpp"
 #include "cabinet/panel.hpp"
 #include "cabinet/sound_queue.hpp"
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::cabinet {
 

@@ -5,7 +5,7 @@
 #include "cabinet/setting_fields.hpp"
 #include "cabinet/storage.hpp"
 #include "cabinet/toml_lines.hpp"
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::cabinet {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::cabinet {
 

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::cabinet {
 namespace {

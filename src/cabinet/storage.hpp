@@ -4,7 +4,7 @@
 #include <string>
 
 #include "roms/rom_set.hpp"
-#include "support/user_folders.hpp"
+#include "host/folders.hpp"
 
 namespace waka::cabinet {
 

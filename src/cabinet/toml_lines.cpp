@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::cabinet {
 namespace {

@@ -5,9 +5,9 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "support/error.hpp"
-#include "support/log.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "host/log.hpp"
+#include "base/text.hpp"
 
 namespace waka::cli {
 namespace {

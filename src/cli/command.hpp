@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace CLI {
 class App;

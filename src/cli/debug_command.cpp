@@ -10,9 +10,9 @@
 #include "debug/stop_report.hpp"
 #include "expr/symbol_file.hpp"
 #include "player/play.hpp"
-#include "support/interrupt.hpp"
-#include "support/progress.hpp"
-#include "support/text.hpp"
+#include "host/signals.hpp"
+#include "host/progress.hpp"
+#include "base/text.hpp"
 
 namespace waka::cli {
 namespace {

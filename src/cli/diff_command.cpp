@@ -8,7 +8,7 @@
 #include "regress/bench.hpp"
 #include "regress/diff.hpp"
 #include "regress/reports.hpp"
-#include "support/progress.hpp"
+#include "host/progress.hpp"
 
 namespace waka::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "cli/machine_options.hpp"
 #include "expr/symbol_file.hpp"
 #include "roms/rom_set.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "z80/disassembler.hpp"
 
 namespace waka::cli {

@@ -12,10 +12,10 @@
 #include "search/opening.hpp"
 #include "search/search.hpp"
 #include "search/shorten.hpp"
-#include "support/interrupt.hpp"
-#include "support/log.hpp"
-#include "support/progress.hpp"
-#include "support/text.hpp"
+#include "host/signals.hpp"
+#include "host/log.hpp"
+#include "host/progress.hpp"
+#include "base/text.hpp"
 
 namespace waka::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "ghosts/dump_reader.hpp"
 #include "ghosts/explain.hpp"
 #include "ghosts/ghost_line.hpp"
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 namespace waka::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/machine_options.hpp"
 
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 namespace waka::cli {
 

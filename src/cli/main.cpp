@@ -3,9 +3,9 @@
 #include <exception>
 
 #include "cli/command.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
-#include "support/log.hpp"
+#include "base/error.hpp"
+#include "host/files.hpp"
+#include "host/log.hpp"
 
 int main(int argc, char** argv) {
     try {

@@ -7,7 +7,7 @@
 #include "regress/test_maker.hpp"
 #include "replay/script.hpp"
 #include "roms/rom_set.hpp"
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 namespace waka::cli {
 namespace {

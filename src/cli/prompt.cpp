@@ -10,8 +10,8 @@
 #include <memory>
 
 #include "debug/commands.hpp"
-#include "support/text.hpp"
-#include "support/user_folders.hpp"
+#include "base/text.hpp"
+#include "host/folders.hpp"
 
 namespace waka::cli {
 namespace {

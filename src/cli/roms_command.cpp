@@ -6,7 +6,7 @@
 #include "roms/export.hpp"
 #include "roms/report.hpp"
 #include "roms/self_test.hpp"
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 namespace waka::cli {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "cli/machine_options.hpp"
 #include "cli/run_outputs.hpp"
-#include "support/interrupt.hpp"
-#include "support/log.hpp"
-#include "support/progress.hpp"
+#include "host/signals.hpp"
+#include "host/log.hpp"
+#include "host/progress.hpp"
 
 namespace waka::cli {
 namespace {

@@ -10,9 +10,9 @@
 #include "regress/selection.hpp"
 #include "regress/suite.hpp"
 #include "roms/rom_set.hpp"
-#include "support/interrupt.hpp"
-#include "support/log.hpp"
-#include "support/progress.hpp"
+#include "host/signals.hpp"
+#include "host/log.hpp"
+#include "host/progress.hpp"
 
 namespace waka::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <climits>
 #include <cstdlib>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::debug {
 

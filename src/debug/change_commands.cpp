@@ -8,7 +8,7 @@
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::debug::handlers {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "debug/handlers.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::debug {
 namespace {

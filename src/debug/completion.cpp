@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "debug/commands.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::debug {
 namespace {

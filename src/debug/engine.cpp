@@ -5,7 +5,7 @@
 #include "debug/arguments.hpp"
 #include "debug/stop_report.hpp"
 #include "expr/symbol_file.hpp"
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 namespace waka::debug {
 namespace {

@@ -6,7 +6,7 @@
 #include "debug/listing.hpp"
 #include "debug/survey.hpp"
 #include "ghosts/explain.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::debug::handlers {
 namespace {

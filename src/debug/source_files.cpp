@@ -1,8 +1,8 @@
 #include "debug/source_files.hpp"
 
-#include "support/error.hpp"
-#include "support/log.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "host/log.hpp"
+#include "base/text.hpp"
 
 namespace waka::debug {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::debug {
 

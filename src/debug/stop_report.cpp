@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "debug/listing.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::debug {
 namespace {

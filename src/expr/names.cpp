@@ -4,7 +4,7 @@
 
 #include "expr/registers.hpp"
 #include "expr/tree.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::expr {
 namespace {

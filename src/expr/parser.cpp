@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "expr/tree.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::expr {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::expr {
 

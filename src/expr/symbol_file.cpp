@@ -6,9 +6,9 @@
 #include <cctype>
 
 #include "expr/expression.hpp"
-#include "support/error.hpp"
-#include "support/log.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "host/log.hpp"
+#include "base/text.hpp"
 
 namespace waka::expr {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "expr/symbols.hpp"
 #include "roms/rom_set.hpp"
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::expr {
 

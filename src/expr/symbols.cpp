@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "board/memory_map.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::expr {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::expr {
 

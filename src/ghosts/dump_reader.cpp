@@ -4,7 +4,7 @@
 
 #include <cerrno>
 
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::ghosts {
 namespace {

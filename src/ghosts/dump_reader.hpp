@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "board/ram_dump.hpp"
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::ghosts {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::ghosts {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "ghosts/steering.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::ghosts {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::ghosts {
 

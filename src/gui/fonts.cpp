@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::gui {
 namespace {

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "replay/state_file.hpp"
-#include "support/crc32.hpp"
-#include "support/little_endian.hpp"
+#include "base/crc32.hpp"
+#include "base/little_endian.hpp"
 
 namespace waka::libretro {
 namespace {

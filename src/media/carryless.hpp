@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 /// Arithmetic on CRC-32 remainders, which are polynomials over GF(2) with x^0 in the top bit.
 namespace waka::media::carryless {

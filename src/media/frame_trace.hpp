@@ -4,7 +4,7 @@
 
 #include "board/machine.hpp"
 #include "media/picture_checksum.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::media {
 

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "media/image.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::media {
 

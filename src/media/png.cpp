@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <png.h>
 
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::media {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "media/image.hpp"
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::media {
 

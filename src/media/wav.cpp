@@ -4,7 +4,7 @@
 #include <cstring>
 #include <utility>
 
-#include "support/little_endian.hpp"
+#include "base/little_endian.hpp"
 
 namespace waka::media {
 

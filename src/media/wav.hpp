@@ -3,7 +3,7 @@
 #include <array>
 
 #include "board/timing.hpp"
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 /// The board's sound as a WAV file: mono, 16 bits, 96 kHz. The header comes first and holds the length,
 /// so that a pipe can take it.

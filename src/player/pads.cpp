@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 namespace waka::player {
 namespace {

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "gui/notices_view.hpp"
-#include "player/last_resort.hpp"
+#include "host/exit_hook.hpp"
 
 namespace waka::player {
 namespace {

@@ -8,7 +8,7 @@
 #include "player/pads.hpp"
 #include "player/speaker.hpp"
 #include "player/takeover.hpp"
-#include "support/interrupt.hpp"
+#include "host/signals.hpp"
 
 namespace waka::player {
 

@@ -1,6 +1,6 @@
 #include "player/speaker.hpp"
 
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 namespace waka::player {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::player {
 

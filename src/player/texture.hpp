@@ -3,7 +3,7 @@
 #include <span>
 
 #include "player/window.hpp"
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::player {
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "board/video/picture.hpp"
-#include "support/error.hpp"
-#include "support/log.hpp"
+#include "base/error.hpp"
+#include "host/log.hpp"
 
 namespace waka::player {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "expr/symbol_file.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

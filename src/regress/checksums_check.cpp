@@ -1,8 +1,8 @@
 #include "regress/check.hpp"
 #include "regress/golden_readers.hpp"
 #include "regress/kinds.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

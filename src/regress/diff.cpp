@@ -8,8 +8,8 @@
 #include "debug/listing.hpp"
 #include "expr/expression.hpp"
 #include "regress/stepping.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <atomic>
 
-#include "support/crc32.hpp"
-#include "support/error.hpp"
+#include "base/crc32.hpp"
+#include "base/error.hpp"
 
 namespace waka::regress {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::regress {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

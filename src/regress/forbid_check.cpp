@@ -6,8 +6,8 @@
 #include "regress/check.hpp"
 #include "regress/kinds.hpp"
 #include "regress/stepping.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/error.hpp"
-#include "support/little_endian.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/little_endian.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "replay/state_file.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

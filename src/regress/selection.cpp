@@ -8,8 +8,8 @@
 
 #include "regress/draft.hpp"
 #include "regress/test_file.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

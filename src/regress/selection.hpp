@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::regress {
 

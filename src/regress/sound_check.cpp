@@ -5,8 +5,8 @@
 #include "regress/golden_check.hpp"
 #include "regress/golden_readers.hpp"
 #include "regress/kinds.hpp"
-#include "support/error.hpp"
-#include "support/little_endian.hpp"
+#include "base/error.hpp"
+#include "base/little_endian.hpp"
 
 namespace waka::regress {
 namespace {

@@ -7,9 +7,9 @@
 
 #include "regress/kinds.hpp"
 #include "replay/script.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
-#include "support/toml_guard.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/toml_guard.hpp"
 
 namespace waka::regress {
 namespace {

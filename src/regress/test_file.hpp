@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/timing.hpp"
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::regress {
 

@@ -5,7 +5,7 @@
 #include "regress/reports.hpp"
 #include "regress/test_run.hpp"
 #include "replay/state_file.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {

@@ -9,8 +9,8 @@
 #include "regress/kinds.hpp"
 #include "regress/plan.hpp"
 #include "regress/vital_signs.hpp"
-#include "support/crc32.hpp"
-#include "support/log.hpp"
+#include "base/crc32.hpp"
+#include "host/log.hpp"
 
 namespace waka::regress {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "replay/state_file.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::replay {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "replay/script.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::replay {
 namespace {

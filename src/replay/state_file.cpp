@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "replay/script.hpp"
-#include "support/crc32.hpp"
-#include "support/little_endian.hpp"
-#include "support/text.hpp"
+#include "base/crc32.hpp"
+#include "base/little_endian.hpp"
+#include "base/text.hpp"
 
 namespace waka::replay {
 namespace {

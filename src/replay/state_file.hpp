@@ -4,7 +4,7 @@
 
 #include "board/state.hpp"
 #include "roms/rom_set.hpp"
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 /// State files. docs/formats.md gives the layout.
 namespace waka::replay {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 /// libarchive loads an archive's whole index before it shows one entry, and sets no limit on it. These say
 /// how many bytes the index unpacks to, or nothing if the archive has lost it.

@@ -11,8 +11,8 @@
 #include <memory>
 
 #include "roms/archive_index.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::roms {
 namespace {

@@ -7,7 +7,7 @@
 #include "builtin/builtin.hpp"
 #include "roms/readings.hpp"
 #include "roms/self_test.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::roms {
 namespace {

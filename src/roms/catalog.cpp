@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka::roms {
 namespace {

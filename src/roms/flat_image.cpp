@@ -6,8 +6,8 @@
 
 #include "roms/assembly.hpp"
 #include "roms/dump.hpp"
-#include "support/crc32.hpp"
-#include "support/text.hpp"
+#include "base/crc32.hpp"
+#include "base/text.hpp"
 
 namespace waka::roms {
 namespace {

@@ -9,7 +9,7 @@
 #include <set>
 
 #include "roms/catalog.hpp"
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::roms {
 namespace {

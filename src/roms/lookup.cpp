@@ -6,8 +6,8 @@
 #include "roms/archive_reader.hpp"
 #include "roms/folder_reader.hpp"
 #include "roms/rom_set.hpp"
-#include "support/text.hpp"
-#include "support/user_folders.hpp"
+#include "base/text.hpp"
+#include "host/folders.hpp"
 
 namespace waka::roms {
 namespace {

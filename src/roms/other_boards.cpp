@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "roms/catalog.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::roms {
 namespace {

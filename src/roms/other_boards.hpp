@@ -1,7 +1,7 @@
 #pragma once
 
 #include "roms/dump.hpp"
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace waka::roms {
 

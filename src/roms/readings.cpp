@@ -4,7 +4,7 @@
 #include <map>
 
 #include "roms/catalog.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::roms {
 namespace {

@@ -5,7 +5,7 @@
 #include "roms/assembly.hpp"
 #include "roms/report.hpp"
 #include "roms/self_test.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::roms {
 namespace {

@@ -7,8 +7,8 @@
 #include "board/inputs.hpp"
 #include "board/rom_image.hpp"
 #include "roms/catalog.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
+#include "base/error.hpp"
+#include "host/files.hpp"
 
 namespace waka::roms {
 

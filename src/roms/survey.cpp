@@ -11,7 +11,7 @@
 #include "roms/lookup.hpp"
 #include "roms/matching.hpp"
 #include "roms/other_boards.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::roms {
 namespace {

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "search/random.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::search {
 namespace {

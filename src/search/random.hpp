@@ -3,7 +3,7 @@
 #include <bit>
 #include <random>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::search {
 

@@ -1,1 +1,1 @@
-waka_module(z80 HOT PUBLIC waka_support)
+waka_module(z80 HOT PUBLIC waka_base)

@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-#include "support/inlining.hpp"
+#include "base/inlining.hpp"
 #include "z80/registers.hpp"
 
 /// Arithmetic as pure functions: no registers, no time.

@@ -2,7 +2,7 @@
 
 #include <concepts>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::z80 {
 

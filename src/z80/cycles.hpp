@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "support/inlining.hpp"
+#include "base/inlining.hpp"
 #include "z80/alu.hpp"
 #include "z80/bus.hpp"
 #include "z80/registers.hpp"

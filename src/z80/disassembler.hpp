@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::z80 {
 

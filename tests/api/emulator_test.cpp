@@ -5,7 +5,7 @@
 
 #include "board/inputs.hpp"
 #include "harness/harness.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 #include "waka/waka.hpp"
 
 namespace waka {

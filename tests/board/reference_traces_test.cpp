@@ -5,7 +5,7 @@
 #include "harness/harness.hpp"
 #include "media/frame_trace.hpp"
 #include "replay/launch.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::board {
 namespace {

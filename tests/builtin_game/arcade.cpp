@@ -5,7 +5,7 @@
 
 #include "builtin/builtin.hpp"
 #include "roms/rom_set.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::test {
 namespace {

@@ -6,7 +6,7 @@
 #include "builtin_game/arcade.hpp"
 #include "harness/harness.hpp"
 #include "roms/rom_set.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::test {
 namespace {

@@ -6,7 +6,7 @@
 #include "harness/harness.hpp"
 #include "media/frame_trace.hpp"
 #include "replay/launch.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::test {
 namespace {

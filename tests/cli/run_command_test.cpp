@@ -2,8 +2,8 @@
 
 #include "harness/harness.hpp"
 #include "media/png.hpp"
-#include "support/crc32.hpp"
-#include "support/text.hpp"
+#include "base/crc32.hpp"
+#include "base/text.hpp"
 
 namespace waka::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include "debug/commands.hpp"
 #include "harness/harness.hpp"
 #include "replay/script.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::debug {
 

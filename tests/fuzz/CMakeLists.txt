@@ -8,7 +8,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 add_library(waka_fuzz_replay STATIC replay_main.cpp)
-target_link_libraries(waka_fuzz_replay PRIVATE waka_support)
+target_link_libraries(waka_fuzz_replay PRIVATE waka_host)
 add_custom_target(fuzzers)
 
 file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)

@@ -2,8 +2,8 @@
 #include <cstdlib>
 
 #include "libretro/session.hpp"
-#include "support/crc32.hpp"
-#include "support/little_endian.hpp"
+#include "base/crc32.hpp"
+#include "base/little_endian.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka;

@@ -1,5 +1,5 @@
 #include "debug/commands.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 using namespace waka;
 

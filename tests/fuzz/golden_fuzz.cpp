@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "regress/golden_readers.hpp"
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // Stands in for libFuzzer: feeds each file of a corpus folder to the target once.
 #include <fmt/core.h>
 
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size);
 

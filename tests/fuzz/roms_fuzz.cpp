@@ -1,6 +1,6 @@
 // Any bytes as an archive or flat image, and as the names and sizes of a dump's files.
 #include "roms/report.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace {
 

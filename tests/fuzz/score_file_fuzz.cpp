@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "cabinet/high_score.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka::cabinet;

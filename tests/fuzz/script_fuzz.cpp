@@ -1,8 +1,8 @@
 #include <cstdlib>
 
 #include "replay/script.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka;

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "cabinet/settings.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 /// Whatever is made of a file must be written back as one that has no mistake and means the same.
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {

@@ -3,8 +3,8 @@
 
 #include "harness/programs.hpp"
 #include "replay/state_file.hpp"
-#include "support/crc32.hpp"
-#include "support/little_endian.hpp"
+#include "base/crc32.hpp"
+#include "base/little_endian.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka;

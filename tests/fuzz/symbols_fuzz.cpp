@@ -1,5 +1,5 @@
 #include "expr/symbol_file.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 using namespace waka;
 

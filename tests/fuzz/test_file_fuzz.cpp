@@ -3,8 +3,8 @@
 #include "regress/kinds.hpp"
 #include "regress/reports.hpp"
 #include "regress/test_file.hpp"
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 /// A file is refused in words that a report can hold, or else expects something that can be checked.
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {

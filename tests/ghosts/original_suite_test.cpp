@@ -6,7 +6,7 @@
 #include "harness/harness.hpp"
 #include "regress/expression_judge.hpp"
 #include "replay/script.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 // tests/original needs a ROM that we do not have, so its expectations are tried on recorded RAM.
 namespace waka::regress {

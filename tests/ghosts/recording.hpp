@@ -4,7 +4,7 @@
 #include <string>
 
 #include "board/ram_dump.hpp"
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 /// The original program's recorded runs, which are part of the optional reference data.
 namespace waka::test {

@@ -9,7 +9,7 @@
 #include "ghosts/recording.hpp"
 #include "ghosts/scene.hpp"
 #include "harness/harness.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::ghosts {
 namespace {

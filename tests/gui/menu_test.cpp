@@ -5,7 +5,7 @@
 #include <random>
 
 #include "cabinet/home.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::gui {
 namespace {

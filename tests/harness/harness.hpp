@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "support/error.hpp"
-#include "support/files.hpp"
+#include "base/error.hpp"
+#include "host/files.hpp"
 
 /// What the tests of every folder share.
 namespace waka::test {

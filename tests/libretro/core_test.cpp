@@ -5,7 +5,7 @@
 
 #include "board/inputs.hpp"
 #include "libretro/host.hpp"
-#include "support/little_endian.hpp"
+#include "base/little_endian.hpp"
 
 namespace waka::test {
 namespace {

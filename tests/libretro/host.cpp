@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::test {
 namespace {

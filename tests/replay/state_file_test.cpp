@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "harness/harness.hpp"
-#include "support/crc32.hpp"
-#include "support/little_endian.hpp"
+#include "base/crc32.hpp"
+#include "base/little_endian.hpp"
 
 namespace waka::replay {
 namespace {

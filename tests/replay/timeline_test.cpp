@@ -9,7 +9,7 @@
 #include "media/picture_checksum.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::replay {
 namespace {

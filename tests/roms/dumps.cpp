@@ -6,7 +6,7 @@
 #include <bit>
 #include <random>
 
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::roms {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "roms/dumps.hpp"
 #include "roms/survey.hpp"
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 namespace waka::roms {
 namespace {

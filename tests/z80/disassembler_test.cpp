@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <z80ex/z80ex_dasm.h>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "test_cpu.hpp"
 
 namespace waka::z80 {

@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 # The CPU is slow to compile, so the tests and the benchmark share these two instantiations of it.
 add_library(waka_z80_buses STATIC plain_machine.cpp recording_bus.cpp)
 target_include_directories(waka_z80_buses PUBLIC ${PROJECT_SOURCE_DIR}/tools)
-target_link_libraries(waka_z80_buses PUBLIC waka_z80)
+target_link_libraries(waka_z80_buses PUBLIC waka_z80 waka_host)
 set_source_files_properties(plain_machine.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(waka-z80 cpm.cpp main.cpp vector_file.cpp vectors.cpp)

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "support/error.hpp"
+#include "base/error.hpp"
 #include "z80_checker/plain_machine.hpp"
 
 namespace waka::z80_checker {

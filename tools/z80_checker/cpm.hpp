@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka::z80_checker {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "support/error.hpp"
-#include "support/log.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "host/log.hpp"
+#include "base/text.hpp"
 #include "z80_checker/cpm.hpp"
 #include "z80_checker/vectors.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "support/files.hpp"
+#include "host/files.hpp"
 #include "z80_checker/recording_bus.hpp"
 
 namespace waka::z80_checker {

@@ -7,9 +7,9 @@
 #include <future>
 #include <thread>
 
-#include "support/error.hpp"
-#include "support/progress.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "host/progress.hpp"
+#include "base/text.hpp"
 #include "z80_checker/vector_file.hpp"
 
 namespace waka::z80_checker {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "board/bus.hpp"
-#include "support/inlining.hpp"
+#include "base/inlining.hpp"
 #include "z80/threaded/run_host.hpp"
 
 namespace waka::board {

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka::board {
 

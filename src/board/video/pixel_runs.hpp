@@ -3,7 +3,7 @@
 #include <array>
 #include <cstring>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 /// Eight pixels at a time, a byte each in a u64. No bit crosses between bytes, so byte order is no matter.
 namespace waka::board::pixel_runs {

@@ -4,7 +4,7 @@
 
 #include "gui/debugger/widgets.hpp"
 #include "gui/debugger/windows.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 namespace {

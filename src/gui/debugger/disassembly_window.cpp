@@ -6,7 +6,7 @@
 #include "debug/listing.hpp"
 #include "gui/debugger/widgets.hpp"
 #include "gui/debugger/windows.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 

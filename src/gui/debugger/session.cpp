@@ -7,7 +7,7 @@
 
 #include "debug/arguments.hpp"
 #include "debug/commands.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 namespace {

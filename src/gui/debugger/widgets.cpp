@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "gui/paint.hpp"
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 /// The look of the debugger, and the small parts that its windows are made of.
 namespace waka::gui::debugger {

@@ -1,4 +1,4 @@
-#include "support/log.hpp"
+#include "host/log.hpp"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_color_sinks.h>

@@ -1,4 +1,4 @@
-#include "support/crc32.hpp"
+#include "base/crc32.hpp"
 
 #include <zlib.h>
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 namespace waka {
 

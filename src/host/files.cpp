@@ -1,4 +1,4 @@
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -12,8 +12,8 @@
 #include <functional>
 #include <memory>
 
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka {
 namespace {

@@ -1,4 +1,4 @@
-#include "support/interrupt.hpp"
+#include "host/signals.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "support/progress.hpp"
+#include "host/progress.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "player/last_resort.hpp"
+#include "host/exit_hook.hpp"
 
 #include <csignal>
 #include <cstdlib>

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka {
 

@@ -1,4 +1,4 @@
-#include "support/files.hpp"
+#include "host/files.hpp"
 
 #include <fcntl.h>
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "support/user_folders.hpp"
+#include "host/folders.hpp"
 
 #include <cstdlib>
 

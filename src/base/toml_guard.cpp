@@ -1,11 +1,11 @@
-#include "support/toml_guard.hpp"
+#include "base/toml_guard.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "support/error.hpp"
-#include "support/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace waka {
 namespace {

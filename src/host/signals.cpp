@@ -1,9 +1,9 @@
-#include "support/interrupt.hpp"
+#include "host/signals.hpp"
 
 #include <atomic>
 #include <ctime>
 
-#include "support/types.hpp"
+#include "base/types.hpp"
 
 namespace waka {
 namespace {

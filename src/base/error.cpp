@@ -1,4 +1,4 @@
-#include "support/error.hpp"
+#include "base/error.hpp"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,1 @@
+waka_tests(base waka_base)

@@ -1,0 +1,1 @@
+waka_tests(host waka_host)

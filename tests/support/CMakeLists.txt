@@ -1,1 +1,0 @@
-waka_tests(support waka_support)
