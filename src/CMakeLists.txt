@@ -1,5 +1,5 @@
 # Each folder is a target, and includes only folders that come before it.
-set(folders base z80 board host builtin roms media replay ghosts expr debug regress search api cabinet)
+set(folders base z80 board host builtin roms media replay ghosts expr debug regress diff search api cabinet)
 if(NOT WAKA_HEADLESS)
     list(APPEND folders gui player)
 endif()

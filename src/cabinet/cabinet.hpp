@@ -5,8 +5,8 @@
 
 #include "cabinet/game.hpp"
 #include "cabinet/notices.hpp"
-#include "cabinet/panel.hpp"
-#include "cabinet/settings.hpp"
+#include "cabinet/controls/panel.hpp"
+#include "cabinet/settings/settings.hpp"
 #include "cabinet/storage.hpp"
 
 namespace waka::cabinet {

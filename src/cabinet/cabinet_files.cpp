@@ -5,11 +5,11 @@
 #include <ctime>
 
 #include "cabinet/cabinet.hpp"
-#include "ghosts/overlay.hpp"
+#include "ghosts/overlay/overlay.hpp"
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
-#include "roms/dips.hpp"
+#include "roms/catalog/dips.hpp"
 #include "host/log.hpp"
 #include "base/text.hpp"
 

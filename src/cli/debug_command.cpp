@@ -6,8 +6,8 @@
 
 #include "cli/machine_options.hpp"
 #include "cli/prompt.hpp"
-#include "debug/commands.hpp"
-#include "debug/stop_report.hpp"
+#include "debug/commands/commands.hpp"
+#include "debug/commands/stop_report.hpp"
 #include "expr/symbol_file.hpp"
 #include "player/play.hpp"
 #include "host/signals.hpp"

@@ -5,9 +5,9 @@
 
 #include "cli/machine_options.hpp"
 #include "expr/symbol_file.hpp"
-#include "regress/bench.hpp"
-#include "regress/diff.hpp"
-#include "regress/reports.hpp"
+#include "regress/fixture.hpp"
+#include "diff/write_stream.hpp"
+#include "regress/reports/reports.hpp"
 #include "host/progress.hpp"
 
 namespace waka::cli {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "cli/command.hpp"
-#include "regress/reports.hpp"
+#include "regress/reports/reports.hpp"
 #include "regress/test_maker.hpp"
 #include "replay/script.hpp"
 #include "roms/rom_set.hpp"

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <memory>
 
-#include "debug/commands.hpp"
+#include "debug/commands/commands.hpp"
 #include "base/text.hpp"
 #include "host/folders.hpp"
 

@@ -7,7 +7,7 @@
 #include "debug/listing.hpp"
 #include "expr/symbol_file.hpp"
 #include "ghosts/ghost_line.hpp"
-#include "ghosts/overlay.hpp"
+#include "ghosts/overlay/overlay.hpp"
 #include "media/png.hpp"
 #include "media/wav.hpp"
 #include "replay/state_file.hpp"

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "cli/command.hpp"
-#include "regress/reports.hpp"
+#include "regress/reports/reports.hpp"
 #include "regress/selection.hpp"
 #include "regress/suite.hpp"
 #include "roms/rom_set.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "debug/arguments.hpp"
-#include "debug/stop_report.hpp"
+#include "debug/commands/arguments.hpp"
+#include "debug/commands/stop_report.hpp"
 #include "expr/symbol_file.hpp"
 #include "host/log.hpp"
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "debug/breakpoints.hpp"
-#include "debug/hindsight.hpp"
+#include "debug/replay_inspector.hpp"
 #include "debug/history.hpp"
 #include "debug/job.hpp"
 #include "debug/source_files.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ghosts/layout.hpp"
+#include "ghosts/addresses.hpp"
 
 /// What one frame's RAM says about the game. Any bytes are safe, but only `in_play` ones mean anything.
 namespace waka::ghosts {

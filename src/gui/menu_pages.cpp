@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "gui/menu.hpp"
-#include "roms/dips.hpp"
+#include "roms/catalog/dips.hpp"
 
 namespace waka::gui {
 namespace {

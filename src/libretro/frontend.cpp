@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "roms/dips.hpp"
+#include "roms/catalog/dips.hpp"
 
 namespace waka::libretro {
 namespace {

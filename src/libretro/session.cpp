@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ghosts/overlay.hpp"
+#include "ghosts/overlay/overlay.hpp"
 #include "libretro/saved_session.hpp"
 
 namespace waka::libretro {

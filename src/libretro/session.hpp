@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "board/machine.hpp"
-#include "cabinet/amplifier.hpp"
-#include "cabinet/panel.hpp"
+#include "cabinet/sound/amplifier.hpp"
+#include "cabinet/controls/panel.hpp"
 #include "ghosts/lab.hpp"
 #include "roms/rom_set.hpp"
 

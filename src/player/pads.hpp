@@ -3,9 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "cabinet/control.hpp"
+#include "cabinet/controls/control.hpp"
 #include "cabinet/notices.hpp"
-#include "cabinet/panel.hpp"
+#include "cabinet/controls/panel.hpp"
 #include "player/window.hpp"
 
 namespace waka::player {

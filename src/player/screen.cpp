@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "ghosts/overlay.hpp"
+#include "ghosts/overlay/overlay.hpp"
 
 namespace waka::player {
 namespace {

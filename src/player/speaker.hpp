@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "cabinet/notices.hpp"
-#include "cabinet/sound_path.hpp"
+#include "cabinet/sound/sound_path.hpp"
 
 namespace waka::player {
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "cabinet/layout.hpp"
+#include "cabinet/viewport.hpp"
 
 namespace waka::player {
 

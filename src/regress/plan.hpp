@@ -1,6 +1,6 @@
 #pragma once
 
-#include "regress/bench.hpp"
+#include "regress/fixture.hpp"
 
 namespace waka::regress {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "regress/check.hpp"
+#include "regress/checks/check.hpp"
 
 namespace waka::regress {
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "regress/kinds.hpp"
+#include "regress/checks/kinds.hpp"
 #include "replay/script.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"

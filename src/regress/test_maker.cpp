@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "regress/reports.hpp"
+#include "regress/reports/reports.hpp"
 #include "regress/test_run.hpp"
 #include "replay/state_file.hpp"
 #include "base/text.hpp"

@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "media/png.hpp"
-#include "regress/kinds.hpp"
+#include "regress/checks/kinds.hpp"
 #include "regress/plan.hpp"
 #include "regress/vital_signs.hpp"
 #include "base/crc32.hpp"

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "regress/bench.hpp"
+#include "regress/fixture.hpp"
 
 namespace waka::regress {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ghosts/layout.hpp"
+#include "ghosts/addresses.hpp"
 #include "roms/self_test.hpp"
 
 namespace waka::regress {

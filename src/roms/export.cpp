@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "roms/archive_reader.hpp"
+#include "roms/readers/archive_reader.hpp"
 
 namespace waka::roms {
 

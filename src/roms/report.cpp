@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "roms/assembly.hpp"
+#include "roms/identify/assembly.hpp"
 #include "roms/self_test.hpp"
 #include "base/crc32.hpp"
 #include "base/text.hpp"

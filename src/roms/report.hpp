@@ -1,6 +1,6 @@
 #pragma once
 
-#include "roms/survey.hpp"
+#include "roms/loader.hpp"
 
 /// What `waka roms` prints.
 namespace waka::roms {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "roms/assembly.hpp"
+#include "roms/identify/assembly.hpp"
 #include "roms/report.hpp"
 #include "roms/self_test.hpp"
 #include "base/crc32.hpp"

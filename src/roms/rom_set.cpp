@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "roms/matching.hpp"
-#include "roms/survey.hpp"
+#include "roms/identify/matching.hpp"
+#include "roms/loader.hpp"
 
 namespace waka::roms {
 namespace {

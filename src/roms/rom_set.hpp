@@ -6,7 +6,7 @@
 
 #include "board/inputs.hpp"
 #include "board/rom_image.hpp"
-#include "roms/catalog.hpp"
+#include "roms/catalog/catalog.hpp"
 #include "base/error.hpp"
 #include "host/files.hpp"
 

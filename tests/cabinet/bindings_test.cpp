@@ -1,4 +1,4 @@
-#include "cabinet/bindings.hpp"
+#include "cabinet/controls/bindings.hpp"
 
 #include <gtest/gtest.h>
 

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "cabinet/pacer.hpp"
-#include "cabinet/sound_queue.hpp"
+#include "cabinet/sound/sound_queue.hpp"
 
 namespace waka::cabinet {
 namespace {

@@ -1,4 +1,4 @@
-#include "cabinet/panel.hpp"
+#include "cabinet/controls/panel.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "cabinet/settings.hpp"
+#include "cabinet/settings/settings.hpp"
 
 #include <gmock/gmock.h>
 

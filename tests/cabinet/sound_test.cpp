@@ -4,7 +4,7 @@
 #include <numbers>
 #include <numeric>
 
-#include "cabinet/sound_path.hpp"
+#include "cabinet/sound/sound_path.hpp"
 
 namespace waka::cabinet {
 namespace {

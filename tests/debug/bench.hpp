@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "debug/commands.hpp"
+#include "debug/commands/commands.hpp"
 #include "harness/harness.hpp"
 #include "replay/script.hpp"
 #include "base/text.hpp"

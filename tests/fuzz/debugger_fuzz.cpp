@@ -1,4 +1,4 @@
-#include "debug/commands.hpp"
+#include "debug/commands/commands.hpp"
 #include "base/text.hpp"
 
 using namespace waka;

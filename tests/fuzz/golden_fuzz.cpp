@@ -1,7 +1,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "regress/golden_readers.hpp"
+#include "regress/checks/golden_readers.hpp"
 #include "base/error.hpp"
 
 namespace {

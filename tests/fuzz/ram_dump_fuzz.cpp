@@ -2,7 +2,7 @@
 
 #include "ghosts/explain.hpp"
 #include "ghosts/ghost_line.hpp"
-#include "ghosts/overlay.hpp"
+#include "ghosts/overlay/overlay.hpp"
 
 using namespace waka;
 

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "cabinet/settings.hpp"
+#include "cabinet/settings/settings.hpp"
 #include "base/text.hpp"
 
 /// Whatever is made of a file must be written back as one that has no mistake and means the same.

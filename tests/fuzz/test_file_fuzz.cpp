@@ -1,7 +1,7 @@
 #include <cstdlib>
 
-#include "regress/kinds.hpp"
-#include "regress/reports.hpp"
+#include "regress/checks/kinds.hpp"
+#include "regress/reports/reports.hpp"
 #include "regress/test_file.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"

@@ -7,7 +7,7 @@
 
 #include "ghosts/explain.hpp"
 #include "ghosts/fields.hpp"
-#include "ghosts/overlay.hpp"
+#include "ghosts/overlay/overlay.hpp"
 #include "ghosts/scene.hpp"
 #include "harness/harness.hpp"
 

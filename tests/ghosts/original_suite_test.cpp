@@ -4,7 +4,7 @@
 #include "expr/symbol_file.hpp"
 #include "ghosts/recording.hpp"
 #include "harness/harness.hpp"
-#include "regress/expression_judge.hpp"
+#include "regress/checks/expression_judge.hpp"
 #include "replay/script.hpp"
 #include "base/crc32.hpp"
 

@@ -1,4 +1,4 @@
-#include "ghosts/overlay.hpp"
+#include "ghosts/overlay/overlay.hpp"
 
 #include <gmock/gmock.h>
 

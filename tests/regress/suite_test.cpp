@@ -1,5 +1,5 @@
 #include "regress/project.hpp"
-#include "regress/reports.hpp"
+#include "regress/reports/reports.hpp"
 
 namespace waka::regress {
 namespace {

@@ -1,4 +1,4 @@
-#include "roms/dips.hpp"
+#include "roms/catalog/dips.hpp"
 
 #include "roms/dumps.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "roms/archive_reader.hpp"
+#include "roms/readers/archive_reader.hpp"
 #include "roms/dumps.hpp"
-#include "roms/folder_reader.hpp"
+#include "roms/readers/folder_reader.hpp"
 
 namespace waka::roms {
 namespace {

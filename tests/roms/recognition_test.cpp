@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "roms/dumps.hpp"
-#include "roms/survey.hpp"
+#include "roms/loader.hpp"
 #include "base/crc32.hpp"
 
 namespace waka::roms {

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from . import PROJECT
 
 # MAME loads the files by a table of its own, so a mistake in waka's shows as a difference.
-SET_TABLE = PROJECT / "src/roms/known_sets.inc"
+SET_TABLE = PROJECT / "src/roms/catalog/known_sets.inc"
 CHIP_LIST = re.compile(r"constexpr Chip (\w+)\[\] = \{(.*?)\n\};", re.DOTALL)
 CHIP = re.compile(r'\{"([^"]+)", (0x\w+), 0x\w+, (\w+), (0x\w+)')
 SET = re.compile(r'\{"(\w+)", "\w*", ".*", Kit::(\w+), (0x\w+), (\w+), (\w+)\}')

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "debug/arguments.hpp"
-#include "debug/commands.hpp"
+#include "debug/commands/arguments.hpp"
+#include "debug/commands/commands.hpp"
 #include "base/text.hpp"
 
 namespace waka::gui::debugger {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "debug/commands.hpp"
+#include "debug/commands/commands.hpp"
 #include "gui/debugger/art_sheet.hpp"
 #include "gui/debugger/canvas.hpp"
 #include "gui/debugger/session.hpp"

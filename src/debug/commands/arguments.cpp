@@ -1,0 +1,148 @@
+#include "debug/commands/arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <climits>
+#include <cstdlib>
+
+#include "base/text.hpp"
+
+namespace waka::debug {
+
+Arguments::Arguments(expr::Source source, std::size_t position, Engine& engine, std::string usage)
+    : source_(std::move(source)), at_(position), engine_(engine), usage_(std::move(usage)) {
+    move_on(0);
+}
+
+void Arguments::move_on(std::size_t length) {
+    last_ = {at_, at_ + length};
+    at_ = std::min(source_.text.find_first_not_of(" \t", at_ + length), source_.text.size());
+    if (source_.text[at_] == '#') source_.text.resize(at_);  // a comment
+}
+
+std::string_view Arguments::next_word() const {
+    const std::string_view rest = std::string_view(source_.text).substr(at_);
+    return rest.substr(0, rest.find_first_of(" \t"));
+}
+
+void Arguments::refuse(std::string_view cause, std::string_view remedy) const {
+    throw source_.error(last_, cause, remedy.empty() ? usage_ : remedy);
+}
+
+void Arguments::miss(std::string_view what) const {
+    throw source_.error({at_, at_}, fmt::format("{} is missing here", what), usage_);
+}
+
+void Arguments::expect_end() const {
+    if (at_end()) return;
+    throw source_.error({at_, source_.text.size()}, "the command should end here",
+                        source_.text[at_] == '=' ? "To compare, write `==`." : usage_);
+}
+
+bool Arguments::take_word(std::string_view word) {
+    const std::string next = lower_case(next_word());
+    const bool found =
+        next == word ||
+        (next.starts_with(word) && std::string_view("([!").find(next[word.size()]) != std::string_view::npos);
+    if (found) move_on(word.size());
+    return found;
+}
+
+bool Arguments::take_sign(std::string_view sign) {
+    const bool found = std::string_view(source_.text).substr(at_).starts_with(sign);
+    if (found) move_on(sign.size());
+    return found;
+}
+
+std::string_view Arguments::word(std::string_view what, std::string_view ends) {
+    if (at_end()) miss(what);
+    move_on(next_word().substr(0, next_word().find_first_of(ends)).size());
+    return source_.at(last_);
+}
+
+Path Arguments::file() {
+    std::string name;
+    if (const char mark = source_.text[at_]; mark == '"' || mark == '\'') {
+        const std::size_t close = source_.text.find(mark, at_ + 1);
+        if (close == std::string::npos) throw source_.error({at_, at_}, "this quote is never closed", usage_);
+        name = source_.at({at_ + 1, close});
+        move_on(close + 1 - at_);
+    } else {
+        name = word("a file's name");
+    }
+    if (name.empty() || name == "-") refuse("this is no file's name", "");
+    const char* home = std::getenv("HOME");
+    return name.starts_with("~/") && home != nullptr ? Path(home) / name.substr(2) : Path(name);
+}
+
+std::size_t Arguments::choice(std::string_view what, std::span<const std::string_view> choices) {
+    const std::string chosen = lower_case(word(what));
+    const auto found = std::ranges::find(choices, chosen);
+    if (found != choices.end()) return found - choices.begin();
+    refuse(fmt::format("{} is not {}", quote(chosen), what),
+           fmt::format("{}Choose from: {}.", did_you_mean(chosen, choices), fmt::join(choices, " ")));
+}
+
+expr::Expression Arguments::expression() {
+    if (at_end()) miss("a value");
+    std::size_t end = at_;
+    expr::Expression expression = expr::Expression::parse_from(source_, end, engine_.symbols());
+    read_only_constants_ = read_only_constants_ && expression.is_constant();
+    move_on(expression.text().size());
+    return expression;
+}
+
+i64 Arguments::value(std::string_view what, i64 least, i64 most) {
+    if (at_end()) miss(what);
+    const expr::Value value = expression().evaluate(engine_.context());
+    if (value && least <= *value && *value <= most) return *value;
+    refuse(fmt::format("{} cannot be {}", what, expr::format_value(value)),
+           fmt::format("It goes from {} to {}.", least, most));
+}
+
+u64 Arguments::count(u64 otherwise, i64 most) { return at_end() ? otherwise : value("the count", 1, most); }
+
+std::optional<u16> Arguments::source_line() {
+    const std::string_view place = next_word();
+    const std::size_t colon = place.rfind(':');
+    if (colon == std::string_view::npos || place.find('?') != std::string_view::npos) return std::nullopt;
+    const std::string_view file = place.substr(0, colon);
+    const auto number = parse_digits(place.substr(colon + 1), 10);
+    if (!number) return std::nullopt;
+    move_on(place.size());
+    const expr::Symbols& symbols = engine_.symbols();
+    if (const auto* line = symbols.find_line(file, static_cast<u32>(std::min<u64>(*number, UINT32_MAX))))
+        return line->address;
+    if (symbols.find_line(file, 0) != nullptr)
+        refuse("no code comes from this line or any after it", "Give an earlier line.");
+    refuse(fmt::format("the symbols have no lines of {}", quote(file)),
+           "Compile with `sdcc --debug`, and give the .cdb file with --symbols.");
+}
+
+u16 Arguments::address() {
+    if (const std::optional<u16> line = source_line()) return *line;
+    return static_cast<u16>(value("an address", 0, 0xffff));
+}
+
+void Arguments::place_into(Breakpoint& breakpoint) {
+    const std::size_t begin = at_;
+    read_only_constants_ = true;
+    breakpoint.first = breakpoint.last = address();
+    if (breakpoint.kind != Breakpoint::Kind::Code && take_sign("..")) {
+        breakpoint.last = address();
+        if (breakpoint.last < breakpoint.first)
+            refuse("the range ends before it starts", "Put the lower address first.");
+    }
+    breakpoint.place = read_only_constants_ ? source_.at({begin, last_.end}) : "";
+}
+
+int Arguments::breakpoint_number() {
+    const auto number = parse_digits(word("a breakpoint's number"), 10);
+    if (number && *number <= INT_MAX && engine_.breakpoints().find(static_cast<int>(*number)) != nullptr) {
+        return static_cast<int>(*number);
+    }
+    refuse("there is no breakpoint with this number", "`breakpoints` lists them.");
+}
+
+}  // namespace waka::debug

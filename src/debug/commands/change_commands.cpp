@@ -1,0 +1,141 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "debug/commands/handlers.hpp"
+#include "expr/registers.hpp"
+#include "ghosts/overlay/overlay.hpp"
+#include "media/png.hpp"
+#include "replay/recording.hpp"
+#include "replay/state_file.hpp"
+#include "base/text.hpp"
+
+namespace waka::debug::handlers {
+namespace {
+
+/// After `=`. A negative value is taken as two's complement.
+u16 assigned_value(Arguments& arguments, u16 largest) {
+    if (!arguments.take_sign("=")) arguments.refuse("`=` should follow this", "");
+    const i64 least = largest >= 0xff ? -(largest / 2 + 1) : 0;
+    const i64 value = arguments.value("the value", least, largest);
+    arguments.expect_end();
+    return static_cast<u16>(value < 0 ? value & largest : value);
+}
+
+Reply set_memory(Engine& engine, Arguments& arguments, int bytes) {
+    const u16 address = arguments.address();
+    for (int i = 0; i < bytes; ++i) {
+        if (board::region_of(address + i).on_write == board::Device::None) {
+            arguments.refuse(fmt::format("nothing at {:04x} can be written", static_cast<u16>(address + i)),
+                             "To change the program, change its files and `reload`.");
+        }
+    }
+    if (!arguments.take_sign("]")) arguments.refuse("`]` should follow this", "");
+    const u16 value = assigned_value(arguments, bytes == 1 ? 0xff : 0xffff);
+    for (int i = 0; i < bytes; ++i)
+        engine.edit(replay::Poke{static_cast<u16>(address + i), static_cast<u8>(value >> 8 * i)});
+    return {};
+}
+
+Reply set_register(Engine& engine, Arguments& arguments) {
+    const std::string name = lower_case(arguments.word("a register", "="));
+    const auto all = expr::all_registers();
+    const auto target = std::ranges::find(all, name, &expr::Register::name);
+    if (target == all.end()) {
+        arguments.refuse(fmt::format("{} is not a register", quote(name)),
+                         "For a variable, write `set [NAME] = VALUE`.");
+    }
+    z80::Registers cpu = engine.machine().state().cpu;
+    target->set(cpu, assigned_value(arguments, target->largest));
+    if (name == "pc") cpu.halted = false;
+    engine.edit(replay::SetRegisters{cpu});
+    return {};
+}
+
+Path only_file(Arguments& arguments) {
+    Path file = arguments.file();
+    arguments.expect_end();
+    return file;
+}
+
+Reply wrote(const Path& file) { return {fmt::format("Wrote {}.\n", file.string())}; }
+
+}  // namespace
+
+Reply set(Engine& engine, Arguments& arguments) {
+    if (arguments.take_sign("[")) return set_memory(engine, arguments, 1);
+    if (arguments.take_sign("w[") || arguments.take_sign("W[")) return set_memory(engine, arguments, 2);
+    return set_register(engine, arguments);
+}
+
+Reply hold(Engine& engine, Arguments& arguments) {
+    board::Buttons buttons = 0;
+    if (!arguments.take_word("-")) {
+        do {
+            buttons |= 1U << arguments.choice("a button", board::kButtonNames);
+        } while (!arguments.at_end());
+    }
+    arguments.expect_end();
+    engine.hold(buttons);
+    return {};
+}
+
+Reply reset(Engine& engine, Arguments& arguments) {
+    arguments.expect_end();
+    engine.edit(replay::Reset{});
+    engine.history().begin_frame();
+    return engine.stop({.reason = "reset"});
+}
+
+Reply reload(Engine& engine, Arguments& arguments) {
+    arguments.expect_end();
+    const std::string notes = engine.reload();
+    return {notes + engine.stop({.reason = "reloaded"}).text};
+}
+
+Reply load_symbols(Engine& engine, Arguments& arguments) {
+    const std::string notes = engine.add_symbols(only_file(arguments));
+    return {fmt::format("{}There are now {} symbols.\n", notes, engine.symbols().by_name().size())};
+}
+
+Reply trace(Engine& engine, Arguments& arguments) {
+    if (arguments.take_word("off")) {
+        arguments.expect_end();
+        engine.end_trace();
+        return {};
+    }
+    const Path file = only_file(arguments);
+    engine.start_trace(file);
+    return {fmt::format("Tracing; {} appears at `trace off` or `quit`.\n", file.string())};
+}
+
+Reply screenshot(Engine& engine, Arguments& arguments) {
+    constexpr int kOverlayScale = 3;
+    const Path file = arguments.file();
+    const bool with_overlay = arguments.take_word("overlay");
+    arguments.expect_end();
+    const board::Picture picture = engine.picture();
+    if (with_overlay) {
+        std::vector<u32> pixels(board::Picture::kWidth * board::Picture::kHeight * kOverlayScale *
+                                kOverlayScale);
+        ghosts::draw_overlay(picture, engine.history().lab(), kOverlayScale, pixels);
+        media::write_png(file, media::from_argb(pixels, board::Picture::kWidth * kOverlayScale));
+    } else {
+        media::write_png(file, media::to_image(picture));
+    }
+    return wrote(file);
+}
+
+Reply save(Engine& engine, Arguments& arguments) {
+    const Path file = only_file(arguments);
+    replay::write_state(file, engine.machine().state(), engine.set());
+    return wrote(file);
+}
+
+Reply record(Engine& engine, Arguments& arguments) {
+    const Path file = only_file(arguments);
+    replay::write_recording(file, engine.history().timeline(), engine.set());
+    return wrote(file);
+}
+
+}  // namespace waka::debug::handlers

@@ -1,0 +1,193 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "debug/commands/handlers.hpp"
+#include "debug/listing.hpp"
+#include "debug/analysis.hpp"
+#include "ghosts/explain.hpp"
+#include "base/text.hpp"
+
+namespace waka::debug::handlers {
+namespace {
+
+constexpr i64 kAddressSpace = 0x10000;
+
+std::string with_source_line(u16 address, const expr::Symbols& symbols) {
+    const expr::SourceLine* line = symbols.line_at(address);
+    return named_address(address, symbols) +
+           (line != nullptr ? fmt::format(" at {}:{}", line->file, line->line) : "");
+}
+
+Reply start_survey(Engine& engine, const auto& make_job) {
+    if (engine.history().position().clock == engine.history().first().clock) {
+        return {"Nothing has run yet. This looks back at what has, so use `frame` or `continue` first.\n"};
+    }
+    engine.start(make_job());
+    return {};
+}
+
+}  // namespace
+
+Reply print(Engine& engine, Arguments& arguments) {
+    const expr::Expression expression = arguments.expression();
+    arguments.expect_end();
+    const expr::Value value = expression.evaluate(engine.context());
+    const std::string_view word = expression.word_for(value);
+    return {fmt::format("= {}{}{}\n", expr::format_value(value), word.empty() ? "" : " ", word)};
+}
+
+Reply examine(Engine& engine, Arguments& arguments) {
+    constexpr u64 kBytesPerLine = 16;
+    const u16 first = arguments.address();
+    const u64 count = arguments.count(kBytesPerLine, kAddressSpace);
+    arguments.expect_end();
+    std::string text;
+    for (u64 i = 0; i < count; ++i) {
+        const auto address = static_cast<u16>(first + i);
+        if (i % kBytesPerLine == 0) text += fmt::format("{}{:04x}:", i == 0 ? "" : "\n", address);
+        text += fmt::format(" {:02x}", engine.machine().peek(address));
+    }
+    return {text + "\n"};
+}
+
+Reply registers(Engine& engine, Arguments& arguments) {
+    arguments.expect_end();
+    const board::State& state = engine.machine().state();
+    const z80::Registers& cpu = state.cpu;
+    return {fmt::format(
+                "af={:04x} bc={:04x} de={:04x} hl={:04x} ix={:04x} iy={:04x} sp={:04x} pc={:04x} flags={}\n",
+                cpu.af(), cpu.bc(), cpu.de(), cpu.hl(), cpu.ix(), cpu.iy(), cpu.sp, cpu.pc,
+                flag_letters(cpu.f)) +
+            fmt::format("af'={:04x} bc'={:04x} de'={:04x} hl'={:04x} i={:02x} r={:02x} im={} iff1={:d} "
+                        "iff2={:d} wz={:04x}{}\n",
+                        cpu.af_alt, cpu.bc_alt, cpu.de_alt, cpu.hl_alt, cpu.i, cpu.r, cpu.im, cpu.iff1,
+                        cpu.iff2, cpu.wz, cpu.halted ? " halted" : "") +
+            fmt::format("frame={} cycle={} scanline={} latch={:02x} vector={:02x} int={:d} watchdog={}\n",
+                        state.shown_frame(), state.clock, board::scanline_at(state.clock),
+                        state.latch.outputs, state.vector, state.interrupt, state.watchdog.count)};
+}
+
+Reply disassemble(Engine& engine, Arguments& arguments) {
+    const board::Machine& machine = engine.machine();
+    const u16 pc = machine.state().cpu.pc;
+    u16 address = arguments.at_end() ? pc : arguments.address();
+    const u64 count = arguments.count(10, kAddressSpace);
+    arguments.expect_end();
+    std::string text;
+    for (u64 i = 0; i < count; ++i) {
+        const std::string label =
+            i == 0 ? engine.symbols().describe(address) : std::string(engine.symbols().name_at(address));
+        if (!label.empty()) text += fmt::format("   {}:\n", label);
+        const z80::Instruction instruction = instruction_at(machine, address, engine.symbols());
+        text += fmt::format("{} {}\n", address == pc ? "=>" : "  ",
+                            instruction_line(machine, address, instruction));
+        address += instruction.length;
+    }
+    return {text};
+}
+
+Reply list_source(Engine& engine, Arguments& arguments) {
+    constexpr u64 kLinesAround = 5;
+    const u16 address = arguments.at_end() ? engine.machine().state().cpu.pc : arguments.address();
+    arguments.expect_end();
+    const expr::SourceLine* here = engine.symbols().line_at(address);
+    if (here == nullptr) {
+        throw UserError("list", fmt::format("no line of C is known for {:04x}", address),
+                        "Compile with `sdcc --debug` and give the .cdb file with --symbols, or use `dis`.");
+    }
+    const auto& lines = engine.source_files().lines_of(here->file);
+    if (lines.empty())
+        throw UserError(here->file, "was not found", "Put it beside the symbol file or in this folder.");
+    std::string text;
+    const u64 last = std::min<u64>(here->line + kLinesAround, lines.size());
+    for (u64 number = std::max<u64>(here->line, kLinesAround + 1) - kLinesAround; number <= last; ++number) {
+        text += fmt::format("{} {:4}  {}\n", number == here->line ? "=>" : "  ", number, lines[number - 1]);
+    }
+    return {text};
+}
+
+Reply backtrace(Engine& engine, Arguments& arguments) {
+    arguments.expect_end();
+    const std::vector<Call>& calls = engine.hindsight().call_stack().calls();
+    std::string text =
+        fmt::format("#0  {}\n", with_source_line(engine.machine().state().cpu.pc, engine.symbols()));
+    for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
+        const char* how = call->kind == Call::Kind::Interrupt ? "was interrupted by"
+                          : call->kind == Call::Kind::Guessed ? "seems to have called"
+                                                              : "called";
+        text += fmt::format("#{:<2} {} {} {}, to return to {:04x}\n", call - calls.rbegin() + 1,
+                            with_source_line(call->from, engine.symbols()), how,
+                            named_address(call->routine, engine.symbols()), call->return_address);
+    }
+    return {text};
+}
+
+Reply cycles(Engine& engine, Arguments& arguments) {
+    constexpr std::array kKinds{"fetch", "operand", "read", "write", "in", "out", "acknowledge"};
+    arguments.expect_end();
+    const std::optional<board::Step>& step = engine.hindsight().last_step();
+    if (!step) return {"Nothing has run yet.\n"};
+    const std::string what = step->kind == board::Step::Kind::Interrupt ? "interrupt"
+                             : step->kind == board::Step::Kind::Halted
+                                 ? "halted"
+                                 : instruction_at(engine.machine(), step->pc, engine.symbols()).text;
+    std::string text = fmt::format(
+        "{} {}: {} T-states from cycle {}\n   T  {:11}  address  data  waits  on the bus at\n",
+        named_address(step->pc, engine.symbols()), what, step->end - step->start, step->start, "access");
+    for (const board::Access& access : step->accesses()) {
+        text += fmt::format("{:4}  {:11}  {:04x}     {:02x}    {:<5}  {}\n", access.start - step->start,
+                            kKinds[static_cast<int>(access.kind)], access.address, access.data, access.waits,
+                            access.time());
+    }
+    return {text};
+}
+
+Reply writes(Engine& engine, Arguments& arguments) {
+    arguments.expect_end();
+    std::string text;
+    for (const HardwareWrite& write : engine.hindsight().frame_writes()) {
+        text += fmt::format("cycle {} scanline {:3}: {} wrote {:02x} to {}\n", write.clock,
+                            board::scanline_at(write.clock), named_address(write.pc, engine.symbols()),
+                            write.data,
+                            write.is_port ? fmt::format("port {:02x}", z80::low_byte(write.address))
+                                          : named_address(write.address, engine.symbols(), true));
+    }
+    return {text.empty() ? "Nothing has been written to the hardware in this frame.\n" : text};
+}
+
+Reply names(Engine& engine, Arguments& arguments) {
+    const std::string wanted = arguments.at_end() ? "" : lower_case(arguments.word("text"));
+    arguments.expect_end();
+    std::string text;
+    for (const auto& [name, symbol] : engine.symbols().by_name()) {
+        if (lower_case(name).find(wanted) != std::string::npos)
+            text += fmt::format("{:04x}  {}\n", symbol.value, name);
+    }
+    return {text.empty() ? "There is no such symbol.\n" : text};
+}
+
+Reply show_ghosts(Engine& engine, Arguments& arguments) {
+    arguments.expect_end();
+    return {ghosts::summary(engine.history().lab())};
+}
+
+Reply why(Engine& engine, Arguments& arguments) {
+    const ghosts::Ghost ghost = ghosts::kGhosts[arguments.choice("a ghost", ghosts::kGhostNames)];
+    arguments.expect_end();
+    return {ghosts::why(engine.history().lab(), ghost)};
+}
+
+Reply profile(Engine& engine, Arguments& arguments) {
+    const u64 frames = arguments.count(600);
+    arguments.expect_end();
+    return start_survey(engine, [&] { return survey_profile(engine, frames); });
+}
+
+Reply coverage(Engine& engine, Arguments& arguments) {
+    const auto file = arguments.at_end() ? std::nullopt : std::optional(arguments.file());
+    arguments.expect_end();
+    return start_survey(engine, [&] { return survey_coverage(engine, UINT64_MAX, file); });
+}
+
+}  // namespace waka::debug::handlers

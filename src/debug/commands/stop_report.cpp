@@ -1,0 +1,89 @@
+#include "debug/commands/stop_report.hpp"
+
+#include <fmt/core.h>
+
+#include "debug/listing.hpp"
+#include "base/text.hpp"
+
+namespace waka::debug {
+namespace {
+
+std::string describe_access(const Engine& engine, const Hit& hit) {
+    const board::Access& access = *hit.access;
+    const bool written = access.kind == board::Access::Kind::Write;
+    const u16 plain = engine.machine().without_mirrors(access.address);
+    return fmt::format("{} {} {:02x} {} {}{}", named_address(hit.pc, engine.symbols()),
+                       written ? "wrote" : "read", access.data, written ? "to" : "from",
+                       named_address(plain, engine.symbols(), written),
+                       plain == access.address ? "" : fmt::format(" through {:04x}", access.address));
+}
+
+std::string describe_watchdog(Engine& engine) {
+    const std::optional<HardwareWrite> feed = engine.hindsight().last_watchdog_feed();
+    if (!feed)
+        return fmt::format("watchdog reset: not fed in the last {} frames", board::Watchdog::kTimeoutFrames);
+    return fmt::format("watchdog reset: last fed at {} in frame {}",
+                       named_address(feed->pc, engine.symbols()), feed->clock / board::kFrameLength);
+}
+
+std::string describe_event(Engine& engine, const Hit& hit) {
+    const std::string culprit = named_address(hit.pc, engine.symbols());
+    switch (hit.event) {
+        case Event::Interrupt: return "interrupt, taken at " + culprit;
+        case Event::PortWrite:
+            return fmt::format("port write: {} sent {:02x} to port {:02x}", culprit, hit.access->data,
+                               z80::low_byte(hit.access->address));
+        case Event::Scanline: return fmt::format("scanline {}", engine.breakpoints().catches().scanline);
+        case Event::Watchdog: return describe_watchdog(engine);
+        case Event::RomWrite: return "write to ROM: " + describe_access(engine, hit);
+        case Event::StackInSprites:
+            return "the stack is in the sprite registers: " + describe_access(engine, hit);
+    }
+    return "";
+}
+
+std::string describe_hit(Engine& engine, const Hit& hit) {
+    if (hit.breakpoint == 0) return describe_event(engine, hit);
+    if (!hit.error.empty()) return fmt::format("breakpoint {}: its condition failed", hit.breakpoint);
+    if (hit.access) return fmt::format("watchpoint {}: {}", hit.breakpoint, describe_access(engine, hit));
+    const Breakpoint& breakpoint = *engine.breakpoints().find(hit.breakpoint);
+    if (breakpoint.kind == Breakpoint::Kind::When) {
+        return fmt::format("breakpoint {}: {} became true", hit.breakpoint, breakpoint.condition->text());
+    }
+    return fmt::format("breakpoint {} at {}", hit.breakpoint, named_address(hit.pc, engine.symbols()));
+}
+
+}  // namespace
+
+std::string describe_hits(Engine& engine, std::span<const Hit> hits) {
+    std::string text;
+    for (const Hit& hit : hits) text += (text.empty() ? "" : "; ") + describe_hit(engine, hit);
+    return text;
+}
+
+std::string describe_place(Engine& engine) {
+    const board::Machine& machine = engine.machine();
+    const z80::Registers& cpu = machine.state().cpu;
+    std::string text;
+    if (const expr::SourceLine* line = engine.symbols().line_at(cpu.pc)) {
+        const auto& lines = engine.source_files().lines_of(line->file);
+        const std::string_view code = line->line - 1 < lines.size() ? trim(lines[line->line - 1]) : "";
+        text = fmt::format("   {}:{}{}{}\n", line->file, line->line, code.empty() ? "" : "  ", code);
+    }
+    std::string note = engine.symbols().describe(cpu.pc);
+    const bool is_interrupted = machine.state().in_frame && machine.interrupt_is_next();
+    if (is_interrupted || cpu.halted) {
+        note += fmt::format("{}{}", note.empty() ? "" : ", ",
+                            is_interrupted ? "after an interrupt" : "once the HALT ends");
+    }
+    const std::string line =
+        instruction_line(machine, cpu.pc, instruction_at(machine, cpu.pc, engine.symbols()));
+    return text + (note.empty() ? fmt::format("=> {}\n", line) : fmt::format("=> {:44} ; {}\n", line, note));
+}
+
+std::string stopped_line(const board::State& state, std::string_view reason) {
+    return fmt::format("stopped: pc={:04x} frame={} cycle={} {}\n", state.cpu.pc, state.shown_frame(),
+                       state.clock, reason);
+}
+
+}  // namespace waka::debug

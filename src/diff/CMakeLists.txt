@@ -1,0 +1,1 @@
+waka_module(diff HOT PUBLIC waka_expr waka_replay PRIVATE waka_debug)

@@ -1,0 +1,69 @@
+#include "regress/checks/golden_check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace waka::regress {
+namespace {
+
+/// A slip in a test file must not cost its author a recording, a ROM or another test.
+bool is_source_file(const Path& path, std::span<const Path> files_read) {
+    const std::string extension = lower_case(path.extension().string());
+    return extension == ".toml" || extension == ".input" ||
+           std::ranges::find(files_read, identity_of(path), identity_of) != files_read.end();
+}
+
+}  // namespace
+
+GoldenCheck::GoldenCheck(const Assignment& assignment)
+    : assignment_(assignment),
+      update_{.path = assignment.test.resolve(assignment.expectation.value), .place = assignment.place()} {
+    const auto refusal = [&](std::string_view cause, std::string_view remedy) {
+        return UserError(update_.place, fmt::format("the golden file {} {}", golden().string(), cause),
+                         remedy);
+    };
+    std::error_code error;
+    if (!std::filesystem::exists(golden(), error)) {
+        if (!assignment.settings.update) throw refusal("is missing", "`waka test --update` writes it.");
+        update_.change = "new";
+    } else if (!std::filesystem::is_regular_file(golden(), error)) {
+        throw refusal("is not an ordinary file", "Choose another name.");
+    } else if (assignment.settings.update && is_source_file(golden(), assignment.files_read)) {
+        throw refusal("is a test or one of its inputs", "Choose another name.");
+    }
+}
+
+std::optional<Failure> GoldenCheck::observe_frame(FrameEnd& frame) {
+    if (!assignment_.settings.update) return compare(frame);
+    draft(frame);
+    return std::nullopt;
+}
+
+std::streambuf& GoldenCheck::golden_bytes() {
+    if (!file_.is_open() && file_.open(golden(), std::ios::in | std::ios::binary) == nullptr) {
+        throw UserError(golden().string(), "cannot be read", "Check that it is a file that you may read.");
+    }
+    return file_;
+}
+
+void GoldenCheck::draft(FrameEnd& frame) {
+    if (!update_.draft) update_.draft = std::make_unique<Draft>(golden());
+    update_.draft->write(render(frame));
+    try {
+        if (update_.change.empty() && compare(frame)) {
+            update_.change = fmt::format("differed at frame {}", frame.number());
+        }
+    } catch (const UserError&) {
+        update_.change = "was damaged";
+    }
+    if (frame.number() != frames().last) return;
+    update_.checksum = update_.draft->close();
+    if (update_.change.empty()) update_.draft.reset();
+    assignment_.result.updates.push_back(std::move(update_));
+}
+
+}  // namespace waka::regress

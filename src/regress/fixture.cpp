@@ -1,0 +1,128 @@
+#include "regress/fixture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "expr/symbol_file.hpp"
+#include "base/text.hpp"
+
+namespace waka::regress {
+namespace {
+
+constexpr std::array<std::string_view, 1> kBuiltin{"builtin"};
+
+bool is_present(const Path& path) {
+    std::error_code error;
+    return std::filesystem::exists(path, error);
+}
+
+bool is_named_set(const std::string& roms) { return roms.find_first_of("/.") == std::string::npos; }
+
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](char c) {
+        return std::isalnum(static_cast<u8>(c)) != 0 ||
+               std::string_view("+,-./:=@_").find(c) != std::string::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+    return fmt::format("'{}'", fmt::join(split(word, '\''), "'\\''"));
+}
+
+/// All that a bench at power-on depends on.
+std::string bench_key(const replay::LaunchOptions& options, const replay::Script& script,
+                      std::span<const Path> symbol_files) {
+    const replay::Script heading{
+        .set = script.set, .timing = script.timing, .dsw = script.dsw, .program_crc = script.program_crc};
+    std::string key = fmt::format(
+        "{}\n{}\n{}\n{}\n{}\n{}", options.roms, options.set, options.timing ? name_of(*options.timing) : "",
+        options.dsw ? *options.dsw : -1, fmt::join(options.dips, " "), replay::format_script(heading));
+    for (const Path& file : symbol_files) key += '\n' + file.string();
+    return key;
+}
+
+std::shared_ptr<Bench> make_bench(const replay::LaunchOptions& options, replay::Script script,
+                                  std::span<const Path> symbol_files) {
+    auto bench = std::make_shared<Bench>(Bench{replay::launch(options, std::move(script))});
+    bench->symbols = expr::symbols_for(bench->launch.set, symbol_files);
+    return bench;
+}
+
+}  // namespace
+
+std::shared_ptr<const Bench> BenchCache::bench_for(const replay::LaunchOptions& options,
+                                                   replay::Script& script,
+                                                   std::span<const Path> symbol_files) {
+    if (!options.state.empty() || !script.state.empty()) {
+        // Starting from a state may add an input, for the buttons that are down already.
+        const std::shared_ptr<Bench> bench = make_bench(options, script, symbol_files);
+        script.inputs = std::move(bench->launch.script.inputs);
+        return bench;
+    }
+    // The launch warns of a script with nothing in it, which a shared bench would hide.
+    if (!options.input.empty() && script == replay::Script{})
+        return make_bench(options, script, symbol_files);
+    const std::string key = bench_key(options, script, symbol_files);
+    {
+        const std::scoped_lock lock(mutex_);
+        if (const auto found = benches_.find(key); found != benches_.end()) return found->second;
+    }
+    const std::shared_ptr<Bench> bench = make_bench(options, script, symbol_files);
+    bench->launch.script = {};
+    // A warning names this test's recording, so no other test may get it.
+    if (bench->launch.warnings.empty()) {
+        const std::scoped_lock lock(mutex_);
+        if (benches_.size() == kMaxBenches) benches_.clear();
+        benches_.emplace(key, bench);
+    }
+    return bench;
+}
+
+replay::LaunchOptions launch_options_of(const TestFile& test, const Settings& settings) {
+    replay::LaunchOptions options{.roms = test.roms,
+                                  .set = test.set,
+                                  .folders = settings.folders,
+                                  .timing = test.timing,
+                                  .dsw = test.dsw,
+                                  .dips = test.dips,
+                                  .input = test.resolve(test.input),
+                                  .state = test.resolve(test.state)};
+    if (test.roms.empty() || test.roms == "builtin") return options;
+    const Path beside = test.resolve(test.roms);
+    if (is_present(beside)) {
+        options.roms = beside.string();
+    } else if (!is_named_set(test.roms)) {
+        throw UserError(test.path.string(), fmt::format("its ROMs, {}, do not exist", beside.string()),
+                        "Build them, or mend `roms`: a path there is relative to the test file.");
+    } else if (const std::string hint = did_you_mean(test.roms, kBuiltin); !hint.empty()) {
+        throw UserError(test.path.string(), quote(test.roms) + " is not a set",
+                        hint + "It is all in lower case.");
+    } else if (is_present(test.roms)) {
+        // The loader would take the name for that file in the current folder.
+        options.roms.clear();
+        if (options.set.empty()) options.set = test.roms;
+    }
+    return options;
+}
+
+std::string debug_command(const replay::LaunchOptions& options, const roms::RomSet& set,
+                          std::span<const Path> symbol_files, u64 frame) {
+    // The debugger does not know the folders that a name was looked up in, so it gets the place.
+    const bool looked_up = !set.files.empty() && (options.roms.empty() || !is_present(options.roms));
+    const std::string roms = looked_up ? set.source : options.roms.empty() ? set.name : options.roms;
+
+    std::string command = "waka debug " + shell_word(roms);
+    const auto add = [&](std::string_view flag, const std::string& value) {
+        if (!value.empty()) command += fmt::format(" {} {}", flag, shell_word(value));
+    };
+    add("--set", looked_up && options.set.empty() ? set.name : options.set);
+    if (options.timing) add("--timing", std::string(name_of(*options.timing)));
+    if (options.dsw) add("--dsw", fmt::format("0x{:02x}", *options.dsw));
+    for (const std::string& dip : options.dips) add("--dip", dip);
+    add("--input", options.input.string());
+    add("--load-state", options.state.string());
+    for (const Path& file : symbol_files) add("--symbols", file.string());
+    add("--frame", std::to_string(frame));
+    return command;
+}
+
+}  // namespace waka::regress

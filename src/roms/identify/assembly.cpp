@@ -1,0 +1,171 @@
+#include "roms/identify/assembly.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "builtin/builtin.hpp"
+#include "roms/identify/readings.hpp"
+#include "roms/self_test.hpp"
+#include "base/crc32.hpp"
+
+namespace waka::roms {
+namespace {
+
+constexpr std::string_view kBuiltinTitle = "Tidepool, the built-in game";
+
+const KnownSet& builtin_layout() { return *find_set("pacman"); }
+
+ByteView builtin_file(const builtin::Image& image, const Chip& chip) {
+    const auto file = std::ranges::find(image.files, chip.name, &builtin::File::name);
+    return file == image.files.end() ? ByteView() : ByteView(file->bytes);
+}
+
+const builtin::Image* builtin_with_program(u32 program_crc) {
+    for (const builtin::Image& image : builtin::images()) {
+        u32 crc = 0;
+        for (const Chip& chip : builtin_layout().eproms) {
+            if (chip.job == Job::Program) crc = crc32_of(builtin_file(image, chip), crc);
+        }
+        if (crc == program_crc) return &image;
+    }
+    return nullptr;
+}
+
+void fill_sockets(RomSet& set) {
+    for (FoundChip& found : set.chips) {
+        if (found.state == ChipState::Missing) continue;
+        const Job job = found.chip->job;
+        const Bytes wired =
+            job == Job::Lookup || job == Job::Waves ? low_nibbles(found.contents) : found.contents;
+        place_chip(*found.chip, wired, set.image);
+        if (found.state == ChipState::Modified && found.repair.empty() && wired != found.contents) {
+            found.repair = kMaskedRepair;
+        }
+        if (job == Job::Program) set.program_crc = crc32_of(found.contents, set.program_crc);
+        if (!found.path.empty() && std::ranges::find(set.files, found.path) == set.files.end()) {
+            set.files.push_back(found.path);
+        }
+    }
+}
+
+bool is_as_in(const builtin::Image& image, const FoundChip& found) {
+    return std::ranges::equal(found.contents, builtin_file(image, *found.chip));
+}
+
+/// A copy of the built-in game is judged against that, not against Pac-Man.
+void compare_with_builtin(RomSet& set, const builtin::Image& image) {
+    set.based_on_builtin = true;
+    for (FoundChip& found : set.chips) {
+        if (found.state == ChipState::Missing) continue;
+        found.state = is_as_in(image, found) ? ChipState::Good : ChipState::Modified;
+    }
+}
+
+void adopt_builtin(RomSet& set, const builtin::Image& image) {
+    set.name = kBuiltinName;
+    set.title = kBuiltinTitle;
+    set.family = Family::BuiltIn;
+    set.symbols = image.symbols;
+    compare_with_builtin(set, image);
+}
+
+/// A patched copy keeps the name of its layout, since recordings take "builtin" to mean a released image.
+void notice_patched_builtin(RomSet& set) {
+    const builtin::Image& image = builtin::images().front();
+    const auto same = std::ranges::count_if(set.chips, [&](const FoundChip& found) {
+        return found.chip->job == Job::Program && is_as_in(image, found);
+    });
+    if (same >= 2) compare_with_builtin(set, image);  // one alone may be a blank chip
+}
+
+Family family_of(const RomSet& set) {
+    const bool any_known = std::ranges::any_of(set.chips, [](const FoundChip& found) {
+        return found.chip->job == Job::Program &&
+               is_known_chip(found.contents.size(), crc32_of(found.contents));
+    });
+    if (!any_known) return Family::Unknown;
+    if (set.image.kit == board::Kit::None) return Family::PacMan;
+    return set.image.kit == board::Kit::PacPlus ? Family::PacPlus : Family::MsPacMan;
+}
+
+void add_messages(RomSet& set) {
+    std::vector<std::string_view> modified;
+    for (const FoundChip& found : set.chips) {
+        if (found.state == ChipState::Modified && found.chip->job != Job::Timing)
+            modified.push_back(label_of(set, found));
+    }
+    if (!modified.empty()) {
+        const std::string_view original = set.based_on_builtin ? kBuiltinName : set.name;
+        set.notes.push_back(fmt::format("{}, {} modified", original, fmt::join(modified, " ")));
+        set.title = set.family == Family::Unknown ? printable(stem_of(set.source)) : set.title + ", modified";
+    } else if (set.source != kBuiltinName) {
+        set.notes.push_back(fmt::format("{}: {}", set.name, set.title));
+    }
+    for (const FoundChip& found : set.chips) {
+        if (!found.repair.empty()) set.notes.push_back(found.file + " " + found.repair);
+        if (found.chip->job == Job::Waves && found.state == ChipState::Missing && found.file.empty()) {
+            set.warnings.push_back(
+                fmt::format("The wave PROM, {}, is missing, so there is no sound.", found.chip->name));
+        }
+    }
+    // Homebrew has no self-test to fail.
+    if (std::string sums = set.family == Family::Unknown ? "" : explain_bad_sums(set); !sums.empty()) {
+        set.warnings.push_back(std::move(sums));
+    }
+}
+
+}  // namespace
+
+FoundChip found_chip(const Chip& chip, ByteView contents, std::string file, Path path) {
+    return {.chip = &chip,
+            .state = crc32_of(contents) == chip.crc ? ChipState::Good : ChipState::Modified,
+            .file = std::move(file),
+            .file_size = contents.size(),
+            .contents = {contents.begin(), contents.end()},
+            .path = std::move(path)};
+}
+
+RomSet assemble(const KnownSet& layout, std::vector<FoundChip> chips, std::string source) {
+    RomSet set{.name = std::string(layout.name),
+               .title = std::string(layout.title),
+               .image = {.kit = layout.kit},
+               .default_dsw = layout.dsw,
+               .layout = &layout,
+               .chips = std::move(chips),
+               .source = std::move(source)};
+    fill_sockets(set);
+    if (const auto* image = &layout == &builtin_layout() ? builtin_with_program(set.program_crc) : nullptr) {
+        adopt_builtin(set, *image);
+    } else {
+        set.family = family_of(set);
+        if (set.family == Family::Unknown && &layout == &builtin_layout()) notice_patched_builtin(set);
+    }
+    add_messages(set);
+    return set;
+}
+
+RomSet builtin_set(std::optional<u32> program_crc) {
+    const builtin::Image* image = program_crc ? builtin_with_program(*program_crc) : nullptr;
+    std::vector<FoundChip> chips;
+    for (const Chip* chip : builtin_layout().chips()) {
+        const ByteView contents = builtin_file(image != nullptr ? *image : builtin::images().front(), *chip);
+        chips.push_back(contents.empty() ? FoundChip{chip}
+                                         : found_chip(*chip, contents, std::string(chip->name), {}));
+    }
+    return assemble(builtin_layout(), std::move(chips), std::string(kBuiltinName));
+}
+
+std::string_view label_of(const RomSet& set, const FoundChip& found) {
+    const std::string_view socket = socket_of(*set.layout, *found.chip);
+    return socket.empty() ? found.chip->name : socket;
+}
+
+std::string stem_of(const Path& source) {
+    std::error_code error;
+    Path path = std::filesystem::absolute(source, error).lexically_normal();
+    if (!path.has_filename()) path = path.parent_path();
+    return (std::filesystem::is_directory(path, error) ? path.filename() : path.stem()).string();
+}
+
+}  // namespace waka::roms

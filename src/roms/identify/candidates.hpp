@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+
+#include "roms/catalog/catalog.hpp"
+#include "roms/identify/readings.hpp"
+
+namespace waka::roms {
+
+using FileSet = std::set<const DumpFile*>;
+
+/// What tied a file to a chip, weakest first.
+enum class Evidence : u8 { None, Socket, Name, Content };
+
+/// A file that may be a certain chip, and why. With neither reason, its name has the chip's socket in it.
+struct Lead {
+    const Reading* reading;
+    bool fits, by_content, by_name;
+
+    [[nodiscard]] Evidence evidence() const {
+        return by_content ? Evidence::Content : by_name ? Evidence::Name : Evidence::Socket;
+    }
+};
+
+struct ChipLeads {
+    const Chip* chip;
+    std::map<std::string_view, std::vector<Lead>> by_folder;
+    /// The best file for a folder that has none of its own.
+    std::optional<Lead> stand_in;
+
+    [[nodiscard]] std::span<const Lead> in(std::string_view folder) const;
+};
+
+/// For each chip of the set. `asked_for` says that the user named the set.
+std::vector<ChipLeads> leads_for(const KnownSet& set, const std::vector<Reading>& readings, bool asked_for);
+
+/// The files of sets whose program and graphics are all there by content.
+FileSet claimed_files(const std::vector<std::vector<ChipLeads>>& sets);
+
+constexpr bool is_eprom(const Chip& chip) { return chip.job == Job::Program || chip.job == Job::Graphics; }
+
+/// Merged archives keep a clone's own chips in a folder of its name.
+const KnownSet* set_of_folder(std::string_view folder);
+
+}  // namespace waka::roms

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "roms/readers/dump.hpp"
+#include "roms/rom_set.hpp"
+
+namespace waka::roms {
+
+/// All that one folder or file turned out to hold.
+struct Survey {
+    /// The one that would run comes first. Any of them may lack chips.
+    std::vector<RomSet> sets;
+    /// Files that look like chips and are in none of the sets.
+    std::vector<std::string> unused;
+    /// Whether the first set was put together by socket names, and so may be anything.
+    bool guessed = false;
+};
+
+/// The sets in a dump, or with `only` just that one. Chips that a clone lacks are sought in its parent,
+/// beside the dump and in `folders`. Throws a UserError if the dump is a game for another board.
+Survey recognise(Dump dump, const KnownSet* only, std::span<const Path> folders);
+
+}  // namespace waka::roms
