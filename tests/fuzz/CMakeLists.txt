@@ -2,7 +2,7 @@
 get_property(folders DIRECTORY ${PROJECT_SOURCE_DIR}/src PROPERTY SUBDIRECTORIES)
 foreach(folder IN LISTS folders)
     get_filename_component(name ${folder} NAME)
-    if(NOT name MATCHES "^(api|gui|player|libretro|cli)$")
+    if(NOT name STREQUAL "frontends")
         list(APPEND modules waka_${name})
     endif()
 endforeach()

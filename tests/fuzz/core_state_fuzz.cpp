@@ -1,7 +1,7 @@
 // Whatever state the RetroArch core accepts must be safe to run and to draw, and keep its size.
 #include <cstdlib>
 
-#include "libretro/session.hpp"
+#include "frontends/libretro/session.hpp"
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
 

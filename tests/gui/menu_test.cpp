@@ -1,4 +1,4 @@
-#include "gui/menu.hpp"
+#include "frontends/gui/menu.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,10 +1,10 @@
-#include "player/debugger.hpp"
+#include "frontends/player/debugger.hpp"
 
 #include <gmock/gmock.h>
 #include <imgui_internal.h>
 
 #include "cabinet/home.hpp"
-#include "player/player.hpp"
+#include "frontends/player/player.hpp"
 
 namespace waka::player {
 namespace {

@@ -1,4 +1,4 @@
-#include "player/player.hpp"
+#include "frontends/player/player.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,0 +1,7 @@
+add_subdirectory(api)
+if(NOT WAKA_HEADLESS)
+    add_subdirectory(gui)
+    add_subdirectory(player)
+endif()
+add_subdirectory(libretro)
+add_subdirectory(cli)

@@ -1,0 +1,130 @@
+#include "frontends/cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "host/log.hpp"
+#include "base/text.hpp"
+
+namespace waka::cli {
+namespace {
+
+constexpr bool kHeadless = WAKA_HEADLESS != 0;
+
+std::vector<Command>& all_commands() {
+    static std::vector<Command> commands;
+    return commands;
+}
+
+/// `waka`, `waka pacman.zip` and `waka --timing mame` all mean `waka play`.
+void default_to_play(std::vector<std::string>& arguments) {
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    if (first == "-h" || first == "--help" || first == "--version") return;
+    std::vector<std::string_view> names;
+    for (const Command& command : all_commands()) names.push_back(command.name);
+    if (std::ranges::find(names, first) != names.end()) return;
+    if (first == "help") {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+        return;
+    }
+    std::error_code error;
+    const bool is_word =
+        !first.empty() && first.front() != '-' && first != "play" && !std::filesystem::exists(first, error);
+    if (const std::string hint = is_word ? did_you_mean(first, names) : ""; !hint.empty()) {
+        throw UserError(first, "is neither a command nor a file",
+                        hint + "`waka --help` lists the commands, and `waka play NAME` looks up a set.");
+    }
+    if (kHeadless) {
+        throw UserError("waka play", "this is a headless build, which has no window",
+                        "`waka run` needs none, and `waka --help` lists the other commands. "
+                        "To play, build the `release` preset.");
+    }
+    arguments.insert(arguments.begin(), "play");
+}
+
+}  // namespace
+
+Command::Command(int place, std::string_view word, std::string_view job, Action (*declarer)(Options&))
+    : order(place), name(word), summary(job), declare(declarer) {
+    all_commands().push_back(*this);
+}
+
+void Options::flag(const std::string& name, bool& target, const std::string& help) {
+    app_.add_flag(name, target, help);
+}
+
+void Options::text(const std::string& name, const std::string& value, std::string& target,
+                   const std::string& help, Presence presence) {
+    const auto store = [&target, name, value](const std::string& text) {
+        // An unset shell variable must not read as a flag that was never given.
+        if (text.empty()) throw UserError(name, "is empty", fmt::format("Give {}, or leave it out.", value));
+        target = text;
+    };
+    app_.add_option_function<std::string>(name, store, help)
+        ->type_name(name == value ? "" : value)
+        ->required(presence == Presence::Required);
+}
+
+void Options::list(const std::string& name, const std::string& value, std::vector<std::string>& target,
+                   const std::string& help, Presence presence) {
+    CLI::Option* option = app_.add_option(name, target, help)->type_name(name == value ? "" : value);
+    option->required(presence == Presence::Required);
+    if (name.starts_with('-')) option->allow_extra_args(false);
+}
+
+void Options::number(const std::string& name, const std::string& value, std::optional<u64>& target, u64 least,
+                     u64 most, const std::string& help, Presence presence) {
+    const auto store = [&target, name, least, most](const std::string& text) {
+        target = parse_number(text);
+        if (!target || *target < least || *target > most) {
+            throw UserError(name, fmt::format("{} is not a number from {} to {}", quote(text), least, most),
+                            "Write it in decimal with no leading zero, or in hex after 0x.");
+        }
+    };
+    app_.add_option_function<std::string>(name, store, help)
+        ->type_name(value)
+        ->required(presence == Presence::Required);
+}
+
+void Options::footer(const std::string& text) { app_.footer(text); }
+
+int run_command_line(std::vector<std::string> arguments) {
+    CLI::App app("An exact emulator of the 1980 Pac-Man arcade board.", "waka");
+    app.set_version_flag("--version", "waka " WAKA_VERSION);
+    app.footer(fmt::format(
+        "{} `waka COMMAND --help` explains each one.",
+        kHeadless ? "This headless build has only these commands." : "With no command, waka plays."));
+    app.require_subcommand(0, 1);
+
+    std::ranges::sort(all_commands(), {}, &Command::order);
+    bool quiet = false;
+    bool verbose = false;
+    Action chosen;
+    for (const Command& command : all_commands()) {
+        CLI::App* sub = app.add_subcommand(std::string(command.name), std::string(command.summary));
+        sub->footer("");
+        Options options(*sub);
+        sub->callback([&chosen, action = command.declare(options)] { chosen = action; });
+        options.flag("-q,--quiet", quiet, "Log only errors");
+        options.flag("-v,--verbose", verbose, "Log details too");
+    }
+
+    default_to_play(arguments);
+    const std::string usage = "waka " + arguments.front();
+    std::ranges::reverse(arguments);  // CLI11 takes them last first
+    try {
+        app.parse(arguments);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw UserError(usage, error.what(), fmt::format("`{} --help` lists what it takes.", usage));
+    }
+    if (quiet || verbose) log::set_level(verbose ? log::Level::Debug : log::Level::Error);
+    return chosen();
+}
+
+}  // namespace waka::cli

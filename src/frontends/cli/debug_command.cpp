@@ -1,0 +1,204 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <memory>
+
+#include "frontends/cli/machine_options.hpp"
+#include "frontends/cli/prompt.hpp"
+#include "debug/commands/commands.hpp"
+#include "debug/commands/stop_report.hpp"
+#include "expr/symbol_file.hpp"
+#include "frontends/player/play.hpp"
+#include "host/signals.hpp"
+#include "host/progress.hpp"
+#include "base/text.hpp"
+
+namespace waka::cli {
+namespace {
+
+constexpr std::size_t kLargestDebuggerScript = 16 * kMiB;
+
+struct DebugOptions {
+    MachineOptions machine;
+    std::string script;
+    std::vector<std::string> symbols;
+    std::optional<u64> frame;
+    bool gui = false;
+};
+
+/// The lines of a file, or of stdin as they come, so that another program can converse over a pipe.
+class ScriptLines {
+public:
+    explicit ScriptLines(const Path& file) : from_stdin_(file == "-") {
+        if (!from_stdin_) take(read_text_file(file, kLargestDebuggerScript));
+    }
+
+    std::optional<std::string> next() {
+        if (at_ == lines_.size() && from_stdin_) take(clean_text(bytes_of(read_more())));
+        if (at_ == lines_.size()) return std::nullopt;
+        return lines_[at_++];
+    }
+
+private:
+    void take(std::string_view text) {
+        const std::vector<std::string_view> lines = split(text, '\n');
+        lines_.assign(lines.begin(), lines.end() - (lines.back().empty() ? 1 : 0));
+        at_ = 0;
+    }
+
+    /// A line; or all there is of UTF-16, whose lines do not end on a byte of their own.
+    static std::string read_more() {
+        std::string bytes;
+        for (int byte = std::getchar(); byte != EOF; byte = std::getchar()) {
+            if (bytes.size() == kLargestDebuggerScript) {
+                throw UserError("stdin", "has a line that is over 16 MiB long",
+                                "Give a command on each line.");
+            }
+            bytes += static_cast<char>(byte);
+            if (byte == '\n' && !bytes.starts_with("\xff\xfe") && !bytes.starts_with("\xfe\xff")) break;
+        }
+        return bytes;
+    }
+
+    bool from_stdin_;
+    std::vector<std::string> lines_;
+    std::size_t at_ = 0;
+};
+
+/// Gives commands to the engine and prints what comes of them.
+class Console {
+public:
+    enum class Outcome : u8 { Done, Failed, Quit };
+
+    explicit Console(debug::Engine& engine) : engine_(engine) {}
+
+    Outcome run(std::string_view line, std::string_view place) {
+        signal_ = 0;
+        Outcome outcome = show(debug::execute(engine_, line, place));
+        if (!engine_.busy()) return outcome;
+        const InterruptGuard guard;
+        Progress progress;
+        while (engine_.busy()) {
+            signal_ = InterruptGuard::signal();
+            const debug::Reply reply =
+                signal_ != 0 ? engine_.interrupt() : engine_.advance(std::chrono::milliseconds(10));
+            if (!engine_.busy()) progress.clear();
+            outcome = show(reply);
+            if (engine_.busy() && progress.due()) {
+                progress.show(fmt::format("frame {}; Ctrl-C stops", engine_.machine().state().shown_frame()));
+            }
+        }
+        return outcome;
+    }
+
+    /// Returns the exit status if the commands end the session: by `quit`, by a signal or by a mistake.
+    std::optional<int> run_script(const Path& file, bool stops_at_mistakes) {
+        ScriptLines lines(file);
+        std::optional<int> status;
+        for (std::size_t number = 1; const std::optional<std::string> line = lines.next(); ++number) {
+            const Outcome outcome = run(*line, place_of(file == "-" ? "stdin" : file.string(), number));
+            if (outcome == Outcome::Failed) status = kExitBadInput;
+            if (signal_ != 0) return exit_status_for_signal(signal_);
+            if (outcome == Outcome::Quit || (status && stops_at_mistakes))
+                return status.value_or(kExitSuccess);
+        }
+        return status;
+    }
+
+    int run_prompt() {
+        Prompt prompt(engine_);
+        fmt::print("Debugging {}. `help` lists the commands; Tab completes; Ctrl-C breaks in.\n{}",
+                   engine_.set().title, debug::describe_place(engine_));
+        std::string repeated;
+        while (std::optional<std::string> line = prompt.read_line()) {
+            if (trim(*line).empty()) line = repeated;
+            const debug::Command* command = debug::command_of(*line);
+            repeated = command != nullptr && command->effect == debug::Command::Effect::Steps ? *line : "";
+            if (run(*line, "error") == Outcome::Quit) break;
+            if (signal_ == SIGTERM) return exit_status_for_signal(signal_);
+        }
+        return kExitSuccess;
+    }
+
+private:
+    static Outcome show(const debug::Reply& reply) {
+        if (!reply.error.empty()) fmt::print(stderr, "{}\n", reply.error);
+        std::fwrite(reply.text.data(), 1, reply.text.size(), stdout);
+        std::fflush(stdout);
+        return reply.quit ? Outcome::Quit : reply.error.empty() ? Outcome::Done : Outcome::Failed;
+    }
+
+    debug::Engine& engine_;
+    int signal_ = 0;  // that interrupted the last command
+};
+
+int run_debugger_in_windows([[maybe_unused]] const DebugOptions& options) {
+#if WAKA_HEADLESS
+    throw UserError("--gui", "this build of waka is headless, so it has no windows",
+                    "Leave --gui out to debug at the prompt, or build with `cmake --preset release`.");
+#else
+    replay::Launch launch = options.machine.launch();
+    player::DebugOptions chosen{
+        {options.symbols.begin(), options.symbols.end()}, {}, options.machine.parsed()};
+    for (const Path& file : chosen.symbol_files)
+        expr::load_symbols(file);  // to refuse one before a window opens
+    if (options.frame) chosen.script.push_back(fmt::format("goto {}", *options.frame));
+    if (!options.script.empty()) {
+        ScriptLines lines(options.script);
+        while (std::optional<std::string> line = lines.next()) chosen.script.push_back(std::move(*line));
+    }
+    player::play_in_debugger(std::move(launch), std::move(chosen));
+    return kExitSuccess;
+#endif
+}
+
+int run_debugger(const DebugOptions& options) {
+    if (options.gui) return run_debugger_in_windows(options);
+    replay::Launch launch = options.machine.launch();
+    replay::Timeline timeline = launch.timeline(replay::Timeline::History::On);
+    const auto reload = [&] {
+        launch = options.machine.launch();
+        const board::Outputs outputs = timeline.machine().outputs();
+        timeline = launch.timeline(replay::Timeline::History::On);
+        timeline.machine().set_outputs(outputs);
+        return launch.set;
+    };
+    debug::Engine engine(timeline, {launch.set, {options.symbols.begin(), options.symbols.end()}, reload});
+    Console console(engine);
+    if (options.frame &&
+        console.run(fmt::format("goto {}", *options.frame), "--frame") == Console::Outcome::Failed) {
+        return kExitBadInput;
+    }
+
+    std::optional<int> status;
+    if (!options.script.empty()) {
+        status = console.run_script(options.script, true);
+    } else if (::isatty(STDIN_FILENO) != 0) {
+        status = console.run_prompt();
+    } else {
+        status = console.run_script("-", false);
+    }
+    engine.end_trace();
+    return status.value_or(kExitSuccess);
+}
+
+Action declare_debug(Options& options) {
+    auto chosen = std::make_shared<DebugOptions>();
+    chosen->machine.declare(options);
+    options.flag("--gui", chosen->gui,
+                 WAKA_HEADLESS ? "Not in this headless build" : "Open the debugger's windows");
+    options.text("--script", "FILE", chosen->script,
+                 "Run these commands (`-` is stdin); the first bad one exits with 2");
+    options.list("--symbols", "FILE", chosen->symbols,
+                 "Names from an assembler, a linker or nm; may be repeated");
+    options.number("--frame", "N", chosen->frame, 0, replay::kMaxFrames, "Open at the end of that frame");
+    options.footer("At the prompt, `help` lists the commands.");
+    return [chosen] { return run_debugger(*chosen); };
+}
+
+const Command kDebugCommand(30, "debug", "Step, break and go backwards, at a prompt or in windows",
+                            declare_debug);
+
+}  // namespace
+}  // namespace waka::cli

@@ -1,0 +1,165 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "board/program.hpp"
+#include "frontends/cli/command.hpp"
+#include "frontends/cli/machine_options.hpp"
+#include "expr/symbol_file.hpp"
+#include "roms/rom_set.hpp"
+#include "base/text.hpp"
+#include "z80/disassembler.hpp"
+
+namespace waka::cli {
+namespace {
+
+struct DisasmArguments {
+    std::string roms, set, from, to;
+    std::vector<std::string> symbol_files;
+    bool no_symbols = false;
+    bool kit_off = false;
+};
+
+constexpr int kProgramHalfSize = 0x4000;
+constexpr int kUpperProgramHalf = 0x8000;
+constexpr int kLongestInstruction = 4;
+
+/// The last address that holds anything but mirrors and empty sockets.
+u16 last_program_address(board::Kit kit, bool decodes) {
+    if (kit == board::Kit::MsPacmanBootleg) return 0x9fff;
+    return kit == board::Kit::MsPacman && decodes ? 0x97ff : 0x3fff;
+}
+
+u16 address_argument(std::string_view flag, const std::string& text, const expr::Symbols& symbols) {
+    const std::optional<u64> number = parse_number(text);
+    const expr::Symbol* symbol = number ? nullptr : symbols.find(text);
+    const u64 address = symbol != nullptr ? static_cast<u64>(symbol->value) : number.value_or(UINT64_MAX);
+    if (address > 0xffff) {
+        const bool copied_from_listing = parse_digits(text, 16).value_or(UINT64_MAX) <= 0xffff;
+        throw UserError(flag, fmt::format("{} is neither an address nor a symbol", quote(text)),
+                        copied_from_listing ? fmt::format("For hex, write 0x{}.", text)
+                                            : "Give a name from the listing, or a number up to 0xffff.");
+    }
+    return static_cast<u16>(address);
+}
+
+class ProgramLister {
+public:
+    ProgramLister(const board::RomImage& image, bool decodes, const expr::Symbols& symbols)
+        : program_(image), decodes_(decodes), symbols_(symbols) {}
+
+    /// Lists the instructions that start from `first` to `last`, within one half of the program.
+    void list(int first, int last) const {
+        for (int address = first; address <= last;) {
+            if (const std::string_view name = symbols_.name_at(address); !name.empty())
+                fmt::print("{}:\n", name);
+            const z80::Instruction instruction = instruction_at(address);
+            print_line(address, instruction);
+            address += instruction.length;
+        }
+    }
+
+private:
+    /// A trap of the Ms. Pac-Man kit switches maps before it answers.
+    [[nodiscard]] u8 read(u16 address) const {
+        return program_.read(address, board::Program::decodes_after(address, decodes_));
+    }
+
+    /// Data before a label would swallow the first bytes of the code there; so would the end of the ROM.
+    [[nodiscard]] bool starts_afresh(u16 address) const {
+        if (address % kProgramHalfSize == 0) return true;
+        const std::string_view name = symbols_.name_at(address);
+        const expr::Symbol* symbol = name.empty() ? nullptr : symbols_.find(name);
+        return symbol != nullptr && symbol->kind == expr::Symbol::Kind::Label;
+    }
+
+    [[nodiscard]] z80::Instruction instruction_at(u16 address) const {
+        const auto read_byte = [this](u16 at) { return read(at); };
+        const auto is_prefix = [this](u16 at) { return read(at) == 0xdd || read(at) == 0xfd; };
+        z80::Instruction lone_byte{.text = fmt::format("db ${:02x}", read(address))};
+        if (is_prefix(address) && is_prefix(address + 1)) return lone_byte;
+
+        const z80::Instruction unnamed = z80::disassemble(address, read_byte);
+        if (unnamed.length > kLongestInstruction) return lone_byte;
+        for (int offset = 1; offset < unnamed.length; ++offset) {
+            if (starts_afresh(address + offset)) return lone_byte;
+        }
+        const bool stores = unnamed.text.starts_with("ld (");
+        return z80::disassemble(address, read_byte,
+                                [&](u16 at) { return std::string(symbols_.name_at(at, stores)); });
+    }
+
+    void print_line(u16 address, const z80::Instruction& instruction) const {
+        std::string bytes;
+        for (int offset = 0; offset < instruction.length; ++offset)
+            bytes += fmt::format("{:02x} ", read(address + offset));
+        const expr::SourceLine* source = symbols_.line_at(address);
+        if (source != nullptr && source->address == address) {
+            fmt::print("{:04x}  {:13}{:32} ; {}:{}\n", address, bytes, instruction.text, source->file,
+                       source->line);
+        } else {
+            fmt::print("{:04x}  {:13}{}\n", address, bytes, instruction.text);
+        }
+    }
+
+    board::Program program_;
+    bool decodes_;
+    const expr::Symbols& symbols_;
+};
+
+int list_program(const DisasmArguments& arguments) {
+    const roms::RomSet set = roms::load({arguments.roms, arguments.set, roms::default_folders()});
+    log_notes(set);
+    if (arguments.kit_off && set.image.kit != board::Kit::MsPacman) {
+        throw UserError("--kit-off", fmt::format("{} has no Ms. Pac-Man daughter board", set.name),
+                        "Leave the flag out.");
+    }
+    const std::vector<Path> files(arguments.symbol_files.begin(), arguments.symbol_files.end());
+    const expr::Symbols symbols = expr::symbols_for(set, files);
+
+    const int first = arguments.from.empty() ? 0 : address_argument("--from", arguments.from, symbols);
+    const int end_of_program = last_program_address(set.image.kit, !arguments.kit_off);
+    const int last = !arguments.to.empty()    ? address_argument("--to", arguments.to, symbols)
+                     : first > end_of_program ? first | (kProgramHalfSize - 1)
+                                              : end_of_program;
+    if ((first & kProgramHalfSize) != 0) {
+        throw UserError("--from", fmt::format("{:04x} is RAM or a device, not the program", first),
+                        "Give an address below 0x4000, or from 0x8000 to 0xbfff. `waka debug` can list RAM.");
+    }
+    if (last < first) {
+        throw UserError("--to", fmt::format("{:04x} comes before {:04x}", last, first),
+                        "Give the lower address to --from.");
+    }
+
+    const expr::Symbols none;
+    const ProgramLister lister(set.image, !arguments.kit_off, arguments.no_symbols ? none : symbols);
+    for (const int half : {0, kUpperProgramHalf}) {
+        lister.list(std::max(first, half), std::min(last, half + kProgramHalfSize - 1));
+    }
+    return kExitSuccess;
+}
+
+Action declare_disasm(Options& options) {
+    const auto arguments = std::make_shared<DisasmArguments>();
+    options.text("ROMS", "ROMS", arguments->roms,
+                 "A folder, a zip or 7z, or a set's name (default: builtin)");
+    options.text("--set", "NAME", arguments->set,
+                 "Load files under this set's names, whatever their checksums");
+    options.text("--from", "ADDR", arguments->from, "Start at this address or symbol, such as 0x1000");
+    options.text("--to", "ADDR", arguments->to, "End with the instruction that holds this address");
+    options.list("--symbols", "FILE", arguments->symbol_files,
+                 "Take labels from a symbol file; may be repeated");
+    options.flag("--no-symbols", arguments->no_symbols, "Show every address as a number");
+    options.flag("--kit-off", arguments->kit_off,
+                 "Ms. Pac-Man: list what the CPU sees while decoding is off");
+    options.footer(
+        "The program is listed as the CPU sees it, decrypted and patched by any kit. Data is listed as "
+        "code.");
+    return [arguments] { return list_program(*arguments); };
+}
+
+const Command kDisasmCommand(80, "disasm", "List the program", declare_disasm);
+
+}  // namespace
+}  // namespace waka::cli

@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "frontends/cli/command.hpp"
+#include "regress/reports/reports.hpp"
+#include "regress/test_maker.hpp"
+#include "replay/script.hpp"
+#include "roms/rom_set.hpp"
+#include "host/log.hpp"
+
+namespace waka::cli {
+namespace {
+
+struct MakeTestOptions {
+    regress::TestOrder order;
+    std::string recording, output;
+    std::optional<u64> watchdog_resets;
+};
+
+int make_test_file(const MakeTestOptions& options) {
+    regress::TestOrder order = options.order;
+    order.recording = options.recording;
+    order.output = options.output;
+    order.watchdog_resets = options.watchdog_resets.value_or(0);
+    order.folders = roms::default_folders();
+
+    const regress::MadeTest made = regress::make_test(order);
+    const regress::Result& result = made.result;
+    if (result.status == regress::Result::Status::Skipped) {
+        throw UserError(options.recording, result.reason, "Give the path of its ROMs after the recording's.");
+    }
+    if (result.status == regress::Result::Status::Broken) throw std::runtime_error(result.reason);
+    if (result.status == regress::Result::Status::Failed) {
+        fmt::print("{}no test was written\n", regress::console_report(result));
+        return kExitFailure;
+    }
+    for (const std::string& warning : result.warnings) log::warn("{}", warning);
+    for (const Path& file : made.written) fmt::print("wrote {}\n", file.string());
+    return kExitSuccess;
+}
+
+Action declare_make_test(Options& options) {
+    const auto chosen = std::make_shared<MakeTestOptions>();
+    options.text("RECORDING", "RECORDING", chosen->recording, "A recording or an input script",
+                 Presence::Required);
+    options.text("ROMS", "ROMS", chosen->order.roms, "The set to test; by default the one that was recorded");
+    options.text("-o,--output", "FILE", chosen->output,
+                 "The test file; by default a .toml beside the recording");
+    options.text("--name", "TEXT", chosen->order.name, "The test's name");
+    options.number("--frames", "N", chosen->order.frames, 1, replay::kMaxFrames,
+                   "How many frames to test; a recording knows its own");
+    options.number("--watchdog-resets", "N", chosen->watchdog_resets, 0, replay::kMaxFrames,
+                   "Allow this many watchdog resets");
+    options.flag("--force", chosen->order.replace, "Replace files that exist");
+    return [chosen] { return make_test_file(*chosen); };
+}
+
+const Command kMakeTestCommand(42, "make-test", "Turn a recording into a test with its golden trace",
+                               declare_make_test);
+
+}  // namespace
+}  // namespace waka::cli

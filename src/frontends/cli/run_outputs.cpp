@@ -1,0 +1,152 @@
+#include "frontends/cli/run_outputs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "debug/listing.hpp"
+#include "expr/symbol_file.hpp"
+#include "ghosts/ghost_line.hpp"
+#include "ghosts/overlay/overlay.hpp"
+#include "media/png.hpp"
+#include "media/wav.hpp"
+#include "replay/state_file.hpp"
+
+namespace waka::cli {
+namespace {
+
+struct OutputFlag {
+    const char* name;
+    std::string RunOutputOptions::*path;
+    const char* help;
+};
+
+constexpr auto kOutputFlags = std::to_array<OutputFlag>({
+    {"--trace-frames", &RunOutputOptions::trace_frames, "A trace line for each frame"},
+    {"--dump-ram", &RunOutputOptions::dump_ram,
+     "3,088 bytes for each frame: 4000-47ff, 4c00-4fff, 5060-506f"},
+    {"--trace-cpu", &RunOutputOptions::trace_cpu, "A line for each instruction"},
+    {"--ghosts", &RunOutputOptions::ghosts, "A line of JSON about the ghosts for each frame"},
+    {"--wav", &RunOutputOptions::wav, "The sound, unfiltered: mono, 16 bits, 96 kHz"},
+    {"--save-state", &RunOutputOptions::save_state, "The machine after the last frame"},
+    {"--screenshot", &RunOutputOptions::screenshot, "The last frame, as a 224x288 PNG"},
+});
+
+bool is_stdout(const std::string& path) { return path == "-" || path == "/dev/stdout"; }
+
+/// One spelling for each place, so that two can be compared.
+Path place_of_file(const Path& path) {
+    std::error_code error;
+    return is_stdout(path) ? Path("-")
+                           : std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+}
+
+}  // namespace
+
+void RunOutputOptions::declare(Options& options) {
+    for (const OutputFlag& flag : kOutputFlags) options.text(flag.name, "FILE", this->*flag.path, flag.help);
+    options.flag("--overlay", overlay, "Draw what the ghosts are thinking on the screenshot");
+    options.number("--scale", "N", scale, 1, ghosts::kMaxOverlayScale,
+                   "Make the screenshot N times as large");
+    options.list("--symbols", "FILE", symbols, "Names for --trace-cpu; may be repeated");
+    options.footer("An output FILE of `-` is stdout, and then nothing else goes there.");
+}
+
+void RunOutputOptions::check(std::span<const Path> read) const {
+    if ((overlay || scale) && screenshot.empty()) {
+        throw UserError(overlay ? "--overlay" : "--scale", "there is no screenshot to change",
+                        "Add --screenshot FILE.");
+    }
+    std::vector<Path> written;
+    for (const OutputFlag& flag : kOutputFlags) {
+        const std::string& path = this->*flag.path;
+        if (path.empty() || path == "/dev/null") continue;
+        const Path place = place_of_file(path);
+        if (place.empty()) continue;  // opening it will say why
+        if (std::ranges::find(written, place) != written.end()) {
+            throw UserError(
+                flag.name,
+                fmt::format("another output already goes to {}", is_stdout(path) ? "stdout" : path),
+                "Give each output a file of its own.");
+        }
+        if (!is_stdout(path) && std::ranges::find(read, place, place_of_file) != read.end()) {
+            throw UserError(flag.name, fmt::format("would replace {}, which this run reads", path),
+                            "Choose another name.");
+        }
+        written.push_back(place);
+    }
+}
+
+bool RunOutputOptions::uses_stdout() const {
+    return std::ranges::any_of(kOutputFlags,
+                               [&](const OutputFlag& flag) { return is_stdout(this->*flag.path); });
+}
+
+RunOutputs::RunOutputs(const RunOutputOptions& options, replay::Timeline& timeline, const roms::RomSet& set,
+                       u64 frames)
+    : options_(options), timeline_(timeline), machine_(timeline.machine()), set_(set), tracer_(machine_) {
+    if (!options.wav.empty() && frames > media::kMaxWavFrames) {
+        throw UserError("--wav", fmt::format("a WAV file holds at most {} frames", media::kMaxWavFrames),
+                        "Split the run with --save-state and --load-state.");
+    }
+    const auto open = [](std::optional<OutputFile>& file, const std::string& path) {
+        if (!path.empty()) file.emplace(path);
+    };
+    open(trace_frames_, options.trace_frames);
+    open(dump_ram_, options.dump_ram);
+    open(trace_cpu_, options.trace_cpu);
+    open(ghosts_, options.ghosts);
+    open(screenshot_, options.screenshot);
+    open(wav_, options.wav);
+    open(save_state_, options.save_state);
+
+    if (trace_cpu_)
+        symbols_ = expr::symbols_for(set, std::vector<Path>(options.symbols.begin(), options.symbols.end()));
+    if (wav_) wav_->write(media::wav_header(frames));
+    machine_.set_outputs({.picture = trace_frames_.has_value(), .sound = wav_.has_value()});
+    // A pass-through in the first frame after a loaded state needs the frame before.
+    if (machine_.state().frame > 0 && !machine_.state().in_frame) lab_.observe(machine_.state());
+}
+
+bool RunOutputs::run_frame(bool is_last) {
+    if (is_last) machine_.set_outputs({.picture = true, .sound = wav_.has_value()});
+    const bool watchdog_bit = trace_cpu_ ? run_frame_tracing_cpu() : timeline_.run_frame();
+
+    if (trace_frames_) trace_frames_->write(tracer_.trace(machine_).line() + '\n');
+    if (dump_ram_) dump_ram_->write(machine_.state().dump_ram());
+    if (wav_) wav_->write(media::wav_frame(machine_.samples()));
+    if (ghosts_ || options_.overlay) lab_.observe(machine_.state());
+    if (ghosts_) ghosts_->write(ghosts::ghost_line(lab_.watcher()));
+    return watchdog_bit;
+}
+
+bool RunOutputs::run_frame_tracing_cpu() {
+    const bool watchdog_bit = timeline_.begin_frame();
+    do {
+        trace_cpu_->write(debug::cpu_trace_line(machine_, symbols_));
+    } while (!timeline_.step().ended_frame);
+    return watchdog_bit;
+}
+
+std::string RunOutputs::finish() {
+    if (screenshot_) write_screenshot();
+    if (save_state_) save_state_->write(replay::encode_state(machine_.state(), set_));
+    for (auto* file : {&trace_frames_, &dump_ram_, &trace_cpu_, &ghosts_, &screenshot_, &wav_}) {
+        if (*file) (*file)->commit();
+    }
+    if (save_state_) save_state_->commit(OutputFile::Sync::Yes);
+    return tracer_.trace(machine_).line();
+}
+
+void RunOutputs::write_screenshot() {
+    const int scale = static_cast<int>(options_.scale.value_or(1));
+    media::Image image = media::to_image(machine_.picture(), scale);
+    if (options_.overlay) {
+        std::vector<u32> argb(image.width * image.height);
+        ghosts::draw_overlay(machine_.picture(), lab_, scale, argb);
+        image = media::from_argb(argb, image.width);
+    }
+    screenshot_->write(media::encode_png(image));
+}
+
+}  // namespace waka::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "frontends/cli/command.hpp"
+#include "expr/symbols.hpp"
+#include "ghosts/lab.hpp"
+#include "media/frame_trace.hpp"
+#include "replay/timeline.hpp"
+#include "roms/rom_set.hpp"
+
+namespace waka::cli {
+
+/// The files that `waka run` was asked for. Empty means not wanted.
+struct RunOutputOptions {
+    std::string trace_frames, dump_ram, trace_cpu, ghosts, screenshot, wav, save_state;
+    bool overlay = false;
+    std::optional<u64> scale;
+    std::vector<std::string> symbols;
+
+    void declare(Options& options);
+
+    /// Refuses flags that contradict each other, or that would replace one of the files `read`.
+    void check(std::span<const Path> read) const;
+
+    [[nodiscard]] bool uses_stdout() const;
+};
+
+/// Runs frames, and writes those files. They are all opened first, so that a bad path costs no time,
+/// and none replaces an older file before the run is complete.
+class RunOutputs {
+public:
+    RunOutputs(const RunOutputOptions& options, replay::Timeline& timeline, const roms::RomSet& set,
+               u64 frames);
+
+    /// True if the frame began with a watchdog reset.
+    bool run_frame(bool is_last);
+
+    /// Writes what describes the last frame, and gives its trace line.
+    std::string finish();
+
+private:
+    bool run_frame_tracing_cpu();
+    void write_screenshot();
+
+    const RunOutputOptions& options_;
+    replay::Timeline& timeline_;
+    board::Machine& machine_;
+    const roms::RomSet& set_;
+    media::FrameTracer tracer_;
+    ghosts::Lab lab_;
+    expr::Symbols symbols_;
+    std::optional<OutputFile> trace_frames_, dump_ram_, trace_cpu_, ghosts_, screenshot_, wav_, save_state_;
+};
+
+}  // namespace waka::cli

@@ -1,0 +1,186 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <memory>
+#include <thread>
+
+#include "frontends/cli/command.hpp"
+#include "regress/reports/reports.hpp"
+#include "regress/selection.hpp"
+#include "regress/suite.hpp"
+#include "roms/rom_set.hpp"
+#include "host/signals.hpp"
+#include "host/log.hpp"
+#include "host/progress.hpp"
+
+namespace waka::cli {
+namespace {
+
+using regress::Result;
+
+struct TestOptions {
+    std::vector<std::string> paths, roms, filters;
+    std::string junit, html, shard;
+    std::string failures = "waka-failures";
+    std::optional<u64> jobs;
+    bool update = false, list = false;
+};
+
+/// The terminal's side of a run. It moves to stderr when a report takes stdout.
+class TestConsole {
+public:
+    TestConsole(const TestOptions& options, std::size_t tests)
+        : out_(options.junit == "-" || options.html == "-" ? "/dev/stderr" : "-"), tests_(tests) {}
+
+    void print(std::string_view text) {
+        progress_.clear();
+        out_.write(text);
+        out_.commit();
+    }
+
+    void report(const Result& result) {
+        print(regress::console_report(result));
+        for (const std::string& warning : result.warnings) {
+            log::warn("{}: {}", result.path.string(), regress::printable(warning));
+        }
+        if (result.status == Result::Status::Broken) log::error("{}", regress::printable(result.reason));
+    }
+
+    void show_progress(std::size_t done, u64 frames) {
+        if (progress_.due()) progress_.show(fmt::format("{} of {} tests, {} frames", done, tests_, frames));
+    }
+
+private:
+    OutputFile out_;
+    std::size_t tests_;
+    Progress progress_;
+};
+
+regress::Settings test_settings(const TestOptions& options) {
+    regress::Settings settings{
+        .update = options.update, .keep_pictures = !options.html.empty(), .failure_folder = options.failures};
+    for (const std::string& folder : options.roms) {
+        std::error_code error;
+        if (!std::filesystem::is_directory(folder, error)) log::warn("--roms: {} is not a folder", folder);
+        settings.folders.emplace_back(folder);
+    }
+    for (const Path& folder : roms::default_folders()) settings.folders.push_back(folder);
+    return settings;
+}
+
+/// Opened before the run, so that a bad name is refused at once.
+std::unique_ptr<OutputFile> open_report(const Path& path, std::span<const Path> tests) {
+    if (path.empty()) return nullptr;
+    if (std::ranges::find(tests, regress::identity_of(path), regress::identity_of) != tests.end()) {
+        throw UserError(path.string(), "is a test, which the report would replace", "Choose another name.");
+    }
+    make_folders(path.parent_path());
+    return std::make_unique<OutputFile>(path);
+}
+
+void publish_golden_files(std::span<const Result> results, TestConsole& console) {
+    std::size_t count = 0;
+    for (const Result& result : results) {
+        for (const regress::GoldenUpdate& update : result.updates) {
+            if (!update.draft) continue;
+            update.draft->publish();
+            console.print(fmt::format("updated {} ({})\n", update.path.string(), update.change));
+            ++count;
+        }
+    }
+    if (count == 0) console.print("no golden file changed\n");
+}
+
+void log_that_nothing_ran(const TestOptions& options, std::size_t skipped) {
+    const std::string place = options.paths.size() == 1 ? options.paths.front() : "waka test";
+    const auto explain = [&](std::string_view cause, std::string_view remedy) {
+        log::error("{}", UserError(place, cause, remedy).what());
+    };
+    if (skipped > 0)
+        return explain("every test was skipped",
+                       "Name the folder of your sets with --roms DIR, or in WAKA_ROMS.");
+    if (!options.filters.empty() || !options.shard.empty()) {
+        return explain("no test is selected", "Loosen --filter or --shard; --list shows what there is.");
+    }
+    explain("holds no test", "Test files end in .toml.");
+}
+
+int list_tests(const TestOptions& options, std::span<const Path> files) {
+    int status = files.empty() ? kExitBadInput : kExitSuccess;
+    if (files.empty()) log_that_nothing_ran(options, 0);
+    for (const Path& file : files) {
+        try {
+            fmt::print("{}\t{}\n", file.string(), regress::printable(regress::read_test_file(file).name));
+        } catch (const UserError& error) {
+            fmt::print("{}\t\n", file.string());
+            log::error("{}", regress::printable(error.what()));
+            status = kExitBadInput;
+        }
+    }
+    return status;
+}
+
+int run_tests(const TestOptions& options, std::span<const Path> files) {
+    if (!options.junit.empty() && options.junit == options.html) {
+        throw UserError("--html", "goes where --junit does", "Give each report a file of its own.");
+    }
+    // Ending by return rather than by signal takes the half-written files away.
+    const InterruptGuard interrupt;
+    std::signal(SIGPIPE, SIG_IGN);
+    const auto junit = open_report(options.junit, files), html = open_report(options.html, files);
+    TestConsole console(options, files.size());
+    const auto on_progress = [&](std::size_t done, u64 frames) {
+        console.show_progress(done, frames);
+        return InterruptGuard::signal() == 0;
+    };
+    const std::vector<Result> results =
+        regress::run_suite(files, test_settings(options),
+                           options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)),
+                           {[&](const Result& result) { console.report(result); }, on_progress});
+    if (InterruptGuard::signal() != 0) return exit_status_for_signal(InterruptGuard::signal());
+
+    if (options.update) publish_golden_files(results, console);
+    if (junit) junit->write(regress::junit_report(results));
+    if (html) html->write(regress::html_report(results));
+    if (junit) junit->commit();
+    if (html) html->commit();
+
+    const regress::Tally tally(results);
+    const bool nothing_ran = tally.skipped == results.size();
+    if (nothing_ran) log_that_nothing_ran(options, tally.skipped);
+    console.print(tally.line() + '\n');
+    return nothing_ran || tally.broken > 0 ? kExitBadInput : tally.failed > 0 ? kExitFailure : kExitSuccess;
+}
+
+Action declare_test(Options& options) {
+    const auto chosen = std::make_shared<TestOptions>();
+    options.list("PATH", "PATH", chosen->paths, "Test files, or folders to search for .toml files",
+                 Presence::Required);
+    options.list("--roms", "DIR", chosen->roms, "A folder in which to look sets up by name; may be repeated");
+    options.flag("--update", chosen->update,
+                 "Write the golden files that are missing or differ, and list them");
+    options.list("--filter", "TEXT", chosen->filters,
+                 "Only tests with TEXT in their name or path; * and ? are wildcards; may be repeated");
+    options.text("--shard", "I/N", chosen->shard, "Only every Nth test, starting with the Ith");
+    options.flag("--list", chosen->list, "Print each test's file and name, and run none");
+    options.number("--jobs", "N", chosen->jobs, 1, regress::kMaxJobs,
+                   "How many tests at once; by default one per core");
+    options.text("--junit", "FILE", chosen->junit, "Write a JUnit XML report");
+    options.text("--html", "FILE", chosen->html, "Write a report with pictures, as one page");
+    options.text("--failures", "DIR", chosen->failures,
+                 "Where pictures that differ go; by default waka-failures");
+    options.footer("Exits with 0 if all passed, 1 if a test failed, and 2 if one is broken or none ran.");
+    return [chosen] {
+        const std::vector<Path> files = regress::select_tests(
+            {{chosen->paths.begin(), chosen->paths.end()},
+             chosen->filters,
+             chosen->shard.empty() ? regress::Shard{} : regress::Shard::parse(chosen->shard)});
+        return chosen->list ? list_tests(*chosen, files) : run_tests(*chosen, files);
+    };
+}
+
+const Command kTestCommand(40, "test", "Run regression tests on ROMs", declare_test);
+
+}  // namespace
+}  // namespace waka::cli

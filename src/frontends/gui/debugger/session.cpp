@@ -1,0 +1,160 @@
+#include "frontends/gui/debugger/session.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "debug/commands/arguments.hpp"
+#include "debug/commands/commands.hpp"
+#include "base/text.hpp"
+
+namespace waka::gui::debugger {
+namespace {
+
+constexpr std::chrono::milliseconds kWorkPerTick{10};
+
+/// The backtrace and the frame's writes take a replay, so during play they are renewed less often.
+constexpr u64 kSightsPerHindsight = 6;
+
+}  // namespace
+
+Session::Session(debug::Engine& engine)
+    : engine_(engine), sight_{.machine = {engine.machine().shared_roms(), engine.machine().state().timing}} {
+    say(TranscriptLine::Kind::Answer,
+        fmt::format("Debugging {}. `help` lists the commands.", engine.set().title));
+}
+
+void Session::attach(board::Buttons keys, bool keys_in_charge) {
+    engine_.attach();
+    keys_ = keys;
+    keys_in_charge_ = keys_in_charge;
+    look();
+    sight_.before = state();
+    code_to_show = state().cpu.pc;
+}
+
+void Session::toggle_breakpoint(u16 address) {
+    const debug::Breakpoint* existing = breakpoint_at(address, debug::Breakpoint::Kind::Code);
+    request(existing != nullptr ? fmt::format("delete {}", existing->number)
+                                : fmt::format("break ${:04x}", address));
+}
+
+const debug::Breakpoint* Session::breakpoint_at(u16 address, debug::Breakpoint::Kind kind) const {
+    const auto& all = engine_.breakpoints().all();
+    const auto found = std::ranges::find_if(all, [&](const debug::Breakpoint& each) {
+        return each.kind == kind && each.covers(machine(), address);
+    });
+    return found == all.end() ? nullptr : &*found;
+}
+
+void Session::tick(const Ports& ports) {
+    if (std::exchange(pause_requested_, false) || seek_) pause();
+    if (const std::optional<u64> frame = std::exchange(seek_, std::nullopt)) {
+        engine_.seek(*frame);
+        sight_is_old_ = true;
+    }
+    if (requests_.empty()) work(ports, fast || job_is_scripted_);
+    for (const std::string& command : std::exchange(requests_, {})) {
+        execute(command);
+        work(ports, fast);  // so that a step is not cut short by the next request
+    }
+    if (!engine_.busy()) job_is_scripted_ = !script_.empty() && !quit_;
+    if (!engine_.busy() && job_is_scripted_) {
+        const std::string command = std::move(script_.front());
+        script_.pop_front();
+        execute(command);
+    }
+    const bool searching = engine_.busy() && !engine_.playing();
+    if (!searching && (sight_is_old_ || overlay != sight_.lab.has_value())) look();
+}
+
+void Session::pause() {
+    script_.clear();
+    if (engine_.busy()) show(engine_.interrupt());
+}
+
+void Session::execute(const std::string& command) {
+    if (trim(command).empty()) return;
+    say(TranscriptLine::Kind::Command, "> " + command);
+    const debug::Reply reply = debug::execute(engine_, command);
+    const debug::Command* known = debug::command_of(command);
+    if (reply.error.empty() && known != nullptr && known->name == "hold") keys_in_charge_ = false;
+    show(reply);
+}
+
+void Session::show(const debug::Reply& reply) {
+    say(TranscriptLine::Kind::Mistake, reply.error);
+    say(TranscriptLine::Kind::Answer, reply.text);
+    if (!reply.error.empty()) script_.clear();
+    quit_ = quit_ || reply.quit;
+    sight_is_old_ = true;
+}
+
+void Session::work(const Ports& ports, bool hurried) {
+    if (!engine_.busy()) return;
+    const bool plays = engine_.playing();
+    if (plays) steer(ports.keys());
+    show(engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick));
+    if (engine_.playing()) ports.sound(engine_.machine().samples());
+}
+
+/// Where the run has been before, it repeats what was done then, until a key takes over.
+void Session::steer(board::Buttons keys) {
+    replay::Timeline& timeline = engine_.history().timeline();
+    if (keys != std::exchange(keys_, keys)) {
+        timeline.forget_future();
+        keys_in_charge_ = true;
+    }
+    const bool is_new = !timeline.has_future_inputs() && timeline.state().frame >= timeline.furthest_frame();
+    if (keys_in_charge_ && is_new) engine_.hold(keys);
+}
+
+void Session::look() {
+    const board::State& now = engine_.machine().state();
+    if (debug::Position::of(now) != debug::Position::of(state())) sight_.before = state();
+    if (machine().shared_roms() != engine_.machine().shared_roms() || now.timing != state().timing)
+        sight_.machine = {engine_.machine().shared_roms(), now.timing};
+    sight_.machine.restore(now);
+    sight_.picture = engine_.picture();
+    sight_.watcher = engine_.history().watcher();
+    sight_.lab = overlay ? std::optional(engine_.history().lab()) : std::nullopt;
+    if (!engine_.busy() || sight_.revision % kSightsPerHindsight == 0) {
+        sight_.calls = engine_.hindsight().call_stack().calls();
+        sight_.writes = engine_.hindsight().frame_writes();
+    }
+    ++sight_.revision;
+    sight_is_old_ = false;
+}
+
+std::optional<u16> Session::address_of(std::string_view text) {
+    text = trim(text);
+    if (text.empty()) return std::nullopt;
+    const bool looks_like_listing = text.size() == 3 || text.size() == 4;
+    if (const std::optional<u64> hex = parse_digits(text, 16);
+        hex && looks_like_listing && symbols().find(text) == nullptr) {
+        return static_cast<u16>(*hex);
+    }
+    try {
+        const expr::Source source{std::string(text), "go to"};
+        debug::Arguments arguments(source, 0, engine_, "Give an address, a name or FILE.c:LINE.");
+        const u16 address = arguments.address();
+        arguments.expect_end();
+        return address;
+    } catch (const UserError& error) {
+        say(TranscriptLine::Kind::Mistake, error.what());
+        return std::nullopt;
+    }
+}
+
+void Session::say(TranscriptLine::Kind kind, std::string_view text) {
+    if (text.empty()) return;
+    if (text.ends_with('\n')) text.remove_suffix(1);
+    for (const std::string_view line : split(text, '\n')) {
+        if (transcript_.size() == kMostTranscriptLines) transcript_.pop_front();
+        transcript_.push_back({kind, std::string(line)});
+        ++lines_said_;
+    }
+}
+
+}  // namespace waka::gui::debugger

@@ -1,0 +1,142 @@
+#pragma once
+
+#include "debug/commands/commands.hpp"
+#include "frontends/gui/debugger/art_sheet.hpp"
+#include "frontends/gui/debugger/canvas.hpp"
+#include "frontends/gui/debugger/session.hpp"
+
+/// Each window fills the Dear ImGui window that is current, and has a file of its own.
+namespace waka::gui::debugger {
+
+constexpr std::size_t kMostWatches = 200;
+constexpr std::size_t kMostRememberedCommands = 1000;
+
+/// With the keys that do the same. True if the user asks to go back to the game.
+bool draw_toolbar(Session& session);
+void draw_timeline(Session& session);
+void draw_registers(Session& session);
+void draw_stack(Session& session);
+void draw_backtrace(Session& session);
+void draw_tile_map(Session& session, Textures& textures);
+void draw_palette(const Session& session);
+void draw_voices(const Session& session);
+void draw_frame_map(Session& session);
+
+/// The top left of a sprite in the upright picture.
+Pixel corner_of_sprite(const board::State& state, int number);
+
+/// The items of a right-click menu for a byte of memory.
+void offer_memory_actions(Session& session, u16 address);
+
+class GameWindow {
+public:
+    void draw(Session& session, Textures& textures);
+
+private:
+    bool shows_beam_ = true;
+    std::vector<u32> pixels_;
+    ImTextureID texture_ = nullptr;
+    std::pair<u64, int> uploaded_;  // the sight's revision, and the scale
+};
+
+class DisassemblyWindow {
+public:
+    void draw(Session& session);
+
+private:
+    struct Row;
+
+    [[nodiscard]] std::vector<Row> rows(Session& session, int count) const;
+    void bring_into_view(Session& session, u16 address, int row_count);
+    void scroll(const Session& session, int instructions);
+    void draw_instruction(Session& session, const Row& row);
+    void draw_menu(Session& session) const;
+
+    u16 top_ = 0;
+    std::optional<u16> selected_;
+    std::optional<debug::Position> followed_;
+    u16 followed_pc_ = 0;
+    float wheel_ = 0;
+    std::string destination_;
+};
+
+class MemoryWindow {
+public:
+    void draw(Session& session);
+
+private:
+    void draw_bytes(Session& session);
+    void draw_row(Session& session, u16 first);
+    void take_keys(Session& session);
+    void move_to(int address);
+
+    u16 cursor_ = board::kWorkRam;
+    int per_row_ = 0;
+    bool editing_ = false;
+    std::optional<u8> high_digit_;
+    enum class Scroll : u8 { No, IfHidden, ToTop } scroll_ = Scroll::ToTop;
+    std::string destination_;
+};
+
+class WatchesWindow {
+public:
+    void draw(Session& session);
+
+private:
+    struct Watch {
+        std::string text, value, mistake;
+        bool changed = false;
+    };
+
+    void add(Session& session, const std::string& text);
+    static void evaluate(const Session& session, Watch& watch);
+
+    std::vector<Watch> watches_;
+    u64 revision_ = 0;
+    std::string typed_;
+};
+
+class BreakpointsWindow {
+public:
+    void draw(Session& session);
+
+private:
+    void draw_row(Session& session, const debug::Breakpoint& breakpoint);
+
+    int kind_ = 0;
+    std::string typed_, condition_, ignore_;
+};
+
+class TilesWindow {
+public:
+    void draw(const Session& session, Textures& textures);
+
+private:
+    ArtSheet sheet_;
+};
+
+class SpritesWindow {
+public:
+    void draw(Session& session, Textures& textures);
+
+private:
+    ArtSheet sheet_;
+};
+
+class PromptWindow {
+public:
+    void draw(Session& session);
+
+private:
+    void submit(Session& session);
+    void recall(ImGuiInputTextCallbackData& field);
+
+    std::array<char, debug::kLongestCommand + 2>
+        typed_{};  // so that a line that is too long is refused, not cut
+    std::string draft_, repeated_;
+    std::vector<std::string> history_;
+    std::size_t recalled_ = 0;  // how far back in the history
+    u64 lines_seen_ = 0;
+};
+
+}  // namespace waka::gui::debugger

@@ -1,0 +1,261 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "frontends/gui/menu.hpp"
+#include "roms/catalog/dips.hpp"
+
+namespace waka::gui {
+namespace {
+
+using cabinet::Action;
+using cabinet::Range;
+using Look = Row::Look;
+
+Row toggle_row(std::string label, bool on, const std::function<void()>& flip, std::string help) {
+    const auto step = [on, flip](int by) {
+        if (on != (by > 0)) flip();
+    };
+    return {Look::Toggle, std::move(label), "", std::move(help), false, on ? 1.0 : 0.0, flip, step};
+}
+
+Row toggle_row(std::string label, bool& setting, std::string help) {
+    return toggle_row(
+        std::move(label), setting, [&setting] { setting = !setting; }, std::move(help));
+}
+
+/// Steps through a range and round again.
+Row choice_row(std::string label, int& setting, Range range, std::string value, std::string help) {
+    const auto step = [&setting, range](int by) {
+        const int next = setting + by * range.step;
+        setting = next > range.most ? range.least : next < range.least ? range.most : next;
+    };
+    return {Look::Choice, std::move(label), std::move(value), std::move(help), false, 0, [step] { step(1); },
+            step};
+}
+
+Row slider_row(std::string label, int percent, Range range, const std::function<void(int)>& set,
+               std::string help) {
+    const auto settle = [set, range](double wanted) {
+        set(std::clamp(static_cast<int>(std::lround(wanted / range.step)) * range.step, range.least,
+                       range.most));
+    };
+    return {.look = Look::Slider,
+            .label = std::move(label),
+            .value = fmt::format("{}%", percent),
+            .help = std::move(help),
+            .level = percent / 100.0,
+            .step = [=](int by) { settle(percent + by * range.step); },
+            .slide = [=](double level) { settle(level * 100); }};
+}
+
+Row slider_row(std::string label, int& percent, std::string help) {
+    const auto set = [&percent](int value) { percent = value; };
+    return slider_row(std::move(label), percent, cabinet::kPercentRange, set, std::move(help));
+}
+
+std::string labels_of(const std::vector<cabinet::Control>& controls, bool keys) {
+    std::vector<std::string> labels;
+    for (const cabinet::Control control : controls) {
+        if (control.is_key() == keys) labels.push_back(label_of(control));
+    }
+    return fmt::format("{}", fmt::join(labels, ", "));
+}
+
+}  // namespace
+
+Page Menu::main_page() {
+    const auto link = [this](const char* label, PageId page, std::string value, const char* help) {
+        return Row{Look::Link, label, std::move(value), help, false, 0, [this, page] { enter(page); }};
+    };
+    const auto command = [this](const char* label, Action action, const char* help) {
+        const auto run = [this, action] {
+            close();
+            cabinet_.perform(action);
+        };
+        return Row{Look::Plain, label, cabinet_.settings().bindings.key_label(action), help, false, 0, run};
+    };
+    const cabinet::Game& game = cabinet_.game();
+    const bool switches_moved = game.dsw() != game.set().default_dsw;
+    return {
+        "waka",
+        game.set().title,
+        {
+            {.label = "Resume", .help = cabinet_.key_hints(), .press = [this] { close(); }},
+            link("Games", PageId::Games, "", "Choose another game, or drop its archive on this window."),
+            link("States", PageId::States, fmt::format("Slot {}", cabinet_.slot()),
+                 "Save this very moment, or go back to one."),
+            link("DIP switches", PageId::Switches, switches_moved ? "Changed" : "",
+                 "Lives, bonus and coinage, as the operator would set them."),
+            link("Controls", PageId::Controls, "", "Keys and pads, for two players."),
+            link("Video", PageId::Video, "", "Full screen, scaling, scanlines and rotation."),
+            link("Sound", PageId::Sound, "", "Volume and buffering."),
+            link("Options", PageId::Options, "", "Run-ahead, fast boot and the ghost overlay."),
+            command("Save a recording", Action::SaveRecording,
+                    "Writes the game so far as an input script that replays exactly."),
+            command("Reset", Action::Reset, "Restarts the board. Rewinding undoes it."),
+            command("Quit", Action::Quit, "The high score is kept."),
+        },
+    };
+}
+
+Page Menu::games_page() {
+    Page page{"Games", "Drop an archive on this window to play it"};
+    for (const roms::Game& game : games_) {
+        const auto load = [this, game] {
+            if (cabinet_.load_game(game.path.string(), game.name)) close();
+        };
+        const roms::RomSet& set = cabinet_.game().set();
+        const bool playing = game.name == set.name && (game.path.empty() || game.path == set.source);
+        const std::string help = game.path.empty() ? cabinet_.where_games_go() : game.path.string();
+        page.rows.push_back({Look::Plain, game.title, game.name, help, playing, 0, load});
+    }
+    return page;
+}
+
+Page Menu::states_page() {
+    Page page{"States", cabinet_.game().set().title};
+    const cabinet::Bindings& bindings = cabinet_.settings().bindings;
+    for (const cabinet::SlotSummary& slot : slots_) {
+        const auto load = [this, number = slot.number] {
+            if (cabinet_.load_slot(number)) close();
+        };
+        const auto save = [this, number = slot.number] {
+            cabinet_.save_slot(number);
+            slots_ = cabinet_.slots();
+        };
+        page.rows.push_back({
+            .look = Look::Buttons,
+            .label = fmt::format("Slot {}", slot.number),
+            .value = slot.description,
+            .help = fmt::format("In play, {} saves to the marked slot and {} loads it.",
+                                bindings.key_label(Action::SaveState), bindings.key_label(Action::LoadState)),
+            .marked = slot.number == cabinet_.slot(),
+            .buttons = {{"Save", save}, {"Load", slot.picture ? std::function<void()>(load) : nullptr}},
+            .tall = true,
+            .picture = slot.picture,
+        });
+    }
+    return page;
+}
+
+Page Menu::switches_page() {
+    const roms::RomSet& set = cabinet_.game().set();
+    const u8 dsw = cabinet_.game().dsw();
+    Page page{"DIP switches", fmt::format("{}: {:#04x}", set.name, dsw)};
+    for (const roms::Dip& dip : roms::dips_of(set)) {
+        const auto step = [this, dip, dsw](int by) {
+            const auto count = std::ssize(dip.choices);
+            const auto next = (&dip.chosen(dsw) - dip.choices.data() + by + count) % count;
+            cabinet_.set_switches(dip.with(dsw, dip.choices[next]));
+        };
+        page.rows.push_back({Look::Choice, std::string(dip.label), std::string(dip.chosen(dsw).label),
+                             fmt::format("The default is \"{}\". Most programs read this only after a reset.",
+                                         dip.chosen(set.default_dsw).label),
+                             ((dsw ^ set.default_dsw) & dip.mask) != 0, 0, [step] { step(1); }, step});
+    }
+    const auto held = [this](const char* label, Action action, const char* help) {
+        return toggle_row(
+            label, cabinet_.is_on(action), [this, action] { cabinet_.perform(action); }, help);
+    };
+    page.rows.push_back(toggle_row("Cocktail table", cabinet_.settings().cocktail,
+                                   "Player 2 gets the second stick, and the picture turns to face them."));
+    page.rows.push_back(held("Rack test", Action::RackTest, "The original skips through its levels."));
+    page.rows.push_back(held("Service mode", Action::Service, "The original shows its test screen."));
+    page.rows.push_back({.label = "Restore the defaults",
+                         .help = "Patterns work only with the switches that they were made for.",
+                         .press = [this] { cabinet_.set_switches(cabinet_.game().set().default_dsw); }});
+    page.rows.push_back(
+        {.label = "Reset now", .help = "So that the program reads the switches.", .press = [this] {
+             close();
+             cabinet_.perform(Action::Reset);
+         }});
+    return page;
+}
+
+Page Menu::controls_page() {
+    cabinet::Settings& settings = cabinet_.settings();
+    Page page{"Controls", "Enter or A rebinds; Delete or X clears"};
+    for (const cabinet::ActionInfo& info : cabinet::kActions) {
+        Row row{Look::Buttons, std::string(info.label)};
+        for (const bool keys : {true, false}) {
+            const std::string labels = labels_of(settings.bindings[info.action], keys);
+            const auto clear = [&settings, &info, keys] { settings.bindings.clear(info.action, keys); };
+            const bool locks_menu_out = info.action == Action::Menu && keys;
+            row.buttons.push_back({labels.empty() ? "-" : labels.substr(0, labels.find(',')),
+                                   [this, &info, keys] { start_capture(info.action, keys); },
+                                   locks_menu_out ? nullptr : std::function<void()>(clear)});
+            row.help += fmt::format("{}: {}\n", keys ? "Keys" : "Pads", labels.empty() ? "none" : labels);
+        }
+        page.rows.push_back(std::move(row));
+    }
+    page.rows.push_back(slider_row(
+        "Dead zone", static_cast<int>(std::lround(settings.dead_zone * 100)),
+        {static_cast<int>(cabinet::kLeastDeadZone * 100), static_cast<int>(cabinet::kMostDeadZone * 100), 5},
+        [&settings](int percent) { settings.dead_zone = percent / 100.0; },
+        "How far an analogue stick must move. Raise it if a worn stick drifts."));
+    page.rows.push_back({.label = "Restore the defaults",
+                         .help = "Every key and button goes back to what it was at first.",
+                         .press = [&settings] { settings.bindings = {}; }});
+    return page;
+}
+
+Page Menu::video_page() {
+    cabinet::Settings& s = cabinet_.settings();
+    return {
+        "Video",
+        "",
+        {
+            toggle_row("Full screen", s.full_screen, "Uses the desktop's resolution."),
+            toggle_row("Whole-number scaling", s.shape.whole_scale,
+                       "Every pixel is exactly as big as the next, at the cost of a border."),
+            toggle_row("Square pixels", s.shape.square_pixels,
+                       "The monitor showed them at 3:4, a little narrower."),
+            slider_row("Scanlines", s.scanlines, "They run up and down, since the monitor lay on its side."),
+            choice_row("Rotation", s.shape.rotation, cabinet::kRotationRange,
+                       fmt::format("{}°", s.shape.rotation),
+                       "Clockwise, for a monitor that is mounted on its side."),
+            toggle_row("Keep upright", s.keep_upright, "Undoes the flip for player 2 of a cocktail table."),
+            toggle_row("Vertical sync", s.vsync, "Prevents tearing. The game's speed does not depend on it."),
+            toggle_row("Lock to the display", s.lock_to_display,
+                       "On a 60 or 120 Hz display, runs 1% slow so that no picture is ever skipped."),
+        },
+    };
+}
+
+Page Menu::sound_page() {
+    cabinet::Settings& s = cabinet_.settings();
+    const auto mute = [this] { cabinet_.perform(Action::Mute); };
+    return {
+        "Sound",
+        "",
+        {
+            slider_row("Volume", s.volume, "At 100% the loudest sound of the board just fits."),
+            toggle_row("Mute", cabinet_.is_on(Action::Mute), mute, "Until you quit."),
+            choice_row("Buffer", s.buffer_ms, cabinet::kSoundBufferRange, fmt::format("{} ms", s.buffer_ms),
+                       "The most sound that is ever queued. Raise it if the sound drops out."),
+        },
+    };
+}
+
+Page Menu::options_page() {
+    cabinet::Settings& s = cabinet_.settings();
+    constexpr std::array kRunAheadNames{"Off", "1 frame", "2 frames"};
+    const auto ghosts = [this] { cabinet_.perform(Action::Ghosts); };
+    return {
+        "Options",
+        "",
+        {
+            toggle_row("Ghost overlay", cabinet_.is_on(Action::Ghosts), ghosts,
+                       "Shows each ghost's target, and the way that it means to go."),
+            choice_row("Run-ahead", s.run_ahead, cabinet::kRunAheadRange, kRunAheadNames[s.run_ahead],
+                       "Shows the picture early, to hide the frames that the game takes to answer."),
+            choice_row("Fast forward", s.fast_forward, cabinet::kFastForwardRange,
+                       fmt::format("{}×", s.fast_forward), "The speed while its key is held."),
+            toggle_row("Fast boot", s.fast_boot, "Runs the self-test unthrottled, to the very same state."),
+        },
+    };
+}
+
+}  // namespace waka::gui

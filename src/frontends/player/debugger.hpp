@@ -1,0 +1,39 @@
+#pragma once
+
+#include "frontends/gui/debugger/desk.hpp"
+#include "frontends/player/play.hpp"
+#include "frontends/player/takeover.hpp"
+
+namespace waka::player {
+
+/// The debugger's windows, on the player's timeline and in its window.
+class Debugger final : public Takeover, private gui::debugger::Textures {
+public:
+    /// Throws a UserError if a symbol file is bad.
+    explicit Debugger(Stage& stage, const DebugOptions& options = {});
+
+    void enter() override;
+    void leave() override;
+    bool update() override;
+    void draw() override;
+
+    [[nodiscard]] gui::debugger::Session& session() { return session_; }
+
+private:
+    ImTextureID upload(Slot slot, int width, std::span<const u32> pixels) override;
+    roms::RomSet reload(const std::optional<replay::LaunchOptions>& launch);
+    void swap_window_places();
+
+    Stage& stage_;
+    cabinet::Game& game_;
+    debug::Engine engine_;
+    gui::debugger::Session session_{engine_};
+    gui::debugger::Desk desk_{session_, *this};
+    std::array<Texture, static_cast<int>(Slot::Count)> textures_;
+
+    SDL_Rect other_place_;  // of the window: the debugger's during play, and the game's while debugging
+    bool was_scripted_ = false;
+    bool stays_ = true;
+};
+
+}  // namespace waka::player

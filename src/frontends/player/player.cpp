@@ -1,0 +1,203 @@
+#include "frontends/player/player.hpp"
+
+#include <imgui.h>
+
+#include <chrono>
+#include <thread>
+
+#include "frontends/gui/notices_view.hpp"
+#include "host/exit_hook.hpp"
+
+namespace waka::player {
+namespace {
+
+using cabinet::Action;
+using Seconds = std::chrono::duration<double>;
+
+constexpr int kPointerFrames = 120;
+
+/// SDL's scancodes are USB usage numbers, so a key is known by its place whatever the layout.
+cabinet::Control control_of(const SDL_Keysym& key) {
+    using namespace cabinet::modifier;
+    const int modifiers = ((key.mod & KMOD_CTRL) != 0 ? kCtrl : 0) | ((key.mod & KMOD_ALT) != 0 ? kAlt : 0) |
+                          ((key.mod & KMOD_SHIFT) != 0 ? kShift : 0);
+    return {cabinet::Control::Device::Keyboard, static_cast<u16>(key.scancode), static_cast<u8>(modifiers)};
+}
+
+}  // namespace
+
+double Player::SteadyClock::now() {
+    return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void Player::SteadyClock::sleep_until(double time) { std::this_thread::sleep_for(Seconds(time - now())); }
+
+Player::Player(cabinet::Cabinet& cabinet, MakeTakeover make_takeover)
+    : cabinet_(cabinet),
+      window_(cabinet.settings().shape),
+      speaker_(cabinet.notices(), cabinet.settings().buffer_ms),
+      pads_(cabinet.notices()),
+      menu_(cabinet),
+      make_takeover_(std::move(make_takeover)) {
+    // Otherwise an input method would take the letter keys.
+    SDL_StopTextInput();
+    cabinet_.before_changing_game([this] {
+        if (taken_over_) toggle_takeover();
+        takeover_.reset();
+    });
+    apply_settings();
+}
+
+void Player::run() {
+    const auto finish_anyway = [this] { cabinet_.notices().attempt([this] { cabinet_.finish(); }); };
+    const LastResort last_resort(finish_anyway);
+    try {
+        while (!cabinet_.wants_to_quit() && InterruptGuard::signal() == 0) turn(pacer_.wait());
+    } catch (...) {
+        finish_anyway();
+        throw;
+    }
+    if (taken_over_) toggle_takeover();
+    cabinet_.finish();
+}
+
+void Player::turn(bool draw) {
+    // The wait is over, so the controls are read as late as they can be.
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+    cabinet_.notices().tick();
+    speaker_.tick();
+    if (taken_over_) {
+        if (!takeover_->update()) toggle_takeover();
+    } else if (menu_.is_open()) {
+        menu_.tick();
+    } else if (cabinet_.tick()) {
+        play_sound(cabinet_.game().samples());
+    }
+    apply_settings();
+    if (draw && window_.visible()) present();
+}
+
+void Player::play_sound(std::span<const i16, board::kSamplesPerFrame> samples) {
+    cabinet::SoundPath* path = speaker_.path();
+    if (path == nullptr) return;
+    if (cabinet_.game().take_sound_break()) path->amplifier().splice();
+    path->amplifier().set_gain(cabinet_.gain());
+    path->play(samples, pacer_.frames_per_second());
+}
+
+void Player::toggle_takeover() {
+    if (!make_takeover_) return cabinet_.notices().show("This build has no debugger");
+    if (menu_.is_open()) menu_.close();
+    if (!takeover_ && !cabinet_.notices().attempt([this] { takeover_ = make_takeover_(*this); })) return;
+    taken_over_ = !taken_over_;
+    cabinet_.release_all();
+    if (taken_over_) {
+        SDL_StartTextInput();
+        takeover_->enter();
+    } else {
+        SDL_StopTextInput();
+        takeover_->leave();
+        cabinet_.game().note_jump();
+    }
+}
+
+void Player::handle(const SDL_Event& event) {
+    imgui_.handle(event);
+    speaker_.handle(event);
+    for (const ControlChange& change : pads_.handle(event, cabinet_.settings().dead_zone)) handle(change);
+    switch (event.type) {
+        case SDL_QUIT: cabinet_.perform(Action::Quit); break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            if (event.key.keysym.scancode == SDL_SCANCODE_UNKNOWN) break;
+            if (event.key.repeat == 0) {
+                handle({control_of(event.key.keysym), event.type == SDL_KEYDOWN});
+            } else if (!taken_over_ && !menu_.is_open()) {
+                cabinet_.repeat(control_of(event.key.keysym));
+            }
+            break;
+        case SDL_MOUSEMOTION: pointer_frames_left_ = kPointerFrames; break;
+        case SDL_MOUSEBUTTONUP:
+            // On release, so that the same click does not land in the menu.
+            if (event.button.button == SDL_BUTTON_RIGHT && !taken_over_) {
+                menu_.is_open() ? menu_.back() : menu_.open();
+                cabinet_.release_all();
+            }
+            break;
+        case SDL_DROPFILE: drop(event.drop.file); [[fallthrough]];
+        case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+        default: break;
+    }
+}
+
+void Player::handle(ControlChange change) {
+    if (!change.down) {
+        menu_.release(change.control);
+        return cabinet_.release(change.control);
+    }
+    if (menu_.is_open() && menu_.press(change.control)) return;
+    const auto action = cabinet_.settings().bindings.action_for(change.control);
+    if (!action) return;
+    if (action == Action::Debugger) return toggle_takeover();
+    if (taken_over_) {
+        const bool typing = change.control.is_key() && ImGui::GetIO().WantTextInput;
+        const bool is_button = info_of(*action).button != 0;
+        if (!typing && is_button) cabinet_.press(change.control);
+        // F11 and Shift+F11 are the debugger's.
+        if (action == Action::FullScreen && (change.control.modifiers & cabinet::modifier::kAlt) != 0)
+            cabinet_.press(change.control);
+    } else if (action == Action::Menu) {
+        // Alt+Tab is the desktop's.
+        if ((change.control.modifiers & cabinet::modifier::kAlt) != 0) return;
+        menu_.is_open() ? menu_.close() : menu_.open();
+        cabinet_.release_all();
+    } else if (!menu_.is_open() || action == Action::FullScreen || action == Action::Quit) {
+        cabinet_.press(change.control);
+    }
+}
+
+void Player::drop(const char* path) {
+    if (cabinet_.open_file(path) && menu_.is_open()) menu_.close();
+}
+
+void Player::apply_settings() {
+    const cabinet::Settings& settings = cabinet_.settings();
+    const char* doing = taken_over_                     ? " (debugger)"
+                        : menu_.is_open()               ? " (menu)"
+                        : cabinet_.is_on(Action::Pause) ? " (paused)"
+                                                        : "";
+    window_.set_title(cabinet_.game().set().title + doing + " - waka");
+    window_.set_full_screen(settings.full_screen);
+    window_.set_vsync(settings.vsync || settings.lock_to_display);
+    pacer_.lock_to_display(settings.lock_to_display ? window_.refresh_rate() : 0);
+    speaker_.set_buffer(settings.buffer_ms);
+}
+
+void Player::present() {
+    SDL_SetRenderDrawColor(window_.renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(window_.renderer());
+    pointer_frames_left_ = std::max(pointer_frames_left_ - 1, 0);
+    imgui_.begin_frame(taken_over_ || menu_.is_open() || pointer_frames_left_ > 0);
+    if (taken_over_) {
+        takeover_->draw();
+    } else {
+        draw_game();
+    }
+    gui::draw_notices(cabinet_.notices(), fonts());
+    imgui_.end_frame();
+    SDL_RenderPresent(window_.renderer());
+    pacer_.shown();
+}
+
+void Player::draw_game() {
+    const cabinet::Cabinet::View view = cabinet_.view();
+    screen_.draw(view.picture, {view.shape, cabinet_.settings().scanlines, view.overlay});
+    if (menu_.is_open()) {
+        menu_view_.draw(menu_, fonts(),
+                        [this](const auto& picture) { return screen_.thumbnail_of(picture); });
+    } else {
+        gui::draw_status(cabinet_.status(), fonts());
+    }
+}
+
+}  // namespace waka::player

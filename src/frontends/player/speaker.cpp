@@ -1,0 +1,84 @@
+#include "frontends/player/speaker.hpp"
+
+#include "host/log.hpp"
+
+namespace waka::player {
+namespace {
+
+// With half as many, PulseAudio itself runs dry on a busy machine.
+constexpr Uint16 kBlockSamples = 512;
+
+/// SDL's drivers that have no hardware wait whole milliseconds, and so would take those blocks 6% too fast.
+Uint16 block_samples() {
+    constexpr Uint16 kTenMilliseconds = 480;
+    const char* name = SDL_GetCurrentAudioDriver();
+    const std::string_view driver = name != nullptr ? name : "";
+    return driver == "disk" || driver == "dummy" ? kTenMilliseconds : kBlockSamples;
+}
+
+// A sound server that restarts sends no event, so a lost device has to be asked for.
+constexpr Uint64 kRetryMs = 2000;
+
+}  // namespace
+
+Speaker::Speaker(cabinet::Notices& notices, int buffer_ms) : notices_(notices), buffer_ms_(buffer_ms) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && open()) return;
+    log::warn("there is no sound device ({}), so the game is silent", SDL_GetError());
+    notices_.show("No sound device", "sound");
+}
+
+bool Speaker::open() {
+    SDL_AudioSpec wanted{
+        .freq = 48'000, .format = AUDIO_F32SYS, .channels = 1, .samples = block_samples(), .userdata = this};
+    wanted.callback = [](void* self, Uint8* stream, int bytes) {
+        static_cast<Speaker*>(self)->path_->queue().pull(
+            {reinterpret_cast<float*>(stream), bytes / sizeof(float)});
+    };
+    // Taking the device's own rate keeps SDL's resampler, which is not band-limited, out of the path.
+    SDL_AudioSpec given{};
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
+    if (device_ == 0) return false;
+    log::debug("sound: {} at {} Hz", SDL_GetCurrentAudioDriver(), given.freq);
+    path_ = std::make_unique<cabinet::SoundPath>(given.freq, buffer_ms_);
+    retry_at_.reset();
+    SDL_PauseAudioDevice(device_, 0);
+    return true;
+}
+
+void Speaker::close() {
+    if (device_ == 0) return;
+    SDL_CloseAudioDevice(device_);
+    log::debug("sound: ran dry {} times, pauses included, and overflowed {} times",
+               path_->queue().underruns(), path_->queue().overruns());
+    device_ = 0;
+    path_.reset();
+}
+
+void Speaker::handle(const SDL_Event& event) {
+    const bool plugged = event.type == SDL_AUDIODEVICEADDED, unplugged = event.type == SDL_AUDIODEVICEREMOVED;
+    if ((!plugged && !unplugged) || event.adevice.iscapture != 0) return;
+    if (plugged && device_ == 0) reopen();
+    if (unplugged && event.adevice.which == device_) {
+        close();
+        retry_at_ = SDL_GetTicks64() + kRetryMs;
+        notices_.show("The sound device has gone", "sound");
+    }
+}
+
+void Speaker::tick() {
+    if (retry_at_ && SDL_GetTicks64() >= *retry_at_) reopen();
+}
+
+void Speaker::reopen() {
+    retry_at_ = SDL_GetTicks64() + kRetryMs;
+    if (open()) notices_.show("Sound is back", "sound");
+}
+
+void Speaker::set_buffer(int buffer_ms) {
+    if (buffer_ms == buffer_ms_) return;
+    buffer_ms_ = buffer_ms;
+    close();
+    open();
+}
+
+}  // namespace waka::player
