@@ -70,7 +70,7 @@ u64 Machine::frame_end() const {
 
 bool Machine::frame_is_over() const {
     // MAME runs an interrupt's entry and the instruction after it without looking at the clock in between.
-    const bool must_go_on = state_.timing == Timing::Mame && (state_.cpu.trail & z80::kAfterEntry) != 0;
+    const bool must_go_on = state_.timing == Timing::Mame && (state_.cpu.last_op & z80::kAfterEntry) != 0;
     return state_.clock >= frame_end() && !must_go_on;
 }
 
@@ -80,10 +80,10 @@ bool Machine::begin_frame() {
     if (state_.timing == Timing::Mame && state_.frame > 0) wiring.vblank_rises();
     if (std::exchange(state_.interrupt_rising, false)) state_.interrupt = true;
 
-    const bool watchdog_bit = state_.watchdog.reset_due;
-    if (watchdog_bit || state_.reset_requested) wiring.reset(outside_time());
+    const bool watchdog_reset = state_.watchdog.reset_due;
+    if (watchdog_reset || state_.reset_requested) wiring.reset(outside_time());
     state_.in_frame = true;
-    return watchdog_bit;
+    return watchdog_reset;
 }
 
 void Machine::end_frame() {
@@ -96,12 +96,12 @@ void Machine::end_frame() {
 }
 
 bool Machine::run_frame() {
-    const bool watchdog_bit = begin_frame();
+    const bool watchdog_reset = begin_frame();
     Wiring wiring(*this);
     if (!every_cycle_) IdleSkip(wiring, idle_, frame_end()).run_frame();
     while (!frame_is_over()) run_one_step(wiring, step_);
     end_frame();
-    return watchdog_bit;
+    return watchdog_reset;
 }
 
 const Step& Machine::step() {

@@ -36,7 +36,7 @@ u8 Game::dsw() const {
     const auto& inputs = timeline_.inputs();
     const u64 next = state().frame + (state().in_frame ? 1 : 0);
     for (const replay::Input& input : std::ranges::equal_range(inputs, next, {}, &replay::Input::frame)) {
-        if (const auto* moved = std::get_if<replay::MoveDips>(&input.action)) dsw = moved->dsw;
+        if (const auto* moved = std::get_if<replay::MoveDips>(&input.change)) dsw = moved->dsw;
     }
     return dsw;
 }
@@ -73,9 +73,9 @@ bool Game::rewind(u64 frames) {
     return true;
 }
 
-void Game::act(const replay::Action& action) {
+void Game::act(const replay::Change& change) {
     take_over();
-    timeline_.input(action);
+    timeline_.input(change);
 }
 
 bool Game::seek_to(const board::State& target) {

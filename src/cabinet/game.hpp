@@ -42,7 +42,7 @@ public:
     bool rewind(u64 frames);
 
     /// Takes over, and acts at the next frame's start.
-    void act(const replay::Action& action);
+    void act(const replay::Change& change);
 
     /// Takes over, and goes to `target` if this run passes through it. If not, nothing changes.
     bool seek_to(const board::State& target);

@@ -30,7 +30,7 @@ int prescale_for(int length, int native) { return std::min((length + native - 1)
 
 }  // namespace
 
-Layout lay_out(Size window, PictureShape shape) {
+Viewport fit_viewport(Size window, PictureShape shape) {
     const auto turned = [&](Size size) {
         return shape.rotation % 180 == 0 ? size : Size{size.height, size.width};
     };

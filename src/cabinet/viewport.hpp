@@ -19,7 +19,7 @@ struct PictureShape {
     bool operator==(const PictureShape&) const = default;
 };
 
-struct Layout {
+struct Viewport {
     /// Where the picture lies in the window.
     Rect area;
     /// The size of that area before it is rotated.
@@ -30,6 +30,6 @@ struct Layout {
 };
 
 /// The largest picture of that shape that fits, centred.
-Layout lay_out(Size window, PictureShape shape);
+Viewport fit_viewport(Size window, PictureShape shape);
 
 }  // namespace waka::cabinet

@@ -26,11 +26,11 @@ struct Findings {
     u64 first_frame = 0, last_frame = 0;
 };
 
-class Survey : public Job {
+class Analysis : public Job {
 public:
     using Reporter = std::function<std::string(const Findings&)>;
 
-    Survey(Engine& engine, u64 frames, Reporter reporter)
+    Analysis(Engine& engine, u64 frames, Reporter reporter)
         : history_(engine.history()), home_(history_.position()), reporter_(std::move(reporter)) {
         findings_.last_frame = history_.state().shown_frame();
         history_.rewind(findings_.last_frame - std::min(findings_.last_frame, frames - 1));
@@ -154,13 +154,13 @@ std::string coverage_report(const Findings& findings, const Engine& engine, cons
 
 }  // namespace
 
-std::unique_ptr<Job> survey_profile(Engine& engine, u64 frames) {
-    return std::make_unique<Survey>(
+std::unique_ptr<Job> measure_profile(Engine& engine, u64 frames) {
+    return std::make_unique<Analysis>(
         engine, frames, [&engine](const Findings& found) { return profile_report(found, engine.symbols()); });
 }
 
-std::unique_ptr<Job> survey_coverage(Engine& engine, u64 frames, const std::optional<Path>& file) {
-    return std::make_unique<Survey>(engine, frames, [&engine, file](const Findings& found) {
+std::unique_ptr<Job> measure_coverage(Engine& engine, u64 frames, const std::optional<Path>& file) {
+    return std::make_unique<Analysis>(engine, frames, [&engine, file](const Findings& found) {
         return coverage_report(found, engine, file);
     });
 }

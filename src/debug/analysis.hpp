@@ -8,10 +8,10 @@
 namespace waka::debug {
 
 /// T-states and calls by routine.
-std::unique_ptr<Job> survey_profile(Engine& engine, u64 frames);
+std::unique_ptr<Job> measure_profile(Engine& engine, u64 frames);
 
 /// Which bytes of the program ran or were read, and which named routines never ran.
 /// With a file, that gets a line for each stretch of addresses.
-std::unique_ptr<Job> survey_coverage(Engine& engine, u64 frames, const std::optional<Path>& file);
+std::unique_ptr<Job> measure_coverage(Engine& engine, u64 frames, const std::optional<Path>& file);
 
 }  // namespace waka::debug

@@ -29,6 +29,12 @@ struct Call {
 enum class StackUse : u8 { None, Call, Return, Push, IndirectJump, LoadPointer };
 StackUse stack_use_of(const board::Step& step);
 
+/// A push, a call or an interrupt.
+inline bool is_push(const board::Step& step) {
+    const StackUse use = stack_use_of(step);
+    return use == StackUse::Call || use == StackUse::Push;
+}
+
 /// Follows calls by where their return addresses lie, so it stays right when code pops one to read the
 /// bytes after the call, pushes it back, jumps through it, or borrows the stack pointer for a while.
 /// Pushing a constant address and then jumping through a register, as dispatchers do, is a call too.

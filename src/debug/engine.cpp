@@ -41,13 +41,13 @@ void Engine::attach() {
     job_.reset();
     stop_ = {};
     stops_at_starts_.clear();
-    hindsight_.forget_from(0);
+    inspector_.forget_from(0);
     history_.go_to(history_.position());
 }
 
 Reply Engine::advance(std::chrono::microseconds budget) {
     if (!busy()) return {};
-    if (playing()) hindsight_.forget_from(history_.position().frame + 1);  // a player may have taken over
+    if (playing()) inspector_.forget_from(history_.position().frame + 1);  // a player may have taken over
     const auto deadline = std::chrono::steady_clock::now() + budget;
     try {
         do {
@@ -88,14 +88,14 @@ void Engine::seek(u64 frame) {
     stop_ = {.reason = "end of frame"};
 }
 
-void Engine::edit(const replay::Action& action) {
-    history_.edit(action);
-    hindsight_.forget_from(history_.position().frame + 1);
+void Engine::edit(const replay::Change& change) {
+    history_.edit(change);
+    inspector_.forget_from(history_.position().frame + 1);
 }
 
 void Engine::hold(board::Buttons buttons) {
     history_.timeline().hold(buttons);
-    hindsight_.forget_from(history_.position().frame + 1);
+    inspector_.forget_from(history_.position().frame + 1);
 }
 
 board::Picture Engine::picture() {

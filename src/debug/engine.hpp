@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "debug/breakpoints.hpp"
-#include "debug/replay_inspector.hpp"
 #include "debug/history.hpp"
 #include "debug/job.hpp"
+#include "debug/replay_inspector.hpp"
 #include "debug/source_files.hpp"
 #include "roms/rom_set.hpp"
 
@@ -78,7 +78,7 @@ public:
     }
 
     /// Changes the machine here and now. In the past, that starts a new future.
-    void edit(const replay::Action& action);
+    void edit(const replay::Change& change);
 
     /// From the next frame's start.
     void hold(board::Buttons buttons);
@@ -88,8 +88,10 @@ public:
     [[nodiscard]] const expr::Symbols& symbols() const { return symbols_; }
     [[nodiscard]] expr::Context context() const { return history_.context(); }
     [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
-    [[nodiscard]] History& history() { return history_; }        // `lab()` is for the overlay
-    [[nodiscard]] Hindsight& hindsight() { return hindsight_; }  // the backtrace, and this frame's writes
+    [[nodiscard]] History& history() { return history_; }  // `lab()` is for the overlay
+    [[nodiscard]] ReplayInspector& inspector() {
+        return inspector_;
+    }  // the backtrace, and this frame's writes
     [[nodiscard]] SourceFiles& source_files() { return source_files_; }
 
     /// This moment's picture, even if the machine has not been drawing.
@@ -112,7 +114,7 @@ private:
 
     Setup setup_;
     History history_;
-    Hindsight hindsight_{history_};
+    ReplayInspector inspector_{history_};
     expr::Symbols symbols_;
     SourceFiles source_files_;
     Breakpoints breakpoints_;

@@ -156,7 +156,7 @@ std::unique_ptr<Job> run_over(Engine& engine) {
 }
 
 std::unique_ptr<Job> run_out(Engine& engine) {
-    ReturnWatch watch(engine.history(), engine.hindsight().call_stack());
+    ReturnWatch watch(engine.history(), engine.inspector().call_stack());
     watch.wait_for_innermost();
     return std::make_unique<ForwardRun>(engine, Detail::Instructions, [watch](const Move& move) mutable {
         const char* reason = watch.observe(move);

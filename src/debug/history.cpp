@@ -41,8 +41,8 @@ void History::go_to(Position position) {
     while (timeline_.now() < moment_of(position)) step();
 }
 
-void History::edit(const replay::Action& action) {
-    timeline_.edit(action);
+void History::edit(const replay::Change& change) {
+    timeline_.edit(change);
     if (!state().in_frame && state().frame > 0) note_frame_end();
 }
 
@@ -69,7 +69,7 @@ bool History::was_reset_here() const {
     if (state().cpu.pc != 0) return false;
     const auto here = std::ranges::equal_range(timeline_.edits(), timeline_.now(), {}, &replay::Edit::moment);
     return std::ranges::any_of(
-        here, [](const replay::Edit& edit) { return std::holds_alternative<replay::Reset>(edit.action); });
+        here, [](const replay::Edit& edit) { return std::holds_alternative<replay::Reset>(edit.change); });
 }
 
 void History::note_frame_end() {

@@ -51,7 +51,7 @@ public:
     void rewind(u64 frame);
     void go_to(Position position);
 
-    void edit(const replay::Action& action);
+    void edit(const replay::Change& change);
 
     /// Both as of the last frame's end. After a jump the lab takes some replaying, and the watcher none.
     [[nodiscard]] const ghosts::Watcher& watcher() const { return memory_.lab.watcher(); }

@@ -34,7 +34,7 @@ private:
     /// An instruction's last access is a write if any is. R is left out of the comparison, so reading it
     /// counts.
     static bool has_effect(const board::Step& step, const z80::Registers& after) {
-        if (step.kind != board::Step::Kind::Instruction || (after.trail & z80::kAfterLoadFromIr) != 0)
+        if (step.kind != board::Step::Kind::Instruction || (after.last_op & z80::kAfterLoadFromIr) != 0)
             return true;
         const board::Access::Kind last = step.accesses().back().kind;
         return last == board::Access::Kind::Write || last == board::Access::Kind::Out;

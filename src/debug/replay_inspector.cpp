@@ -58,7 +58,7 @@ void replay(History& history, u64 frame, const auto& on_step) {
 
 }  // namespace
 
-const CallStack& Hindsight::call_stack() {
+const CallStack& ReplayInspector::call_stack() {
     const Position now = history_.position();
     if (stack_position_ == now) return stack_;
     if (stacks_.size() > kMostKeptStacks) stacks_.clear();
@@ -87,7 +87,7 @@ const CallStack& Hindsight::call_stack() {
     return stack_;
 }
 
-void Hindsight::review_frame() {
+void ReplayInspector::review_frame() {
     const Position now = history_.position();
     if (frame_position_ == now) return;
     writes_.clear();
@@ -106,17 +106,17 @@ void Hindsight::review_frame() {
     frame_position_ = now;
 }
 
-const std::vector<HardwareWrite>& Hindsight::frame_writes() {
+const std::vector<HardwareWrite>& ReplayInspector::frame_writes() {
     review_frame();
     return writes_;
 }
 
-const std::optional<board::Step>& Hindsight::last_step() {
+const std::optional<board::Step>& ReplayInspector::last_step() {
     review_frame();
     return last_step_;
 }
 
-std::optional<HardwareWrite> Hindsight::last_watchdog_feed() {
+std::optional<HardwareWrite> ReplayInspector::last_watchdog_feed() {
     constexpr u64 kReach = board::Watchdog::kTimeoutFrames + 2;
     std::optional<HardwareWrite> feed;
     replay(history_, std::max(history_.position().frame, kReach) - kReach, [&](const board::Step* step) {
@@ -129,7 +129,7 @@ std::optional<HardwareWrite> Hindsight::last_watchdog_feed() {
     return feed;
 }
 
-void Hindsight::forget_from(u64 frame) {
+void ReplayInspector::forget_from(u64 frame) {
     stacks_.erase(stacks_.lower_bound(frame), stacks_.end());
     stack_position_.reset();
     frame_position_.reset();

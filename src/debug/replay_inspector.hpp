@@ -21,9 +21,9 @@ struct HardwareWrite {
 
 /// Answers questions about how the machine came to be where it is, by replaying. So nothing is tracked
 /// while it runs, and the answers are the same however it got there. Each is kept until the machine moves.
-class Hindsight {
+class ReplayInspector {
 public:
-    explicit Hindsight(History& history) : history_(history) {}
+    explicit ReplayInspector(History& history) : history_(history) {}
 
     const CallStack& call_stack();
 

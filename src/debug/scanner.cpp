@@ -144,8 +144,7 @@ void Scanner::check_events(const board::Step& step) {
         if (access.kind != board::Access::Kind::Write) continue;
         if (!board::is_on_shared_bus(access.address)) hit(Event::RomWrite, access);
         if (catches[Event::StackInSprites] && is_sprite_register(history_.machine(), access.address)) {
-            const StackUse use = stack_use_of(step);
-            if (use == StackUse::Call || use == StackUse::Push) hit(Event::StackInSprites, access);
+            if (is_push(step)) hit(Event::StackInSprites, access);
         }
     }
 }

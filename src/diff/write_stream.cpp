@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "debug/listing.hpp"
-#include "expr/expression.hpp"
-#include "regress/stepping.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "debug/call_stack.hpp"
+#include "debug/listing.hpp"
+#include "expr/expression.hpp"
 
-namespace waka::regress {
+namespace waka::diff {
 namespace {
 
 constexpr std::size_t kInstructionsShown = 8;
@@ -41,13 +41,13 @@ WriteStream::WriteStream(replay::Timeline timeline, expr::Symbols symbols, Write
     : timeline_(std::move(timeline)), symbols_(std::move(symbols)), filter_(std::move(filter)) {}
 
 void WriteStream::begin_frame() {
-    trail_.erase(trail_.begin(),
-                 trail_.end() - std::min<std::ptrdiff_t>(std::ssize(trail_), kInstructionsShown));
+    executed_.erase(executed_.begin(),
+                    executed_.end() - std::min<std::ptrdiff_t>(std::ssize(executed_), kInstructionsShown));
     timeline_.begin_frame();
 }
 
 std::optional<WriteStream::Write> WriteStream::next() {
-    search_start_ = trail_.size();
+    search_start_ = executed_.size();
     latest_.reset();
     do {
         while (!latest_ && next_access_ < step_.count) latest_ = write_of(step_.log[next_access_++]);
@@ -65,7 +65,7 @@ std::optional<WriteStream::Write> WriteStream::write_of(const board::Access& acc
     if (access.kind == board::Access::Kind::Out)
         return Write{true, z80::low_byte(access.address), access.data};
     if (access.kind != board::Access::Kind::Write) return std::nullopt;
-    if (filter_.pushes && is_push(step_)) return std::nullopt;
+    if (filter_.pushes && debug::is_push(step_)) return std::nullopt;
     const u16 address = timeline_.machine().without_mirrors(access.address);
     const auto covers = [&](const WriteFilter::Range& range) {
         return range.first <= address && address <= range.last;
@@ -79,14 +79,14 @@ bool WriteStream::take_step() {
     if (!timeline_.state().in_frame) return false;
     step_ = timeline_.step();
     next_access_ = 0;
-    if (step_.kind == board::Step::Kind::Instruction) trail_.push_back(step_.pc);
+    if (step_.kind == board::Step::Kind::Instruction) executed_.push_back(step_.pc);
     return true;
 }
 
 std::vector<std::string> WriteStream::describe() const {
     if (!latest_) {
         std::vector<std::string> lines{"writes nothing more in this frame"};
-        list_code(std::min(search_start_ + kInstructionsShown, trail_.size()), lines);
+        list_code(std::min(search_start_ + kInstructionsShown, executed_.size()), lines);
         return lines;
     }
     const bool is_interrupt = step_.kind == board::Step::Kind::Interrupt;
@@ -96,7 +96,7 @@ std::vector<std::string> WriteStream::describe() const {
                                      : debug::named_address(latest_->address, symbols_, true),
                     is_interrupt ? "for an interrupt at" : "at", debug::named_address(step_.pc, symbols_),
                     step_.log[next_access_ - 1].time())};
-    list_code(trail_.size(), lines);
+    list_code(executed_.size(), lines);
     if (!is_interrupt) lines.back()[2] = '>';
     return lines;
 }
@@ -104,7 +104,7 @@ std::vector<std::string> WriteStream::describe() const {
 void WriteStream::list_code(std::size_t end, std::vector<std::string>& lines) const {
     const board::Machine& machine = timeline_.machine();
     for (std::size_t i = end - std::min(end, kInstructionsShown); i < end; ++i) {
-        const u16 pc = trail_[i];
+        const u16 pc = executed_[i];
         const std::string code =
             debug::instruction_line(machine, pc, debug::instruction_at(machine, pc, symbols_));
         std::string where = symbols_.describe(pc);
@@ -114,8 +114,8 @@ void WriteStream::list_code(std::size_t end, std::vector<std::string>& lines) co
     }
 }
 
-bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames,
-                           const std::function<void(u64)>& on_frame) {
+bool run_until_writes_differ(WriteStream& a, WriteStream& b, u64 frames,
+                             const std::function<void(u64)>& on_frame) {
     for (u64 done = 0; done < frames; ++done) {
         on_frame(done);
         a.begin_frame();
@@ -129,8 +129,8 @@ bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames,
     return false;
 }
 
-bool run_until_order_parts(WriteStream& a, WriteStream& b, u64 frames,
-                           const std::function<void(u64)>& on_frame) {
+bool run_until_order_differs(WriteStream& a, WriteStream& b, u64 frames,
+                             const std::function<void(u64)>& on_frame) {
     a.begin_frame();
     b.begin_frame();
     const u64 first = a.frame(), last = first + frames - 1;
@@ -143,4 +143,4 @@ bool run_until_order_parts(WriteStream& a, WriteStream& b, u64 frames,
     return a.latest() != b.latest();
 }
 
-}  // namespace waka::regress
+}  // namespace waka::diff

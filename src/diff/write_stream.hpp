@@ -6,7 +6,7 @@
 #include "expr/symbols.hpp"
 #include "replay/timeline.hpp"
 
-namespace waka::regress {
+namespace waka::diff {
 
 /// The writes that a comparison leaves out.
 struct WriteFilter {
@@ -63,18 +63,18 @@ private:
     board::Step step_;
     std::size_t next_access_ = 0;
     std::optional<Write> latest_;
-    std::vector<u16> trail_;        // the instructions of this frame, and the last few before it
-    std::size_t search_start_ = 0;  // where in the trail the latest `next` began
+    std::vector<u16> executed_;     // the instructions of this frame, and the last few before it
+    std::size_t search_start_ = 0;  // where in `executed_` the latest `next` began
 };
 
 /// Runs both until their writes differ in address, data or number within a frame, and then returns true.
 /// When in the frame a write happens does not count. `on_frame` is told how many frames have matched.
-bool run_until_writes_part(WriteStream& a, WriteStream& b, u64 frames,
-                           const std::function<void(u64)>& on_frame);
+bool run_until_writes_differ(WriteStream& a, WriteStream& b, u64 frames,
+                             const std::function<void(u64)>& on_frame);
 
 /// The same, but only the order of the writes counts, not their frames. A side that is behind as the last
 /// frame ends must still make the other's next write, within `kPatience` frames.
-bool run_until_order_parts(WriteStream& a, WriteStream& b, u64 frames,
-                           const std::function<void(u64)>& on_frame);
+bool run_until_order_differs(WriteStream& a, WriteStream& b, u64 frames,
+                             const std::function<void(u64)>& on_frame);
 
-}  // namespace waka::regress
+}  // namespace waka::diff

@@ -3,25 +3,25 @@
 #include <csignal>
 #include <cstdlib>
 
-namespace waka::player {
+namespace waka {
 namespace {
 
-const LastResort* current_resort = nullptr;
+const ExitHook* current_hook = nullptr;
 
 }  // namespace
 
-LastResort::LastResort(std::function<void()> work)
+ExitHook::ExitHook(std::function<void()> work)
     : work_(std::move(work)), old_hang_up_(std::signal(SIGHUP, [](int) { std::raise(SIGTERM); })) {
     if (old_hang_up_ == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // under nohup
-    current_resort = this;
+    current_hook = this;
     std::atexit([] {
-        if (current_resort != nullptr) current_resort->work_();
+        if (current_hook != nullptr) current_hook->work_();
     });
 }
 
-LastResort::~LastResort() {
-    current_resort = nullptr;
+ExitHook::~ExitHook() {
+    current_hook = nullptr;
     std::signal(SIGHUP, old_hang_up_);
 }
 
-}  // namespace waka::player
+}  // namespace waka

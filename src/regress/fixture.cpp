@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "expr/symbol_file.hpp"
 #include "base/text.hpp"
+#include "expr/symbol_file.hpp"
 
 namespace waka::regress {
 namespace {
@@ -28,9 +28,9 @@ std::string shell_word(const std::string& word) {
     return fmt::format("'{}'", fmt::join(split(word, '\''), "'\\''"));
 }
 
-/// All that a bench at power-on depends on.
-std::string bench_key(const replay::LaunchOptions& options, const replay::Script& script,
-                      std::span<const Path> symbol_files) {
+/// All that a fixture at power-on depends on.
+std::string fixture_key(const replay::LaunchOptions& options, const replay::Script& script,
+                        std::span<const Path> symbol_files) {
     const replay::Script heading{
         .set = script.set, .timing = script.timing, .dsw = script.dsw, .program_crc = script.program_crc};
     std::string key = fmt::format(
@@ -40,41 +40,41 @@ std::string bench_key(const replay::LaunchOptions& options, const replay::Script
     return key;
 }
 
-std::shared_ptr<Bench> make_bench(const replay::LaunchOptions& options, replay::Script script,
-                                  std::span<const Path> symbol_files) {
-    auto bench = std::make_shared<Bench>(Bench{replay::launch(options, std::move(script))});
-    bench->symbols = expr::symbols_for(bench->launch.set, symbol_files);
-    return bench;
+std::shared_ptr<Fixture> make_fixture(const replay::LaunchOptions& options, replay::Script script,
+                                      std::span<const Path> symbol_files) {
+    auto fixture = std::make_shared<Fixture>(Fixture{replay::launch(options, std::move(script))});
+    fixture->symbols = expr::symbols_for(fixture->launch.set, symbol_files);
+    return fixture;
 }
 
 }  // namespace
 
-std::shared_ptr<const Bench> BenchCache::bench_for(const replay::LaunchOptions& options,
-                                                   replay::Script& script,
-                                                   std::span<const Path> symbol_files) {
+std::shared_ptr<const Fixture> FixtureCache::fixture_for(const replay::LaunchOptions& options,
+                                                         replay::Script& script,
+                                                         std::span<const Path> symbol_files) {
     if (!options.state.empty() || !script.state.empty()) {
         // Starting from a state may add an input, for the buttons that are down already.
-        const std::shared_ptr<Bench> bench = make_bench(options, script, symbol_files);
-        script.inputs = std::move(bench->launch.script.inputs);
-        return bench;
+        const std::shared_ptr<Fixture> fixture = make_fixture(options, script, symbol_files);
+        script.inputs = std::move(fixture->launch.script.inputs);
+        return fixture;
     }
-    // The launch warns of a script with nothing in it, which a shared bench would hide.
+    // The launch warns of a script with nothing in it, which a shared fixture would hide.
     if (!options.input.empty() && script == replay::Script{})
-        return make_bench(options, script, symbol_files);
-    const std::string key = bench_key(options, script, symbol_files);
+        return make_fixture(options, script, symbol_files);
+    const std::string key = fixture_key(options, script, symbol_files);
     {
         const std::scoped_lock lock(mutex_);
-        if (const auto found = benches_.find(key); found != benches_.end()) return found->second;
+        if (const auto found = fixtures_.find(key); found != fixtures_.end()) return found->second;
     }
-    const std::shared_ptr<Bench> bench = make_bench(options, script, symbol_files);
-    bench->launch.script = {};
+    const std::shared_ptr<Fixture> fixture = make_fixture(options, script, symbol_files);
+    fixture->launch.script = {};
     // A warning names this test's recording, so no other test may get it.
-    if (bench->launch.warnings.empty()) {
+    if (fixture->launch.warnings.empty()) {
         const std::scoped_lock lock(mutex_);
-        if (benches_.size() == kMaxBenches) benches_.clear();
-        benches_.emplace(key, bench);
+        if (fixtures_.size() == kMaxFixtures) fixtures_.clear();
+        fixtures_.emplace(key, fixture);
     }
-    return bench;
+    return fixture;
 }
 
 replay::LaunchOptions launch_options_of(const TestFile& test, const Settings& settings) {

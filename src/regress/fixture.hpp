@@ -10,23 +10,23 @@
 namespace waka::regress {
 
 /// A set, its symbols and a machine at the starting point, from which any number of tests can run.
-struct Bench {
+struct Fixture {
     replay::Launch launch;
     expr::Symbols symbols;
 };
 
-/// Keeps the benches that many tests share, so that their ROMs are loaded once. Any thread may use it.
-class BenchCache {
+/// Keeps the fixtures that many tests share, so that their ROMs are loaded once. Any thread may use it.
+class FixtureCache {
 public:
-    static constexpr std::size_t kMaxBenches = 32;
+    static constexpr std::size_t kMaxFixtures = 32;
 
-    /// Leaves in `script` the inputs to play on the bench. Throws as `replay::launch` does.
-    std::shared_ptr<const Bench> bench_for(const replay::LaunchOptions& options, replay::Script& script,
-                                           std::span<const Path> symbol_files);
+    /// Leaves in `script` the inputs to play on the fixture. Throws as `replay::launch` does.
+    std::shared_ptr<const Fixture> fixture_for(const replay::LaunchOptions& options, replay::Script& script,
+                                               std::span<const Path> symbol_files);
 
 private:
     std::mutex mutex_;
-    std::map<std::string, std::shared_ptr<const Bench>> benches_;
+    std::map<std::string, std::shared_ptr<const Fixture>> fixtures_;
 };
 
 /// A test's keys as flags. Which ROMs they lead to does not depend on the current folder.

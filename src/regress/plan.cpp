@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "replay/state_file.hpp"
 #include "base/text.hpp"
+#include "replay/state_file.hpp"
 
 namespace waka::regress {
 namespace {
@@ -47,7 +47,7 @@ void check_within(const FrameRange& run, std::optional<u64> frame, const std::st
 
 }  // namespace
 
-Plan::Plan(const TestFile& test, const Settings& settings, BenchCache& benches)
+Plan::Plan(const TestFile& test, const Settings& settings, FixtureCache& fixtures)
     : options(launch_options_of(test, settings)), script(read_test_script(options.input)) {
     const Path state = starting_state(options, script);
     frames = frames_to_test(test, script, state);
@@ -56,12 +56,12 @@ Plan::Plan(const TestFile& test, const Settings& settings, BenchCache& benches)
         check_within(frames, expectation.to, test.place(expectation.to_line));
     }
     for (const std::string& file : test.symbols) symbol_files.push_back(test.resolve(file));
-    bench = benches.bench_for(options, script, symbol_files);
+    fixture = fixtures.fixture_for(options, script, symbol_files);
 
-    files_read = bench->launch.set.files;
+    files_read = fixture->launch.set.files;
     files_read.insert(files_read.end(), symbol_files.begin(), symbol_files.end());
     files_read.insert(files_read.end(), {test.path, options.input, state});
-    warnings = bench->launch.warnings;
+    warnings = fixture->launch.warnings;
     if (script.frames && frames.count() > *script.frames) {
         warnings.push_back(fmt::format("{} is {} frames long, but the test runs for {}",
                                        options.input.string(), *script.frames, frames.count()));

@@ -11,14 +11,14 @@ namespace waka::regress {
 namespace {
 
 /// Threads that take the tests in order, and leave each result in its place.
-class Crew {
+class Workers {
 public:
-    Crew(std::span<const Path> files, const Settings& settings, std::size_t jobs)
-        : files_(files), workshop_{.settings = settings}, finished_(files.size()) {
+    Workers(std::span<const Path> files, const Settings& settings, std::size_t jobs)
+        : files_(files), suite_{.settings = settings}, finished_(files.size()) {
         while (threads_.size() < std::min(jobs, files.size())) threads_.emplace_back([this] { work(); });
     }
 
-    ~Crew() { workshop_.stop = true; }
+    ~Workers() { suite_.stop = true; }
 
     /// Nothing if that test is not over soon.
     std::unique_ptr<Result> take(std::size_t index) {
@@ -28,12 +28,12 @@ public:
     }
 
     [[nodiscard]] std::size_t tests_done() const { return done_; }
-    [[nodiscard]] u64 frames_run() const { return workshop_.frames_run; }
+    [[nodiscard]] u64 frames_run() const { return suite_.frames_run; }
 
 private:
     void work() {
-        for (std::size_t index = next_++; index < files_.size() && !workshop_.stop; index = next_++) {
-            auto result = std::make_unique<Result>(run_test(files_[index], workshop_));
+        for (std::size_t index = next_++; index < files_.size() && !suite_.stop; index = next_++) {
+            auto result = std::make_unique<Result>(run_test(files_[index], suite_));
             ++done_;
             const std::scoped_lock lock(mutex_);
             finished_[index] = std::move(result);
@@ -42,7 +42,7 @@ private:
     }
 
     std::span<const Path> files_;
-    Workshop workshop_;
+    SuiteContext suite_;
     std::atomic<std::size_t> next_ = 0, done_ = 0;
     std::mutex mutex_;
     std::condition_variable news_;
@@ -83,9 +83,10 @@ std::vector<Result> run_suite(std::span<const Path> files, const Settings& setti
                               const SuiteListener& listener) {
     std::vector<Result> results;
     GoldenClaims claims;
-    Crew crew(files, settings, jobs);
-    while (results.size() < files.size() && listener.on_progress(crew.tests_done(), crew.frames_run())) {
-        if (const std::unique_ptr<Result> result = crew.take(results.size())) {
+    Workers workers(files, settings, jobs);
+    while (results.size() < files.size() &&
+           listener.on_progress(workers.tests_done(), workers.frames_run())) {
+        if (const std::unique_ptr<Result> result = workers.take(results.size())) {
             claims.settle(*result);
             listener.on_result(results.emplace_back(std::move(*result)));
         }

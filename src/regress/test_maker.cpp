@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "regress/reports/reports.hpp"
 #include "regress/test_run.hpp"
 #include "replay/state_file.hpp"
-#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {
@@ -36,8 +36,8 @@ public:
         TestFile test = parse_test_file(text, test_path_);
         test.input = std::filesystem::absolute(order_.recording).string();
         make_folders(test_path_.parent_path());
-        Workshop workshop{.settings = {.folders = order_.folders, .update = true}};
-        MadeTest made{run_test(test, workshop)};
+        SuiteContext suite{.settings = {.folders = order_.folders, .update = true}};
+        MadeTest made{run_test(test, suite)};
         if (made.result.status != Result::Status::Passed) return made;
 
         made.written = files_to_write();

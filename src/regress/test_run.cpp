@@ -5,24 +5,24 @@
 #include <algorithm>
 #include <chrono>
 
+#include "base/crc32.hpp"
+#include "host/log.hpp"
 #include "media/png.hpp"
 #include "regress/checks/kinds.hpp"
 #include "regress/plan.hpp"
 #include "regress/vital_signs.hpp"
-#include "base/crc32.hpp"
-#include "host/log.hpp"
 
 namespace waka::regress {
 namespace {
 
 class TestRun {
 public:
-    TestRun(const TestFile& test, Workshop& workshop, Result& result)
+    TestRun(const TestFile& test, SuiteContext& suite, Result& result)
         : test_(test),
-          workshop_(workshop),
+          suite_(suite),
           result_(result),
-          plan_(test, workshop.settings, workshop.benches),
-          timeline_(plan_.bench->launch.machine, std::move(plan_.script.inputs),
+          plan_(test, suite.settings, suite.fixtures),
+          timeline_(plan_.fixture->launch.machine, std::move(plan_.script.inputs),
                     replay::Timeline::History::Off),
           frame_end_(timeline_.machine()) {
         result.warnings = plan_.warnings;
@@ -33,7 +33,7 @@ public:
 
     void run() {
         const board::State& state = timeline_.state();
-        VitalSigns vital_signs(test_, plan_.bench->launch.set, state,
+        VitalSigns vital_signs(test_, plan_.fixture->launch.set, state,
                                [this](Failure& failure) { locate(failure, 0); });
         // A pass-through in the first frame after a state needs the frame before.
         if (state.frame > 0 && !state.in_frame) frame_end_.watcher.observe(state);
@@ -57,7 +57,7 @@ public:
         }
         // What the loader said about the set may explain a failure, but is noise beside a pass.
         if (!result_.failures.empty()) {
-            const std::vector<std::string>& warnings = plan_.bench->launch.set.warnings;
+            const std::vector<std::string>& warnings = plan_.fixture->launch.set.warnings;
             result_.warnings.insert(result_.warnings.end(), warnings.begin(), warnings.end());
         }
         std::ranges::stable_sort(result_.failures, {}, &Failure::frame);
@@ -75,7 +75,7 @@ private:
     void add_watch(const Expectation& expectation) {
         const FrameRange frames = plan_.frames_of(expectation);
         auto check = find_kind(expectation.kind)
-                         ->make({test_, expectation, frames, plan_.bench->symbols, workshop_.settings,
+                         ->make({test_, expectation, frames, plan_.fixture->symbols, suite_.settings,
                                  plan_.files_read, result_});
         watches_ghosts_ = watches_ghosts_ || check->needs().ghosts;
         waiting_.push_back({std::move(check), frames, expectation.line});
@@ -98,7 +98,7 @@ private:
     }
 
     bool step_through_frame() {
-        const bool watchdog_bit = timeline_.begin_frame();
+        const bool watchdog_reset = timeline_.begin_frame();
         while (timeline_.state().in_frame) {
             if (timeline_.machine().sleeps_to_frame_end()) {
                 timeline_.run_frame();
@@ -107,7 +107,7 @@ private:
                 for (Check* check : steppers_) check->observe_step(step, timeline_.machine());
             }
         }
-        return watchdog_bit;
+        return watchdog_reset;
     }
 
     void judge_frame(u64 frame) {
@@ -121,14 +121,13 @@ private:
     }
 
     void report_progress() {
-        workshop_.frames_run += kFramesPerReport;
-        if (workshop_.stop) throw std::runtime_error("interrupted");
+        suite_.frames_run += kFramesPerReport;
+        if (suite_.stop) throw std::runtime_error("interrupted");
     }
 
     void fail(Failure failure, std::size_t line) {
         locate(failure, line);
-        if (!failure.comparison.empty() && !workshop_.settings.failure_folder.empty())
-            save_comparison(failure);
+        if (!failure.comparison.empty() && !suite_.settings.failure_folder.empty()) save_comparison(failure);
         result_.failures.push_back(std::move(failure));
     }
 
@@ -137,17 +136,17 @@ private:
         failure.place = test_.place(line);
         failure.frame = frame_end_.number();
         failure.debug_command =
-            debug_command(plan_.options, plan_.bench->launch.set, plan_.symbol_files, failure.frame);
-        if (workshop_.settings.keep_pictures && failure.comparison.empty()) {
+            debug_command(plan_.options, plan_.fixture->launch.set, plan_.symbol_files, failure.frame);
+        if (suite_.settings.keep_pictures && failure.comparison.empty()) {
             failure.screenshot = media::encode_png(media::to_image(timeline_.machine().picture()));
         }
     }
 
     void save_comparison(Failure& failure) const {
         // The checksum tells apart tests of the same name in different folders.
-        const Path file = workshop_.settings.failure_folder /
-                          fmt::format("{}-frame{}-{:08x}.png", test_.path.stem().string(), failure.frame,
-                                      crc32_of(bytes_of(failure.place)));
+        const Path file =
+            suite_.settings.failure_folder / fmt::format("{}-frame{}-{:08x}.png", test_.path.stem().string(),
+                                                         failure.frame, crc32_of(bytes_of(failure.place)));
         try {
             make_folders(file.parent_path());
             write_file(file, failure.comparison);
@@ -158,7 +157,7 @@ private:
     }
 
     const TestFile& test_;
-    Workshop& workshop_;
+    SuiteContext& suite_;
     Result& result_;
     Plan plan_;
     replay::Timeline timeline_;
@@ -171,11 +170,11 @@ private:
 
 }  // namespace
 
-Result run_test(const TestFile& test, Workshop& workshop) {
+Result run_test(const TestFile& test, SuiteContext& suite) {
     const auto start = std::chrono::steady_clock::now();
     Result result{.path = test.path, .name = test.name};
     try {
-        TestRun(test, workshop, result).run();
+        TestRun(test, suite, result).run();
         if (!result.failures.empty()) result.status = Result::Status::Failed;
     } catch (const roms::SetNotFound& error) {
         const std::string_view message = error.what();
@@ -192,9 +191,9 @@ Result run_test(const TestFile& test, Workshop& workshop) {
     return result;
 }
 
-Result run_test(const Path& file, Workshop& workshop) {
+Result run_test(const Path& file, SuiteContext& suite) {
     try {
-        return run_test(read_test_file(file), workshop);
+        return run_test(read_test_file(file), suite);
     } catch (const std::exception& error) {
         return {.path = file,
                 .name = file.stem().string(),

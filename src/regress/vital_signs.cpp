@@ -45,10 +45,10 @@ VitalSigns::VitalSigns(const TestFile& test, const roms::RomSet& set, const boar
       bad_sums_(has_self_test(set) ? roms::explain_bad_sums(set) : ""),
       from_power_on_(start.clock == 0) {}
 
-void VitalSigns::observe(const board::Machine& machine, bool watchdog_bit) {
+void VitalSigns::observe(const board::Machine& machine, bool watchdog_reset) {
     const board::State& state = machine.state();
     ++frames_;
-    if (watchdog_bit) count_reset(state.shown_frame());
+    if (watchdog_reset) count_reset(state.shown_frame());
     pc_ = state.cpu.pc;
     stirred_ = stirred_ || shows_life(state);
     left_rom_ = left_rom_ || board::is_on_shared_bus(pc_);

@@ -18,7 +18,7 @@ public:
     VitalSigns(const TestFile& test, const roms::RomSet& set, const board::State& start, Locate locate);
 
     /// At the end of each frame.
-    void observe(const board::Machine& machine, bool watchdog_bit);
+    void observe(const board::Machine& machine, bool watchdog_reset);
 
     /// Once the last frame has been observed.
     std::vector<Failure> finish();

@@ -2,7 +2,7 @@
 
 namespace waka::replay {
 
-void perform(const Action& action, board::Machine& machine) {
+void perform(const Change& change, board::Machine& machine) {
     struct Applier {
         board::Machine& to;
         void operator()(const Hold& hold) const { to.set_buttons(hold.buttons); }
@@ -11,7 +11,7 @@ void perform(const Action& action, board::Machine& machine) {
         void operator()(const Reset& /*reset*/) const { to.reset(); }
         void operator()(const SetRegisters& set) const { to.set_registers(set.registers); }
     };
-    std::visit(Applier{machine}, action);
+    std::visit(Applier{machine}, change);
 }
 
 }  // namespace waka::replay

@@ -48,21 +48,21 @@ struct SetRegisters {
 };
 
 /// Everything that can be done to a machine from outside.
-using Action = std::variant<Hold, MoveDips, Poke, Reset, SetRegisters>;
+using Change = std::variant<Hold, MoveDips, Poke, Reset, SetRegisters>;
 
-void perform(const Action& action, board::Machine& machine);
+void perform(const Change& change, board::Machine& machine);
 
-/// An action at a frame's start, as in an input script. The end of the frame before does not show it yet.
+/// A change at a frame's start, as in an input script. The end of the frame before does not show it yet.
 struct Input {
     u64 frame;
-    Action action;
+    Change change;
     bool operator==(const Input&) const = default;
 };
 
-/// An action at any moment, which shows at once: a debugger's change.
+/// A change at any moment, which shows at once: a debugger's change.
 struct Edit {
     Moment moment;
-    Action action;
+    Change change;
 };
 
 }  // namespace waka::replay

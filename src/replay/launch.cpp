@@ -19,14 +19,15 @@ std::optional<roms::RomSet> try_to_load(const roms::Request& request) {
 }
 
 bool is_unmodified(const roms::RomSet& set) {
-    return set.program_is_exact() && set.count(roms::Job::Graphics, roms::ChipState::Modified) == 0;
+    return set.program_is_exact() && set.count(roms::Role::Graphics, roms::ChipState::Modified) == 0;
 }
 
 /// Whether `guess` is only the chips of a good dump of `real` in other sockets. Ms. Pac-Man's would pass for
 /// Pac-Man with new art, and Pac-Man Plus's for a hack.
 bool is_mistaken_for(const roms::RomSet& real, const roms::RomSet& guess) {
     const auto is_real = [&](const roms::FoundChip& found) {
-        const bool is_eprom = found.chip->job == roms::Job::Program || found.chip->job == roms::Job::Graphics;
+        const bool is_eprom =
+            found.chip->role == roms::Role::Program || found.chip->role == roms::Role::Graphics;
         return !is_eprom || std::ranges::any_of(real.chips, [&](const roms::FoundChip& other) {
             return other.file == found.file && other.path == found.path;
         });
@@ -136,7 +137,7 @@ private:
         Hold held{state.buttons};
         auto next = script_.inputs.begin();
         for (; next != script_.inputs.end() && next->frame < frame; ++next) {
-            if (const auto* hold = std::get_if<Hold>(&next->action)) held = *hold;
+            if (const auto* hold = std::get_if<Hold>(&next->change)) held = *hold;
         }
         if (held.buttons != state.buttons) script_.inputs.insert(next, {frame, held});
     }

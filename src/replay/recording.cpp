@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "replay/state_file.hpp"
 #include "base/crc32.hpp"
+#include "replay/state_file.hpp"
 
 namespace waka::replay {
 namespace {
@@ -26,12 +26,12 @@ Script recording_of(const Timeline& timeline, const roms::RomSet& set) {
                   .frames = end - origin.frame};
     for (const Edit& edit : timeline.edits()) {
         if (edit.moment.frame >= end) break;
-        if (edit.moment.in_frame || std::holds_alternative<SetRegisters>(edit.action)) {
+        if (edit.moment.in_frame || std::holds_alternative<SetRegisters>(edit.change)) {
             throw UserError(fmt::format("frame {}", edit.moment.frame),
                             "a recording cannot hold the debugger's change to a register, or in mid-frame",
                             "Go back to before the change, or save and load a state to record from here.");
         }
-        script.inputs.push_back({edit.moment.frame, edit.action});
+        script.inputs.push_back({edit.moment.frame, edit.change});
     }
     // An edit at one frame's end comes before the inputs at the next one's start.
     const auto& inputs = timeline.inputs();

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "replay/script.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "replay/script.hpp"
 
 namespace waka::replay {
 namespace {
@@ -134,12 +134,12 @@ private:
         return *number;
     }
 
-    void add(u64 frame, const Action& action) {
+    void add(u64 frame, const Change& change) {
         if (script_.inputs.size() == kMaxScriptInputs) {
             fail(fmt::format("the script passes the limit of {} inputs", kMaxScriptInputs),
                  "Split the run with --save-state and --load-state.");
         }
-        script_.inputs.push_back({frame, action});
+        script_.inputs.push_back({frame, change});
     }
 
     std::string_view name_;

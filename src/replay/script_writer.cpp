@@ -39,7 +39,7 @@ std::string format_script(const Script& script) {
     if (script.dsw) text += fmt::format("#: dsw 0x{:02x}\n", *script.dsw);
     if (!script.state.empty()) text += fmt::format("#: state {}\n", script.state.string());
     for (const Input& input : script.inputs) {
-        text += fmt::format("{} {}\n", input.frame, std::visit(ActionText{}, input.action));
+        text += fmt::format("{} {}\n", input.frame, std::visit(ActionText{}, input.change));
     }
     if (script.frames) text += "#: end\n";
     return text;

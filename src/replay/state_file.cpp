@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "replay/script.hpp"
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
 #include "base/text.hpp"
+#include "replay/script.hpp"
 
 namespace waka::replay {
 namespace {
@@ -31,7 +31,7 @@ void visit_version_1(auto& state, auto field) {
     fields(kAny, cpu.sp, cpu.pc, cpu.wz, cpu.af_alt, cpu.bc_alt, cpu.de_alt, cpu.hl_alt, cpu.i, cpu.r);
     fields(2, cpu.im);
     fields(1, cpu.iff1, cpu.iff2, cpu.halted);
-    fields(15, cpu.trail);
+    fields(15, cpu.last_op);
 
     fields(kAny, state.buttons, state.dsw, state.latch.outputs, state.vector);
     fields(board::Watchdog::kTimeoutFrames - 1, state.watchdog.count);

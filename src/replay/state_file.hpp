@@ -3,10 +3,10 @@
 #include <string>
 
 #include "board/state.hpp"
-#include "roms/rom_set.hpp"
 #include "host/files.hpp"
+#include "roms/rom_set.hpp"
 
-/// State files. docs/formats.md gives the layout.
+/// State files. docs/formats.md gives the known_set.
 namespace waka::replay {
 
 constexpr u32 kStateVersion = 1;

@@ -16,22 +16,22 @@ Timeline::Timeline(board::Machine machine, std::vector<Input> inputs, History hi
 bool Timeline::begin_frame() {
     if (state().in_frame) return false;
     for (; has_future_inputs() && inputs_[next_input_].frame == state().frame; ++next_input_) {
-        perform(inputs_[next_input_].action, machine_);
+        perform(inputs_[next_input_].change, machine_);
     }
-    const bool watchdog_bit = machine_.begin_frame();
+    const bool watchdog_reset = machine_.begin_frame();
     apply_due_edits();
-    return watchdog_bit;
+    return watchdog_reset;
 }
 
 bool Timeline::run_frame() {
-    const bool watchdog_bit = begin_frame();
+    const bool watchdog_reset = begin_frame();
     const u64 frame = state().frame;
     while (next_edit_ < edits_.size() && edits_[next_edit_].moment.frame == frame) {
-        if (step().ended_frame) return watchdog_bit;
+        if (step().ended_frame) return watchdog_reset;
     }
     machine_.run_frame();
     arrive_at_frame_end();
-    return watchdog_bit;
+    return watchdog_reset;
 }
 
 const board::Step& Timeline::step() {
@@ -63,30 +63,30 @@ const board::Picture& Timeline::look_ahead(int frames) {
     std::size_t next = next_input_;
     for (int i = 0; i < frames; ++i) {
         for (; next < inputs_.size() && inputs_[next].frame == scout_->state().frame; ++next) {
-            perform(inputs_[next].action, *scout_);
+            perform(inputs_[next].change, *scout_);
         }
         scout_->run_frame();
     }
     return scout_->picture();
 }
 
-void Timeline::input(const Action& action) {
+void Timeline::input(const Change& change) {
     drop_later_history();
     const u64 frame = next_frame_start();
-    inputs_.insert(std::ranges::upper_bound(inputs_, frame, {}, &Input::frame), {frame, action});
+    inputs_.insert(std::ranges::upper_bound(inputs_, frame, {}, &Input::frame), {frame, change});
 }
 
 void Timeline::hold(board::Buttons buttons) {
     board::Buttons coming = state().buttons;
     for (std::size_t i = next_input_; i < inputs_.size() && inputs_[i].frame == next_frame_start(); ++i) {
-        if (const auto* logged = std::get_if<Hold>(&inputs_[i].action)) coming = logged->buttons;
+        if (const auto* logged = std::get_if<Hold>(&inputs_[i].change)) coming = logged->buttons;
     }
     if (buttons != coming) input(Hold{buttons});
 }
 
-void Timeline::edit(const Action& action) {
+void Timeline::edit(const Change& change) {
     drop_later_history();
-    edits_.push_back({now(), action});
+    edits_.push_back({now(), change});
     apply_due_edits();
 }
 
@@ -104,7 +104,7 @@ void Timeline::restore(const board::State& snapshot) {
 
 void Timeline::apply_due_edits() {
     for (; next_edit_ < edits_.size() && edits_[next_edit_].moment <= now(); ++next_edit_) {
-        perform(edits_[next_edit_].action, machine_);
+        perform(edits_[next_edit_].change, machine_);
     }
 }
 

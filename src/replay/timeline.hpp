@@ -45,14 +45,14 @@ public:
     /// The picture `frames` from now if no more is done than the log holds. The timeline stays where it is.
     const board::Picture& look_ahead(int frames);
 
-    /// Logs an action for the next frame's start, after those that are there already.
-    void input(const Action& action);
+    /// Logs a change for the next frame's start, after those that are there already.
+    void input(const Change& change);
 
     /// The same for the buttons, logging only a change.
     void hold(board::Buttons buttons);
 
     /// Acts now, and so starts a new future: later edits are dropped, while later inputs still come.
-    void edit(const Action& action);
+    void edit(const Change& change);
 
     /// Drops every input and edit that has not happened yet, as when a player takes over.
     void forget_future();

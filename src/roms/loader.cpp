@@ -4,27 +4,29 @@
 
 #include <algorithm>
 
-#include "roms/readers/archive_reader.hpp"
+#include "base/text.hpp"
+#include "roms/catalog/other_boards.hpp"
 #include "roms/identify/assembly.hpp"
 #include "roms/identify/flat_image.hpp"
+#include "roms/identify/matching.hpp"
+#include "roms/readers/archive_reader.hpp"
 #include "roms/readers/folder_reader.hpp"
 #include "roms/readers/lookup.hpp"
-#include "roms/identify/matching.hpp"
-#include "roms/catalog/other_boards.hpp"
-#include "base/text.hpp"
 
 namespace waka::roms {
 namespace {
 
-bool can_run(const Survey& survey) { return !survey.sets.empty() && survey.sets.front().lacking().empty(); }
+bool can_run(const Inventory& inventory) {
+    return !inventory.sets.empty() && inventory.sets.front().lacking().empty();
+}
 
-bool found_nothing(const Survey& survey) {
+bool found_nothing(const Inventory& inventory) {
     const auto absent = [](const FoundChip& found) { return found.file.empty(); };
-    return survey.sets.empty() || std::ranges::all_of(survey.sets.front().chips, absent);
+    return inventory.sets.empty() || std::ranges::all_of(inventory.sets.front().chips, absent);
 }
 
 /// For searches, in which one unreadable archive must not hide the others.
-Survey or_nothing(auto search) {
+Inventory or_nothing(auto search) {
     try {
         return search();
     } catch (const UserError&) {
@@ -33,110 +35,111 @@ Survey or_nothing(auto search) {
 }
 
 /// Follows one request from a name or path to the sets that are there.
-class Surveyor {
+class Loader {
 public:
-    Surveyor(std::string_view set, std::span<const Path> folders)
+    Loader(std::string_view set, std::span<const Path> folders)
         : only_(set.empty() ? nullptr : &set_named(set == kBuiltinName ? "pacman" : set)),
           rest_from_builtin_(set == kBuiltinName),
           folders_(folders) {}
 
-    [[nodiscard]] Survey of_path(const Path& path) const {
+    [[nodiscard]] Inventory of_path(const Path& path) const {
         return is_folder(path) ? of_folder(path) : of_file(path, read_rom_file(path));
     }
 
-    [[nodiscard]] Survey of_file(const Path& path, ByteView contents) const {
+    [[nodiscard]] Inventory of_file(const Path& path, ByteView contents) const {
         if (!is_archive(path, contents)) return of_image(path, contents);
         const Dump dump = read_archive(path, contents);
-        Survey survey = of_dump(dump);
-        if (!found_nothing(survey)) return survey;
+        Inventory inventory = of_dump(dump);
+        if (!found_nothing(inventory)) return inventory;
         for (const DumpFile& file : dump.files()) {
             if (!has_archive_name(file.name)) continue;
             throw UserError(path.string(),
                             fmt::format("holds another archive, {}, and no chips", quote(file.name)),
                             "Nested archives are not opened. Unpack the outer one, and give the inner one.");
         }
-        return unless_empty(std::move(survey), dump);
+        return unless_empty(std::move(inventory), dump);
     }
 
-    [[nodiscard]] Survey of_name(const std::string& name) const {
+    [[nodiscard]] Inventory of_name(const std::string& name) const {
         const std::vector<Path> paths = paths_named(name, folders_);
         for (const Path& path : paths) {
-            Survey survey = or_nothing([&] { return of_path(path); });
-            if (can_run(survey)) return survey;
+            Inventory inventory = or_nothing([&] { return of_path(path); });
+            if (can_run(inventory)) return inventory;
         }
         if (!paths.empty()) return of_path(paths.front());
         if (const KnownSet* set = find_set(name)) {
-            Survey survey = Surveyor(only_ != nullptr ? only_->name : set->name, folders_).elsewhere();
-            if (can_run(survey)) return survey;
+            Inventory inventory = Loader(only_ != nullptr ? only_->name : set->name, folders_).elsewhere();
+            if (can_run(inventory)) return inventory;
         }
         refuse_name(name);
     }
 
-    /// One survey for each archive or folder in `folder`, and one for its loose files.
-    [[nodiscard]] std::vector<Survey> of_games_in(const Path& folder) const {
-        std::vector<Survey> surveys{
+    /// One inventory for each archive or folder in `folder`, and one for its loose files.
+    [[nodiscard]] std::vector<Inventory> of_games_in(const Path& folder) const {
+        std::vector<Inventory> inventories{
             or_nothing([&] { return of_dump(read_folder(folder, Subfolders::Skip)); })};
         for (const Path& path : possible_games_in(folder)) {
             // Another look-up folder gets its own turn.
             if (std::ranges::find(folders_, path) != folders_.end()) continue;
-            Survey survey = or_nothing([&] { return of_path(path); });
-            if (can_run(survey)) surveys.push_back(std::move(survey));
+            Inventory inventory = or_nothing([&] { return of_path(path); });
+            if (can_run(inventory)) inventories.push_back(std::move(inventory));
         }
-        return surveys;
+        return inventories;
     }
 
 private:
-    [[nodiscard]] Survey of_dump(const Dump& dump) const {
-        Survey survey = recognise(dump, only_, folders_);
-        if (can_run(survey)) return survey;
+    [[nodiscard]] Inventory of_dump(const Dump& dump) const {
+        Inventory inventory = recognise(dump, only_, folders_);
+        if (can_run(inventory)) return inventory;
         const auto is_image = [](const DumpFile& file) { return is_whole_image(file.contents); };
         const auto image = std::ranges::find_if(dump.files(), is_image);
-        if (found_nothing(survey) && survey.unused.size() == 1 && image != dump.files().end()) {
+        if (found_nothing(inventory) && inventory.unused.size() == 1 && image != dump.files().end()) {
             return of_image(image->path, image->contents);
         }
         if (only_ != nullptr) {
             // What is there instead may be what the user wanted to know.
             for (RomSet& other : recognise(dump, nullptr, folders_).sets) {
-                if (other.layout != only_ && other.lacking().empty()) survey.sets.push_back(std::move(other));
+                if (other.known_set != only_ && other.lacking().empty())
+                    inventory.sets.push_back(std::move(other));
             }
         }
-        return survey;
+        return inventory;
     }
 
-    [[nodiscard]] Survey of_folder(const Path& folder) const {
+    [[nodiscard]] Inventory of_folder(const Path& folder) const {
         const Dump dump = read_folder(folder);
-        Survey loose = of_dump(dump);
+        Inventory loose = of_dump(dump);
         if (can_run(loose)) return loose;
         std::vector<Path> archives = possible_games_in(folder);
         std::erase_if(archives, is_folder);
         if (archives.size() == 1 && found_nothing(loose)) return of_path(archives.front());
 
-        Survey all;
+        Inventory all;
         for (const Path& archive : archives) {
-            Survey survey = or_nothing([&] { return of_path(archive); });
-            if (!can_run(survey)) continue;
-            if (all.sets.size() >= kMaxSetsInDump) survey.sets.resize(1);
-            std::ranges::move(survey.sets, std::back_inserter(all.sets));
+            Inventory inventory = or_nothing([&] { return of_path(archive); });
+            if (!can_run(inventory)) continue;
+            if (all.sets.size() >= kMaxSetsInDump) inventory.sets.resize(1);
+            std::ranges::move(inventory.sets, std::back_inserter(all.sets));
         }
         std::ranges::stable_partition(all.sets, [&](const RomSet& set) {
-            return only_ ? stem_of(set.source) == only_->name : set.layout->parent.empty();
+            return only_ ? stem_of(set.source) == only_->name : set.known_set->parent.empty();
         });
         std::ranges::stable_partition(all.sets, [](const RomSet& set) { return set.lacking().empty(); });
         return can_run(all) ? all : unless_empty(std::move(loose), dump);
     }
 
-    [[nodiscard]] Survey of_image(const Path& path, ByteView contents) const {
+    [[nodiscard]] Inventory of_image(const Path& path, ByteView contents) const {
         const bool whole = is_whole_image(contents);
-        const KnownSet& layout = only_ != nullptr ? *only_
-                                 : whole          ? layout_of_image(path, contents)
-                                                  : set_named("pacman");
-        std::vector<FoundChip> chips = split_image(path, contents, layout);
+        const KnownSet& known_set = only_ != nullptr ? *only_
+                                    : whole          ? known_set_of_image(path, contents)
+                                                     : set_named("pacman");
+        std::vector<FoundChip> chips = split_image(path, contents, known_set);
         if (!whole && only_ == nullptr) {
             throw UserError(path.string(), "is not an archive, and as a program it has no graphics or PROMs",
                             "Name the set that has them: `--set builtin`, or `--set pacman` if you have it.");
         }
         const auto lacks = [](const FoundChip& found) {
-            return found.contents.empty() && found.chip->job != Job::Timing;
+            return found.contents.empty() && found.chip->role != Role::Timing;
         };
         if (std::ranges::any_of(chips, lacks)) {
             const RomSet donor = donor_beside(path, chips);
@@ -144,28 +147,28 @@ private:
                 if (chips[i].contents.empty()) chips[i] = donor.chips[i];
             }
         }
-        return {{assemble(layout, std::move(chips), path.string())}};
+        return {{assemble(known_set, std::move(chips), path.string())}};
     }
 
     /// The set that completes a flat image: loose chips beside it, or else wherever its name leads.
     [[nodiscard]] RomSet donor_beside(const Path& image, const std::vector<FoundChip>& chips) const {
         if (rest_from_builtin_) return builtin_set(std::nullopt);
-        const auto completes = [&](const Survey& survey) {
-            return !survey.sets.empty() &&
-                   std::ranges::all_of(survey.sets.front().lacking(), [&](const FoundChip* gap) {
-                       return !chips[gap - survey.sets.front().chips.data()].contents.empty();
+        const auto completes = [&](const Inventory& inventory) {
+            return !inventory.sets.empty() &&
+                   std::ranges::all_of(inventory.sets.front().lacking(), [&](const FoundChip* gap) {
+                       return !chips[gap - inventory.sets.front().chips.data()].contents.empty();
                    });
         };
         std::vector<Path> places{folder_around(image)};
-        Survey survey = or_nothing(
+        Inventory inventory = or_nothing(
             [&] { return recognise(read_folder(places.front(), Subfolders::Skip), only_, folders_); });
         places.insert(places.end(), folders_.begin(), folders_.end());
         for (const Path& path : paths_named(only_->name, places)) {
-            if (completes(survey)) break;
-            survey = or_nothing([&] { return recognise(read_dump(path), only_, folders_); });
+            if (completes(inventory)) break;
+            inventory = or_nothing([&] { return recognise(read_dump(path), only_, folders_); });
         }
-        if (!completes(survey)) survey = elsewhere();
-        if (completes(survey)) return std::move(survey.sets.front());
+        if (!completes(inventory)) inventory = elsewhere();
+        if (completes(inventory)) return std::move(inventory.sets.front());
         throw UserError(
             image.string(),
             fmt::format("needs the other chips of {}, which are not beside it{}", only_->name, where_else()),
@@ -173,19 +176,20 @@ private:
     }
 
     /// A set that has no file of its own name: merged into its parent's, loose, or known by its contents.
-    [[nodiscard]] Survey elsewhere() const {
+    [[nodiscard]] Inventory elsewhere() const {
         for (const Path& path :
              only_->parent.empty() ? std::vector<Path>() : paths_named(only_->parent, folders_)) {
-            Survey survey = or_nothing([&] { return recognise(read_dump(path), only_, folders_); });
-            if (can_run(survey) && !survey.guessed) return survey;
+            Inventory inventory = or_nothing([&] { return recognise(read_dump(path), only_, folders_); });
+            if (can_run(inventory) && !inventory.guessed) return inventory;
         }
         for (const Path& folder : folders_) {
-            std::vector<Survey> surveys = of_games_in(folder);
-            if (can_run(surveys.front()) && !surveys.front().guessed) return std::move(surveys.front());
-            for (Survey& survey : surveys) {
-                if (can_run(survey) && survey.sets.front().name == only_->name &&
-                    survey.sets.front().program_is_exact()) {
-                    return std::move(survey);
+            std::vector<Inventory> inventories = of_games_in(folder);
+            if (can_run(inventories.front()) && !inventories.front().guessed)
+                return std::move(inventories.front());
+            for (Inventory& inventory : inventories) {
+                if (can_run(inventory) && inventory.sets.front().name == only_->name &&
+                    inventory.sets.front().program_is_exact()) {
+                    return std::move(inventory);
                 }
             }
         }
@@ -209,8 +213,8 @@ private:
                 "folder to WAKA_ROMS.");
     }
 
-    static Survey unless_empty(Survey survey, const Dump& dump) {
-        if (!survey.sets.empty()) return survey;
+    static Inventory unless_empty(Inventory inventory, const Dump& dump) {
+        if (!inventory.sets.empty()) return inventory;
         const std::size_t count = dump.files().size();
         throw UserError(
             dump.source().string(),
@@ -228,10 +232,10 @@ private:
 
 }  // namespace
 
-Survey survey(const Request& request) {
+Inventory inventory_of(const Request& request) {
     const std::string set = lower_case(request.set);
     if (const OtherBoard* board = find_other_board(set)) throw not_emulated("--set", *board);
-    const Surveyor surveyor(set, request.folders);
+    const Loader loader(set, request.folders);
     const std::string roms = !request.roms.empty() ? request.roms
                              : !set.empty()        ? set
                                                    : std::string(kBuiltinName);
@@ -244,18 +248,18 @@ Survey survey(const Request& request) {
     std::error_code error;
     const bool is_path =
         roms == "-" || roms.find('/') != std::string::npos || std::filesystem::exists(roms, error);
-    return is_path && !request.roms.empty() ? surveyor.of_path(roms) : surveyor.of_name(roms);
+    return is_path && !request.roms.empty() ? loader.of_path(roms) : loader.of_name(roms);
 }
 
-Survey survey(const Request& request, ByteView contents) {
-    return Surveyor(lower_case(request.set), request.folders).of_file(request.roms, contents);
+Inventory inventory_of(const Request& request, ByteView contents) {
+    return Loader(lower_case(request.set), request.folders).of_file(request.roms, contents);
 }
 
 std::vector<Game> find_games(const std::vector<Path>& folders) {
     std::vector<Game> games;
     std::vector<board::RomImage> seen;
     for (const Path& folder : folders) {
-        for (const Survey& found : Surveyor("", folders).of_games_in(folder)) {
+        for (const Inventory& found : Loader("", folders).of_games_in(folder)) {
             for (const RomSet& set : found.sets) {
                 if (!set.lacking().empty() || std::ranges::find(seen, set.image) != seen.end()) continue;
                 const auto same_request = [&](const Game& game) {

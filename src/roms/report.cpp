@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "roms/identify/assembly.hpp"
-#include "roms/self_test.hpp"
 #include "base/crc32.hpp"
 #include "base/text.hpp"
+#include "roms/identify/assembly.hpp"
+#include "roms/self_test.hpp"
 
 namespace waka::roms {
 namespace {
@@ -38,7 +38,7 @@ std::string list_line(std::string_view heading, std::span<const std::string> nam
 std::string chip_line(const RomSet& set, const FoundChip& found) {
     const Chip& chip = *found.chip;
     std::string detail = found.file;
-    if (found.state == ChipState::Missing && chip.job == Job::Timing) {
+    if (found.state == ChipState::Missing && chip.role == Role::Timing) {
         detail = "not needed";
     } else if (found.state == ChipState::Missing) {
         detail = fmt::format("wants {}, {} bytes, CRC-32 {:08x}", chip.name, chip.size, chip.crc);
@@ -47,8 +47,8 @@ std::string chip_line(const RomSet& set, const FoundChip& found) {
         detail += fmt::format(", CRC-32 {:08x}", crc32_of(found.contents));
         if (!set.based_on_builtin) detail += fmt::format(" instead of {:08x}", chip.crc);
     }
-    return fmt::format("  {:<5} {:<18} {:<10} {}\n", label_of(set, found), job_of(chip), status_of(found),
-                       detail);
+    return fmt::format("  {:<5} {:<18} {:<10} {}\n", label_of(set, found), describe_role(chip),
+                       status_of(found), detail);
 }
 
 std::string conclusion(const RomSet& set) {
@@ -61,7 +61,7 @@ std::string conclusion(const RomSet& set) {
 std::string_view status_of(const RomSet& set) {
     if (!set.lacking().empty()) return "incomplete";
     const bool modified = std::ranges::any_of(set.chips, [](const FoundChip& found) {
-        return found.state == ChipState::Modified && found.chip->job != Job::Timing;
+        return found.state == ChipState::Modified && found.chip->role != Role::Timing;
     });
     return modified ? "modified" : "good";
 }
@@ -79,8 +79,8 @@ std::vector<std::string> all_warnings_of(const RomSet& set) {
     return warnings;
 }
 
-std::string verdict_text(const Survey& survey) {
-    const RomSet& set = survey.sets.front();
+std::string verdict_text(const Inventory& inventory) {
+    const RomSet& set = inventory.sets.front();
     const bool unknown = set.family == Family::Unknown && status_of(set) != "good";
     const std::string heading =
         unknown ? "an unknown program, laid out as " + set.name : set.name + ": " + set.title;
@@ -93,13 +93,13 @@ std::string verdict_text(const Survey& survey) {
     for (const std::string& warning : all_warnings_of(set)) text += wrapped("Warning: " + warning);
 
     std::vector<std::string> others;
-    for (const RomSet& other : std::span(survey.sets).subspan(1)) {
+    for (const RomSet& other : std::span(inventory.sets).subspan(1)) {
         const std::string_view status = status_of(other);
         const std::string entry = status == "good" ? other.name : fmt::format("{} ({})", other.name, status);
         if (std::ranges::find(others, entry) == others.end()) others.push_back(entry);
     }
     text += list_line("Other sets, for --set", others, kMostNamesShown);
-    text += list_line("Files not used", survey.unused, kMostUnusedShown);
+    text += list_line("Files not used", inventory.unused, kMostUnusedShown);
     return text + conclusion(set);
 }
 

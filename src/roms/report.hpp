@@ -6,10 +6,10 @@
 namespace waka::roms {
 
 /// One screen: the chosen set chip by chip, then the others by name.
-std::string verdict_text(const Survey& survey);
+std::string verdict_text(const Inventory& inventory);
 
 /// Every set, chip by chip.
-std::string verdict_json(const Survey& survey);
+std::string verdict_json(const Inventory& inventory);
 
 /// The known sets.
 std::string catalog_text();

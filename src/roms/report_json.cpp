@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/crc32.hpp"
 #include "roms/identify/assembly.hpp"
 #include "roms/report.hpp"
 #include "roms/self_test.hpp"
-#include "base/crc32.hpp"
 
 namespace waka::roms {
 namespace {
@@ -28,8 +28,8 @@ Json chip_json(const RomSet& set, const FoundChip& found) {
     const Chip& chip = *found.chip;
     const bool present = found.state != ChipState::Missing;
     return {{"name", chip.name},
-            {"socket", text_or_null(socket_of(*set.layout, chip))},
-            {"job", job_of(chip)},
+            {"socket", text_or_null(socket_of(*set.known_set, chip))},
+            {"job", describe_role(chip)},
             {"size", chip.size},
             {"status", status_of(found)},
             {"file", text_or_null(found.file)},
@@ -40,7 +40,7 @@ Json chip_json(const RomSet& set, const FoundChip& found) {
 Json set_json(const RomSet& set) {
     Json chips = Json::array();
     for (const FoundChip& found : set.chips) chips.push_back(chip_json(set, found));
-    const bool has_program = set.count(Job::Program, ChipState::Missing) == 0;
+    const bool has_program = set.count(Role::Program, ChipState::Missing) == 0;
     return {{"name", set.name},
             {"title", set.title},
             {"source", set.source},
@@ -56,14 +56,14 @@ Json set_json(const RomSet& set) {
 
 }  // namespace
 
-std::string verdict_json(const Survey& survey) {
+std::string verdict_json(const Inventory& inventory) {
     Json sets = Json::array();
-    for (const RomSet& set : survey.sets) sets.push_back(set_json(set));
-    const RomSet& chosen = survey.sets.front();
+    for (const RomSet& set : inventory.sets) sets.push_back(set_json(set));
+    const RomSet& chosen = inventory.sets.front();
     return json_text({{"set", chosen.name},
                       {"runs", chosen.lacking().empty()},
                       {"sets", sets},
-                      {"unused", survey.unused}});
+                      {"unused", inventory.unused}});
 }
 
 std::string catalog_json() {

@@ -13,18 +13,18 @@ namespace {
 std::string describe_gap(const FoundChip& gap) {
     const Chip& chip = *gap.chip;
     std::string text =
-        fmt::format("{}: {}, {} bytes, CRC-32 {:08x}", job_of(chip), chip.name, chip.size, chip.crc);
+        fmt::format("{}: {}, {} bytes, CRC-32 {:08x}", describe_role(chip), chip.name, chip.size, chip.crc);
     if (gap.file.empty()) return text + ", is missing";
     return text + fmt::format(", but {} is too {}, with {} bytes", gap.file,
                               gap.file_size < chip.size ? "short" : "long", gap.file_size);
 }
 
 /// The names of the sets after the first that can run, each once.
-std::vector<std::string_view> alternatives_in(const Survey& survey) {
+std::vector<std::string_view> alternatives_in(const Inventory& inventory) {
     std::vector<std::string_view> names;
-    for (const RomSet& set : survey.sets) {
+    for (const RomSet& set : inventory.sets) {
         const bool fresh =
-            set.name != survey.sets.front().name && std::ranges::find(names, set.name) == names.end();
+            set.name != inventory.sets.front().name && std::ranges::find(names, set.name) == names.end();
         if (fresh && set.lacking().empty()) names.emplace_back(set.name);
     }
     return names;
@@ -41,18 +41,18 @@ std::vector<const FoundChip*> RomSet::lacking() const {
     return gaps;
 }
 
-int RomSet::count(Job job, ChipState state) const {
+int RomSet::count(Role role, ChipState state) const {
     return static_cast<int>(std::ranges::count_if(
-        chips, [&](const FoundChip& found) { return found.chip->job == job && found.state == state; }));
+        chips, [&](const FoundChip& found) { return found.chip->role == role && found.state == state; }));
 }
 
 bool RomSet::program_is_exact() const {
-    return count(Job::Program, ChipState::Modified) + count(Job::Program, ChipState::Missing) == 0;
+    return count(Role::Program, ChipState::Modified) + count(Role::Program, ChipState::Missing) == 0;
 }
 
-RomSet runnable_set(const Survey& survey) {
-    RomSet set = survey.sets.front();
-    const std::vector<std::string_view> others = alternatives_in(survey);
+RomSet runnable_set(const Inventory& inventory) {
+    RomSet set = inventory.sets.front();
+    const std::vector<std::string_view> others = alternatives_in(inventory);
     const std::string choice =
         fmt::format("`--set NAME` picks another set that is there: {}.", fmt::join(others, ", "));
     const std::vector<const FoundChip*> gaps = set.lacking();
@@ -64,13 +64,15 @@ RomSet runnable_set(const Survey& survey) {
         fmt::format("lacks {} chip{} of {}", gaps.size(), gaps.size() == 1 ? "" : "s", set.name);
     for (const FoundChip* gap : gaps) cause += "\n    " + describe_gap(*gap);
     std::string remedy = "Add a good copy of each";
-    if (!set.layout->parent.empty())
-        remedy += fmt::format(", or put the parent set, {}.zip, beside it", set.layout->parent);
+    if (!set.known_set->parent.empty())
+        remedy += fmt::format(", or put the parent set, {}.zip, beside it", set.known_set->parent);
     throw UserError(set.source, cause, others.empty() ? remedy + "." : remedy + ". " + choice);
 }
 
-RomSet load(const Request& request) { return runnable_set(survey(request)); }
+RomSet load(const Request& request) { return runnable_set(inventory_of(request)); }
 
-RomSet load(const Request& request, ByteView contents) { return runnable_set(survey(request, contents)); }
+RomSet load(const Request& request, ByteView contents) {
+    return runnable_set(inventory_of(request, contents));
+}
 
 }  // namespace waka::roms

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "board/inputs.hpp"
 #include "board/rom_image.hpp"
-#include "roms/catalog/catalog.hpp"
-#include "base/error.hpp"
 #include "host/files.hpp"
+#include "roms/catalog/catalog.hpp"
 
 namespace waka::roms {
 
@@ -41,9 +41,9 @@ struct RomSet {
     std::vector<std::string> warnings;
 
     Family family = Family::Unknown;
-    /// Whether `chips` are compared with the built-in game's instead of with those of `layout`.
+    /// Whether `chips` are compared with the built-in game's instead of with those of `known_set`.
     bool based_on_builtin = false;
-    const KnownSet* layout = nullptr;  // the set whose sockets `chips` fill
+    const KnownSet* known_set = nullptr;  // the set whose sockets `chips` fill
     std::vector<FoundChip> chips;
     /// The folder or file that it was found in.
     std::string source;
@@ -54,8 +54,8 @@ struct RomSet {
 
     /// The missing chips without which it cannot run. `load` never returns a set that has any.
     [[nodiscard]] std::vector<const FoundChip*> lacking() const;
-    /// How many of the chips that do `job` are in that state.
-    [[nodiscard]] int count(Job job, ChipState state) const;
+    /// How many of the chips with that role are in that state.
+    [[nodiscard]] int count(Role role, ChipState state) const;
     /// Whether every program chip has the checksum of the set called `name`.
     [[nodiscard]] bool program_is_exact() const;
 };

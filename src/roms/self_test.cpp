@@ -18,12 +18,13 @@ std::array<u8, 2> sums_of(const board::RomImage& image, u32 bank) {
 
 bool overlaps(const FoundChip& found, u32 bank) {
     const Chip& chip = *found.chip;
-    return chip.job == Job::Program && chip.offset < bank + kBankSize && bank < chip.offset + chip.size;
+    return chip.role == Role::Program && chip.offset < bank + kBankSize && bank < chip.offset + chip.size;
 }
 
 std::vector<u32> banks_with_bad_sums(const RomSet& set) {
     std::vector<u32> banks;
-    if (set.image.kit == board::Kit::PacPlus || set.count(Job::Program, ChipState::Missing) > 0) return banks;
+    if (set.image.kit == board::Kit::PacPlus || set.count(Role::Program, ChipState::Missing) > 0)
+        return banks;
     for (u32 bank = 0; bank < kTestedSize; bank += kBankSize) {
         const bool modified = std::ranges::any_of(set.chips, [&](const FoundChip& found) {
             return (found.state == ChipState::Modified || set.family == Family::Unknown) &&
@@ -39,7 +40,7 @@ std::vector<u32> banks_with_bad_sums(const RomSet& set) {
 std::vector<std::string_view> sockets_with_bad_sums(const RomSet& set) {
     std::vector<std::string_view> sockets;
     for (const u32 bank : banks_with_bad_sums(set)) {
-        sockets.push_back(socket_of(*set.layout, {.job = Job::Program, .offset = bank}));
+        sockets.push_back(socket_of(*set.known_set, {.role = Role::Program, .offset = bank}));
     }
     return sockets;
 }

@@ -6,7 +6,7 @@
 
 namespace waka::z80 {
 
-/// The Z80, running some Registers on a Bus. It is a short-lived view: PC, F, R and the trail reach the
+/// The Z80, running some Registers on a Bus. It is a short-lived view: PC, F, R and the last_op reach the
 /// Registers only when it ends, so write `Cpu(registers, bus).step()` or keep one inside a run loop.
 /// Each use of `step` or `run_while` expands to the whole opcode table, so have one for each Bus.
 template <Bus B>
@@ -46,22 +46,23 @@ public:
     /// What accepting an interrupt does in every mode. MAME does no more for a vector of 00 in IM 0.
     WAKA_INLINE void accept_interrupt() {
         // LD A,I and LD A,R copy IFF2 so late that they see it cleared.
-        if (quirks == Quirks::Silicon && (trail & kAfterLoadFromIr) != 0) f &= ~flag::kParity;
+        if (quirks == Quirks::Silicon && (last_op & kAfterLoadFromIr) != 0) f &= ~flag::kParity;
         r.iff1 = r.iff2 = r.halted = false;
         if (quirks == Quirks::Mame) r.wz = pc;
-        trail = kAfterEntry;
+        last_op = kAfterEntry;
         ++this->refreshes;
     }
 
 private:
     using Base = Opcodes<B>;
-    using Base::bus, Base::f, Base::call, Base::fetch, Base::jump, Base::pc, Base::push, Base::r, Base::trail;
+    using Base::bus, Base::f, Base::call, Base::fetch, Base::jump, Base::pc, Base::push, Base::r,
+        Base::last_op;
     using Cycles<B>::quirks;
 
     WAKA_INLINE void execute(u8 opcode) {
-        const u8 trail_before = std::exchange(trail, 0);
+        const u8 previous_op = std::exchange(last_op, 0);
         // In a run of DD and FD prefixes, the last one counts.
-        while (!this->execute_plain(opcode, trail_before)) {
+        while (!this->execute_plain(opcode, previous_op)) {
             const Pair index = this->index_register(opcode);
             opcode = fetch();
             if (this->execute_indexed(opcode, index)) return;
@@ -70,7 +71,7 @@ private:
 
     WAKA_INLINE void fetch_and_discard() {
         bus.fetch(pc);
-        trail = 0;
+        last_op = 0;
         ++this->refreshes;
     }
 

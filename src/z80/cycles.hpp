@@ -14,17 +14,17 @@ namespace waka::z80 {
 struct Hot {
     u16 pc;
     u8 f;
-    u8 trail;
+    u8 last_op;
     unsigned refreshes = 0;  // still to be added to R
 
     WAKA_INLINE static Hot taken_from(const Registers& registers) {
-        return {registers.pc, registers.f, registers.trail};
+        return {registers.pc, registers.f, registers.last_op};
     }
 
     WAKA_INLINE void put_back(Registers& registers) const {
         registers.pc = pc;
         registers.f = f;
-        registers.trail = trail;
+        registers.last_op = last_op;
         registers.refresh(refreshes);
     }
 };
@@ -39,12 +39,12 @@ public:
           quirks(followed),
           pc(hot.pc),
           f(hot.f),
-          trail(hot.trail),
+          last_op(hot.last_op),
           refreshes(hot.refreshes) {}
     Cycles(const Cycles&) = delete;
     Cycles& operator=(const Cycles&) = delete;
 
-    [[nodiscard]] WAKA_INLINE Hot hot() const { return {pc, f, trail, refreshes}; }
+    [[nodiscard]] WAKA_INLINE Hot hot() const { return {pc, f, last_op, refreshes}; }
 
 protected:
     WAKA_INLINE u8 fetch() {
@@ -83,7 +83,7 @@ protected:
 
     WAKA_INLINE void set_flags(unsigned flags) {
         f = static_cast<u8>(flags);
-        trail = kSetFlags;
+        last_op = kSetFlags;
     }
 
     /// Sets the flags of an operation and gives its byte.
@@ -110,7 +110,7 @@ protected:
     Quirks quirks;
     u16 pc;
     u8 f;
-    u8 trail;
+    u8 last_op;
     unsigned refreshes;
 };
 

@@ -29,7 +29,7 @@ public:
 
 protected:
     using Base = Cycles<B>;
-    using Base::bus, Base::f, Base::pc, Base::quirks, Base::r, Base::trail;
+    using Base::bus, Base::f, Base::pc, Base::quirks, Base::r, Base::last_op;
     using Base::carry, Base::is_set, Base::jump, Base::operand, Base::operand_word, Base::pop, Base::push;
     using Base::note_control_change, Base::read_word, Base::set_flags, Base::take;
 
@@ -67,7 +67,7 @@ protected:
     WAKA_INLINE void load_a_special(u8 value) {
         bus.idle(1);
         r.a = take({value, alu::kSz53[value] | (r.iff2 ? flag::kParity : 0) | carry()});
-        trail |= kAfterLoadFromIr;
+        last_op |= kAfterLoadFromIr;
     }
 
     /// LD I,A and LD R,A.
@@ -148,8 +148,8 @@ protected:
     }
 
     /// SCF and CCF. Bits 5 and 3 show whether the instruction before computed flags.
-    WAKA_INLINE void set_carry(bool on, bool half, u8 trail_before) {
-        const bool only_a = quirks == Quirks::Silicon && (trail_before & kSetFlags) != 0;
+    WAKA_INLINE void set_carry(bool on, bool half, u8 previous_op) {
+        const bool only_a = quirks == Quirks::Silicon && (previous_op & kSetFlags) != 0;
         set_flags((f & flag::kSignZeroParity) | ((only_a ? r.a : r.a | f) & flag::kBits53) |
                   (on ? flag::kCarry : 0) | (half ? flag::kHalf : 0));
     }
@@ -275,7 +275,7 @@ protected:
 
     WAKA_INLINE void enable_interrupts() {
         r.iff1 = r.iff2 = true;
-        trail = kAfterEi;
+        last_op = kAfterEi;
         note_control_change();
     }
 

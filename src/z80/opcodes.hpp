@@ -20,9 +20,9 @@ protected:
         Base::operand_word, Base::operate, Base::output_a, Base::pop, Base::push, Base::return_if,
         Base::rotate_a, Base::set_carry, Base::step_memory, Base::step_pair, Base::stepped, Base::store_a,
         Base::store_word, Base::take;
-    using Base::bus, Base::f, Base::pc, Base::r, Base::trail;
+    using Base::bus, Base::f, Base::pc, Base::r, Base::last_op;
 
-    /// False for DD and FD, which only say how to read the next opcode. `before` is the last trail.
+    /// False for DD and FD, which only say how to read the next opcode. `before` is the last last_op.
     /// `opcode` is a byte, or a std::integral_constant for which the compiler drops every other case.
     WAKA_INLINE bool execute_plain(auto opcode, u8 before) {
         using namespace flag;

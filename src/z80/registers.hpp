@@ -8,7 +8,7 @@ constexpr u16 word(u8 high, u8 low) { return static_cast<u16>(high << 8 | low); 
 constexpr u8 high_byte(u16 value) { return static_cast<u8>(value >> 8); }
 constexpr u8 low_byte(u16 value) { return static_cast<u8>(value); }
 
-/// Bits of `Registers::trail`: what an instruction leaves for the next one, or for an interrupt, to see.
+/// Bits of `Registers::last_op`: what an instruction leaves for the next one, or for an interrupt, to see.
 constexpr u8 kSetFlags = 1;         // it computed F, so the hidden Q register equals F rather than 0
 constexpr u8 kAfterEi = 2;          // it was EI
 constexpr u8 kAfterLoadFromIr = 4;  // it was LD A,I or LD A,R
@@ -27,7 +27,7 @@ struct Registers {
     u8 im = 0;
     bool iff1 = false, iff2 = false;
     bool halted = false;  // PC is then the address after the HALT
-    u8 trail = 0;
+    u8 last_op = 0;
 
     // clang-format off
     [[nodiscard]] constexpr u16 af() const { return word(a, f); }
@@ -44,8 +44,8 @@ struct Registers {
     constexpr void set_iy(u16 value) { iyh = high_byte(value); iyl = low_byte(value); }
     // clang-format on
 
-    [[nodiscard]] constexpr u8 q() const { return (trail & kSetFlags) != 0 ? f : 0; }
-    [[nodiscard]] constexpr bool accepts_interrupt() const { return iff1 && (trail & kAfterEi) == 0; }
+    [[nodiscard]] constexpr u8 q() const { return (last_op & kSetFlags) != 0 ? f : 0; }
+    [[nodiscard]] constexpr bool accepts_interrupt() const { return iff1 && (last_op & kAfterEi) == 0; }
 
     /// Only the low seven bits of R count.
     constexpr void refresh(u64 times) { r = (r & 0x80) | ((r + times) & 0x7f); }
@@ -53,7 +53,7 @@ struct Registers {
     /// The RESET pin. The other registers keep their values.
     constexpr void reset() {
         pc = wz = 0;
-        i = r = im = trail = 0;
+        i = r = im = last_op = 0;
         iff1 = iff2 = halted = false;
     }
 

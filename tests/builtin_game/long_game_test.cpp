@@ -23,7 +23,7 @@ public:
     bool begin_frame() {
         const u64 frame = machine.state().frame;
         for (; next_ < script_.inputs.size() && script_.inputs[next_].frame == frame; ++next_) {
-            replay::perform(script_.inputs[next_].action, machine);
+            replay::perform(script_.inputs[next_].change, machine);
         }
         return frame < script_.frames.value();
     }

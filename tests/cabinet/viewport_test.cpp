@@ -5,7 +5,7 @@
 namespace waka::cabinet {
 namespace {
 
-TEST(Layout, FitsAndCentresEachShape) {
+TEST(Viewport, FitsAndCentresEachShape) {
     struct Case {
         const char* name;
         Size window;
@@ -25,8 +25,8 @@ TEST(Layout, FitsAndCentresEachShape) {
     });
     for (const Case& c : cases) {
         SCOPED_TRACE(c.name);
-        EXPECT_EQ(lay_out(c.window, c.shape).area, c.area);
-        EXPECT_EQ(lay_out(c.window, c.shape).prescale, c.prescale);
+        EXPECT_EQ(fit_viewport(c.window, c.shape).area, c.area);
+        EXPECT_EQ(fit_viewport(c.window, c.shape).prescale, c.prescale);
     }
 }
 

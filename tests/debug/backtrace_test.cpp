@@ -10,7 +10,7 @@ using testing::IsEmpty;
 std::vector<int> callers_after(Bench& bench, std::string_view commands) {
     bench.run(commands);
     std::vector<int> callers;
-    for (const Call& call : bench.engine.hindsight().call_stack().calls()) callers.push_back(call.from);
+    for (const Call& call : bench.engine.inspector().call_stack().calls()) callers.push_back(call.from);
     return callers;
 }
 

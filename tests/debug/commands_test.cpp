@@ -85,7 +85,7 @@ TEST(Commands, WritesListsThisFramesHardwareWrites) {
     Bench bench(kTicker);
     bench.run("frame 2");
     std::vector<int> addresses;
-    for (const HardwareWrite& write : bench.engine.hindsight().frame_writes())
+    for (const HardwareWrite& write : bench.engine.inspector().frame_writes())
         addresses.push_back(write.address);
     EXPECT_THAT(addresses, ElementsAre(0x5000, 0x50ff, 0x5000));
     EXPECT_THAT(bench.run("step; writes"), HasSubstr("Nothing"));

@@ -1,16 +1,16 @@
 // Any bytes as an archive or flat image, and as the names and sizes of a dump's files.
-#include "roms/report.hpp"
 #include "base/text.hpp"
+#include "roms/report.hpp"
 
 namespace {
 
 using namespace waka;
 
-void describe(const roms::Survey& survey) {
-    if (survey.sets.empty()) return;
-    roms::verdict_text(survey);
-    roms::verdict_json(survey);
-    roms::runnable_set(survey);
+void describe(const roms::Inventory& inventory) {
+    if (inventory.sets.empty()) return;
+    roms::verdict_text(inventory);
+    roms::verdict_json(inventory);
+    roms::runnable_set(inventory);
 }
 
 /// An archive's checksums stop nearly every mutation, so lines of `NAME SIZE FILL` reach the matcher
@@ -37,7 +37,7 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
         if (text_of(bytes).starts_with("listing")) {
             describe(roms::recognise(dump_from_listing(text_of(bytes)), nullptr, {}));
         } else {
-            describe(roms::survey({.roms = "/nonexistent/dump"}, bytes));
+            describe(roms::inventory_of({.roms = "/nonexistent/dump"}, bytes));
         }
     } catch (const UserError&) {
         // A refusal is a right answer.

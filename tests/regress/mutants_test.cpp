@@ -51,7 +51,8 @@ protected:
             std::to_address(found) - set_.image.program.data() + mutant.before.size() - 1;
         for (roms::FoundChip& each : set_.chips) {
             const std::size_t offset = address - each.chip->offset;
-            if (found != routine.end() && each.chip->job == roms::Job::Program && offset < each.chip->size) {
+            if (found != routine.end() && each.chip->role == roms::Role::Program &&
+                offset < each.chip->size) {
                 return each.contents[offset];
             }
         }
@@ -67,8 +68,8 @@ protected:
         test.symbols = {folder_.write("game.sym", set_.symbols).string()};
         std::erase_if(test.expectations,
                       [](const Expectation& each) { return each.value.starts_with("golden/"); });
-        Workshop workshop;
-        return run_test(test, workshop);
+        SuiteContext suite;
+        return run_test(test, suite);
     }
 
 private:

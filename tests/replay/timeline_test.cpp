@@ -4,12 +4,12 @@
 
 #include <random>
 
+#include "base/crc32.hpp"
 #include "harness/harness.hpp"
 #include "harness/programs.hpp"
 #include "media/picture_checksum.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
-#include "base/crc32.hpp"
 
 namespace waka::replay {
 namespace {
@@ -29,7 +29,7 @@ Seen look_at(board::Machine& machine) {
             crc32_of({reinterpret_cast<const u8*>(samples.data()), samples.size_bytes()})};
 }
 
-Action random_action(std::mt19937& random) {
+Change random_change(std::mt19937& random) {
     switch (random() % 16) {
         case 0: return Reset{};
         case 1: return MoveDips{static_cast<u8>(random())};
@@ -42,7 +42,7 @@ std::vector<Input> random_inputs(u64 frames) {
     std::mt19937 random(6);
     std::vector<Input> inputs;
     for (u64 frame = 0; frame < frames; frame += random() % 4)
-        inputs.push_back({frame, random_action(random)});
+        inputs.push_back({frame, random_change(random)});
     return inputs;
 }
 
@@ -110,7 +110,7 @@ TEST_P(OnBothTimings, ARecordingMadeAcrossRewindsReplays) {
         if (turn % 50 == 49) timeline.seek(Moment::before_frame(timeline.state().frame - random() % 30));
         timeline.forget_future();
         if (turn % 40 == 0) timeline.edit(Poke{0x4123, static_cast<u8>(turn)});
-        timeline.input(random_action(random));
+        timeline.input(random_change(random));
         timeline.hold(random() % 2);
         timeline.run_frame();
     }

@@ -14,7 +14,7 @@ namespace {
 /// Noise in the bits that the real chip has.
 Bytes noise_for(const Chip& chip, u32 seed) {
     Bytes bytes = noise(chip.size, seed);
-    if (chip.job == Job::Palette) std::fill(bytes.begin() + 16, bytes.end(), 0);
+    if (chip.role == Role::Palette) std::fill(bytes.begin() + 16, bytes.end(), 0);
     if (chip.size == 256) {
         for (u8& byte : bytes) byte &= 0x0f;
     }

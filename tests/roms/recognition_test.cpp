@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "base/crc32.hpp"
 #include "roms/dumps.hpp"
 #include "roms/loader.hpp"
-#include "base/crc32.hpp"
 
 namespace waka::roms {
 namespace {
@@ -11,7 +11,7 @@ using Recognition = DumpTest;
 
 std::vector<std::string> set_names_in(const Path& path) {
     std::vector<std::string> names;
-    for (const RomSet& set : survey({path.string()}).sets) names.push_back(set.name);
+    for (const RomSet& set : inventory_of({path.string()}).sets) names.push_back(set.name);
     return names;
 }
 
@@ -165,7 +165,7 @@ TEST_F(Recognition, HackLoadsBySocketName) {
     const RomSet set = open(zip("hack.zip", files));
     EXPECT_THAT(set.notes, ElementsAre("pacman, 6h modified"));
     EXPECT_EQ(set.family, Family::PacMan);
-    EXPECT_EQ(set.count(Job::Program, ChipState::Good), 3);
+    EXPECT_EQ(set.count(Role::Program, ChipState::Good), 3);
     EXPECT_EQ(set.image.program[0x2005], files["Anything.6H"][5]);
 }
 

@@ -126,7 +126,7 @@ TEST(Z80Interrupts, ResetKeepsTheWorkingRegisters) {
                    .iff1 = true,
                    .iff2 = true,
                    .halted = true,
-                   .trail = kAfterEi};
+                   .last_op = kAfterEi};
     regs.reset();
     EXPECT_EQ(regs, (Registers{.b = 1, .a = 2, .sp = 3}));
 }

@@ -63,7 +63,7 @@ protected:
     void expect_same(int their_t_states, u8 excused_flags = 0) {
         Registers got = ours_.regs;
         Registers expected = theirs_.registers();
-        got.wz = got.trail = 0;
+        got.wz = got.last_op = 0;
         got.f &= ~excused_flags;
         expected.f &= ~excused_flags;
         std::vector<std::pair<u16, u8>> outputs;

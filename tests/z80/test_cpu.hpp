@@ -15,9 +15,9 @@ inline void PrintTo(const Registers& r, std::ostream* out) {
     *out << fmt::format(
         "af={:04x} bc={:04x} de={:04x} hl={:04x} ix={:04x} iy={:04x} sp={:04x} pc={:04x} wz={:04x} "
         "af'={:04x} bc'={:04x} de'={:04x} hl'={:04x} i={:02x} r={:02x} im={} iff={:d}{:d} halted={:d} "
-        "trail={}",
+        "last_op={}",
         r.af(), r.bc(), r.de(), r.hl(), r.ix(), r.iy(), r.sp, r.pc, r.wz, r.af_alt, r.bc_alt, r.de_alt,
-        r.hl_alt, r.i, r.r, r.im, r.iff1, r.iff2, r.halted, r.trail);
+        r.hl_alt, r.i, r.r, r.im, r.iff1, r.iff2, r.halted, r.last_op);
 }
 
 /// A CPU with some code at its PC.

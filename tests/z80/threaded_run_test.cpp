@@ -20,7 +20,7 @@ Registers random_registers(std::mt19937& random) {
         *byte = random();
     for (u16* pair : {&r.sp, &r.pc, &r.wz, &r.af_alt, &r.bc_alt, &r.de_alt, &r.hl_alt}) *pair = random();
     r.iff2 = random() % 2 == 0;
-    r.trail = random() % 2 == 0 ? kSetFlags : 0;
+    r.last_op = random() % 2 == 0 ? kSetFlags : 0;
     return r;
 }
 

@@ -73,7 +73,7 @@ int run_benchmark() {
     }
 
     z80::Registers visible = ours.registers;
-    visible.wz = visible.trail = 0;
+    visible.wz = visible.last_op = 0;
     if (their_t_states != ours.clock || theirs.memory != ours.memory || theirs.registers() != visible) {
         fmt::print(stderr, "The two CPUs ended in different states, so their speeds cannot be compared.\n");
         return 1;

@@ -30,13 +30,14 @@ constexpr RegisterField pair_field(const char* name) {
 }
 
 template <u8 Bit>
-void mark_trail(Registers& r, unsigned value) {
-    if (value != 0) r.trail |= Bit;
+void mark_last_op(Registers& r, unsigned value) {
+    if (value != 0) r.last_op |= Bit;
 }
 
 template <u8 Bit>
 constexpr RegisterField trail_field(const char* name) {
-    return {name, 1, [](const Registers& r) -> unsigned { return (r.trail & Bit) != 0; }, mark_trail<Bit>};
+    return {name, 1, [](const Registers& r) -> unsigned { return (r.last_op & Bit) != 0; },
+            mark_last_op<Bit>};
 }
 
 /// What is wrong with a case; the caller adds the place.
@@ -168,7 +169,7 @@ const std::array<RegisterField, kRegisterFieldCount> kRegisterFields = {
     trail_field<z80::kAfterEi>("ei"),
     trail_field<z80::kAfterLoadFromIr>("p"),
     RegisterField{"q", 0xff, [](const Registers& r) -> unsigned { return r.q(); },
-                  mark_trail<z80::kSetFlags>},
+                  mark_last_op<z80::kSetFlags>},
 };
 
 std::vector<Vector> read_vector_file(const Path& file) {

@@ -19,17 +19,17 @@ void IdleSkip::run_frame() {
     u64 thorough_from = frame_end_ - kFrameLength / 4;
     while (state_.clock < frame_end_) {
         const bool expects_loop = history_.last_loop && false_alarms < kMostFalseAlarms;
-        const Stop stop = expects_loop ? Stop::at(*history_.last_loop) : Stop::nowhere();
+        const StopAddress stop = expects_loop ? StopAddress::at(*history_.last_loop) : StopAddress::nowhere();
         run_for(kTimeBetweenLooks, stop);
         // Every loop has a place that it jumps to, and only there can a run be sure to stop.
-        if (!stop.is_at(state_.cpu.pc)) run_for(kLongestLoop, Stop::anywhere());
+        if (!stop.is_at(state_.cpu.pc)) run_for(kLongestLoop, StopAddress::anywhere());
         const u16 here = state_.cpu.pc;
         // A thorough look is slow in a loop that counts, so a new place gets one only once, late in a frame.
         const bool is_late = state_.clock >= thorough_from;
         if (is_late) thorough_from = frame_end_;
         if (skip_loop_here(is_late || stop.is_at(here) ? Visits::Any : Visits::One)) {
             history_.last_loop = here;
-            while (run_for(kFrameLength, Stop::nowhere())) continue;
+            while (run_for(kFrameLength, StopAddress::nowhere())) continue;
         } else if (stop.is_at(here)) {
             ++false_alarms;
         }
@@ -54,7 +54,7 @@ bool IdleSkip::skip_loop_here(Visits visits) {
     before.cpu.r = state_.cpu.r;
     if (fast_.take_refresh_used() || writes_seen_by_beam() != writes_before || before != state_) return false;
 
-    // Stop short of VBLANK, so that what happens around it is really run.
+    // StopAddress short of VBLANK, so that what happens around it is really run.
     const u64 limit = (state_.frame + 1) * kFrameLength - 2;
     const u64 turns = state_.clock < limit ? (limit - state_.clock) / period : 0;
     state_.clock += turns * period;
@@ -64,7 +64,7 @@ bool IdleSkip::skip_loop_here(Visits visits) {
 }
 
 /// False if the frame has no time left.
-bool IdleSkip::run_for(u64 time, Stop stop) {
+bool IdleSkip::run_for(u64 time, StopAddress stop) {
     if (state_.clock >= frame_end_) return false;
     fast_.run(std::min(frame_end_, state_.clock + time), stop);
     return true;
@@ -75,7 +75,7 @@ bool IdleSkip::registers_come_round(Visits visits) {
     z80::Registers before = state_.cpu;
     const u64 give_up = state_.clock + kLongestLoop;
     do {
-        if (!run_for(give_up - state_.clock, Stop::at(before.pc))) return false;
+        if (!run_for(give_up - state_.clock, StopAddress::at(before.pc))) return false;
         before.r = state_.cpu.r;
         if (before == state_.cpu) return true;
     } while (visits == Visits::Any && state_.cpu.pc == before.pc && state_.clock < give_up);

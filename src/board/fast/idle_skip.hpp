@@ -21,7 +21,7 @@ private:
     /// How often one turn of a loop may pass the same place, as it does if it holds an inner loop.
     enum class Visits : bool { One, Any };
 
-    bool run_for(u64 time, Stop stop);
+    bool run_for(u64 time, StopAddress stop);
     bool skip_loop_here(Visits visits);
     bool registers_come_round(Visits visits);
     [[nodiscard]] u64 writes_seen_by_beam() const;

@@ -111,7 +111,7 @@ FastRun::FastRun(Wiring& wiring)
     }
 }
 
-void FastRun::run(u64 until, Stop stop) {
+void FastRun::run(u64 until, StopAddress stop) {
     stop_ = stop;
     do {
         // INT can only rise between frames, so the inner loop need not look at it: only an instruction that

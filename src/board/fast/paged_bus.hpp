@@ -3,24 +3,24 @@
 #include <array>
 #include <utility>
 
-#include "board/bus.hpp"
 #include "base/inlining.hpp"
+#include "board/bus.hpp"
 #include "z80/threaded/run_host.hpp"
 
 namespace waka::board {
 
 /// Where a run should end early. It is sure to be tested after a jump, and may be after other instructions.
 /// Each kind is a mask and a value for PC, so that one comparison serves them all.
-class Stop {
+class StopAddress {
 public:
-    static constexpr Stop at(u16 address) { return {0xffff, address}; }
-    static constexpr Stop nowhere() { return {0, 1}; }
-    static constexpr Stop anywhere() { return {0, 0}; }
+    static constexpr StopAddress at(u16 address) { return {0xffff, address}; }
+    static constexpr StopAddress nowhere() { return {0, 1}; }
+    static constexpr StopAddress anywhere() { return {0, 0}; }
 
     [[nodiscard]] constexpr bool is_at(u16 pc) const { return (pc & mask_) == value_; }
 
 private:
-    constexpr Stop(u16 mask, u16 value) : mask_(mask), value_(value) {}
+    constexpr StopAddress(u16 mask, u16 value) : mask_(mask), value_(value) {}
 
     u16 mask_, value_;
 };
@@ -32,7 +32,7 @@ public:
     explicit FastRun(Wiring& wiring);
 
     /// Runs at least one step, and on until the clock reaches `until`, PC reaches `stop` or the CPU halts.
-    void run(u64 until, Stop stop);
+    void run(u64 until, StopAddress stop);
 
     /// Whether anything since the last call may have depended on R.
     bool take_refresh_used() { return std::exchange(refresh_used_, false); }
@@ -64,7 +64,7 @@ private:
     State& state_;
     const Program& program_;
     const z80::Predecoded* code_ = nullptr;
-    Stop stop_ = Stop::nowhere();
+    StopAddress stop_ = StopAddress::nowhere();
     bool refresh_used_ = false;
     std::array<ReadPage, 16> read_pages_;
     std::array<WritePage, 64> write_pages_;

@@ -60,7 +60,7 @@ void paint_sprite(const Graphics& graphics, const Sprite& sprite, int top, int c
 
 }  // namespace
 
-BandCache::Sprites BandCache::read_sprites(const State& state) {
+CellRenderer::Sprites CellRenderer::read_sprites(const State& state) {
     Sprites sprites{};
     for (int number = first_sprite(state.timing); number <= last_sprite(state.timing); ++number) {
         sprites[number] = Sprite::read(state, number);
@@ -68,8 +68,8 @@ BandCache::Sprites BandCache::read_sprites(const State& state) {
     return sprites;
 }
 
-u64 BandCache::draw(const State& state, const Sprites& sprites, const Graphics& graphics, int band,
-                    Cells& cells) {
+u64 CellRenderer::draw(const State& state, const Sprites& sprites, const Graphics& graphics, int band,
+                       Cells& cells) {
     u64 stale = update_tiles(state, band) | update_sprites(sprites, band);
     if (!valid_) stale = kWholeBand;
     valid_ = true;
@@ -89,7 +89,7 @@ u64 BandCache::draw(const State& state, const Sprites& sprites, const Graphics& 
     return changed;
 }
 
-u64 BandCache::update_tiles(const State& state, int band) {
+u64 CellRenderer::update_tiles(const State& state, int band) {
     const bool flipped = state.latch[Latch::Flip];
     if (flipped != flipped_) valid_ = false;
     flipped_ = flipped;
@@ -99,7 +99,7 @@ u64 BandCache::update_tiles(const State& state, int band) {
     return flipped ? reversed(differing) : differing;
 }
 
-u64 BandCache::update_sprites(const Sprites& sprites, int band) {
+u64 CellRenderer::update_sprites(const Sprites& sprites, int band) {
     unsigned touching = 0;
 #pragma GCC unroll 8
     for (int number = 0; number < Sprite::kCount; ++number) {
@@ -119,7 +119,7 @@ u64 BandCache::update_sprites(const Sprites& sprites, int band) {
     return stale;
 }
 
-Picture::Cell BandCache::paint(const Graphics& graphics, int band, int cell) const {
+Picture::Cell CellRenderer::paint(const Graphics& graphics, int band, int cell) const {
     const int source = flipped_ ? Picture::kCellsPerBand - 1 - cell : cell;
     const u8* pens = graphics.tile(codes_[source], flipped_);
     const pixel_runs::Paint paint(graphics.indices(colours_[source]));

@@ -9,7 +9,7 @@ namespace waka::board {
 
 /// A shortcut: draws a band of 8 lines during which nothing that it shows was written, and of that band
 /// only the cells whose tile or sprites differ from last time.
-class BandCache {
+class CellRenderer {
 public:
     using Cells = std::array<Picture::Cell, Picture::kCellsPerBand>;
     using Sprites = std::array<Sprite, Sprite::kCount>;

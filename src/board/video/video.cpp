@@ -90,7 +90,7 @@ void Video::follow_beam(const State& state, int slot) {
 }
 
 void Video::draw_bands(const State& state, int first, int end) {
-    const BandCache::Sprites sprites = BandCache::read_sprites(state);
+    const CellRenderer::Sprites sprites = CellRenderer::read_sprites(state);
     for (int band = first; band < end; ++band) {
         if (every_cycle_) bands_[band].forget();
         changed_[band] |= bands_[band].draw(state, sprites, graphics_, band, picture_.cells[band]);

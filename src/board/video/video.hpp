@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "board/video/cell_renderer.hpp"
 #include "board/video/beam.hpp"
+#include "board/video/cell_renderer.hpp"
 
 namespace waka::board {
 
@@ -45,7 +45,7 @@ private:
     const Graphics& graphics_;
     Picture picture_;
     CellMask changed_{};
-    std::array<BandCache, Picture::kBands> bands_;
+    std::array<CellRenderer, Picture::kBands> bands_;
     Beam beam_;
     int slot_ = 0;        // how many of this frame's reads have been made
     bool whole_ = false;  // a frame has been finished since the last restart

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "debug/analysis.hpp"
 #include "debug/commands/handlers.hpp"
 #include "debug/listing.hpp"
-#include "debug/analysis.hpp"
 #include "ghosts/explain.hpp"
-#include "base/text.hpp"
 
 namespace waka::debug::handlers {
 namespace {
@@ -19,7 +19,7 @@ std::string with_source_line(u16 address, const expr::Symbols& symbols) {
            (line != nullptr ? fmt::format(" at {}:{}", line->file, line->line) : "");
 }
 
-Reply start_survey(Engine& engine, const auto& make_job) {
+Reply start_analysis(Engine& engine, const auto& make_job) {
     if (engine.history().position().clock == engine.history().first().clock) {
         return {"Nothing has run yet. This looks back at what has, so use `frame` or `continue` first.\n"};
     }
@@ -109,7 +109,7 @@ Reply list_source(Engine& engine, Arguments& arguments) {
 
 Reply backtrace(Engine& engine, Arguments& arguments) {
     arguments.expect_end();
-    const std::vector<Call>& calls = engine.hindsight().call_stack().calls();
+    const std::vector<Call>& calls = engine.inspector().call_stack().calls();
     std::string text =
         fmt::format("#0  {}\n", with_source_line(engine.machine().state().cpu.pc, engine.symbols()));
     for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
@@ -126,7 +126,7 @@ Reply backtrace(Engine& engine, Arguments& arguments) {
 Reply cycles(Engine& engine, Arguments& arguments) {
     constexpr std::array kKinds{"fetch", "operand", "read", "write", "in", "out", "acknowledge"};
     arguments.expect_end();
-    const std::optional<board::Step>& step = engine.hindsight().last_step();
+    const std::optional<board::Step>& step = engine.inspector().last_step();
     if (!step) return {"Nothing has run yet.\n"};
     const std::string what = step->kind == board::Step::Kind::Interrupt ? "interrupt"
                              : step->kind == board::Step::Kind::Halted
@@ -146,7 +146,7 @@ Reply cycles(Engine& engine, Arguments& arguments) {
 Reply writes(Engine& engine, Arguments& arguments) {
     arguments.expect_end();
     std::string text;
-    for (const HardwareWrite& write : engine.hindsight().frame_writes()) {
+    for (const HardwareWrite& write : engine.inspector().frame_writes()) {
         text += fmt::format("cycle {} scanline {:3}: {} wrote {:02x} to {}\n", write.clock,
                             board::scanline_at(write.clock), named_address(write.pc, engine.symbols()),
                             write.data,
@@ -181,13 +181,13 @@ Reply why(Engine& engine, Arguments& arguments) {
 Reply profile(Engine& engine, Arguments& arguments) {
     const u64 frames = arguments.count(600);
     arguments.expect_end();
-    return start_survey(engine, [&] { return survey_profile(engine, frames); });
+    return start_analysis(engine, [&] { return measure_profile(engine, frames); });
 }
 
 Reply coverage(Engine& engine, Arguments& arguments) {
     const auto file = arguments.at_end() ? std::nullopt : std::optional(arguments.file());
     arguments.expect_end();
-    return start_survey(engine, [&] { return survey_coverage(engine, UINT64_MAX, file); });
+    return start_analysis(engine, [&] { return measure_coverage(engine, UINT64_MAX, file); });
 }
 
 }  // namespace waka::debug::handlers

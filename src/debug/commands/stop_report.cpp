@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "debug/listing.hpp"
 #include "base/text.hpp"
+#include "debug/listing.hpp"
 
 namespace waka::debug {
 namespace {
@@ -19,7 +19,7 @@ std::string describe_access(const Engine& engine, const Hit& hit) {
 }
 
 std::string describe_watchdog(Engine& engine) {
-    const std::optional<HardwareWrite> feed = engine.hindsight().last_watchdog_feed();
+    const std::optional<HardwareWrite> feed = engine.inspector().last_watchdog_feed();
     if (!feed)
         return fmt::format("watchdog reset: not fed in the last {} frames", board::Watchdog::kTimeoutFrames);
     return fmt::format("watchdog reset: last fed at {} in frame {}",

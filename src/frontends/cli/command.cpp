@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "host/log.hpp"
 #include "base/text.hpp"
+#include "host/log.hpp"
 
 namespace waka::cli {
 namespace {
@@ -48,7 +48,7 @@ void default_to_play(std::vector<std::string>& arguments) {
 
 }  // namespace
 
-Command::Command(int place, std::string_view word, std::string_view job, Action (*declarer)(Options&))
+Command::Command(int place, std::string_view word, std::string_view job, Handler (*declarer)(Options&))
     : order(place), name(word), summary(job), declare(declarer) {
     all_commands().push_back(*this);
 }
@@ -103,7 +103,7 @@ int run_command_line(std::vector<std::string> arguments) {
     std::ranges::sort(all_commands(), {}, &Command::order);
     bool quiet = false;
     bool verbose = false;
-    Action chosen;
+    Handler chosen;
     for (const Command& command : all_commands()) {
         CLI::App* sub = app.add_subcommand(std::string(command.name), std::string(command.summary));
         sub->footer("");

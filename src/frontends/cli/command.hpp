@@ -48,17 +48,17 @@ private:
 };
 
 /// Does the work once the arguments are parsed, and returns the exit status.
-using Action = std::function<int()>;
+using Handler = std::function<int()>;
 
 /// Each NAME_command.cpp defines one of these at namespace scope, which adds it to the program.
 struct Command {
     /// `place` is its order in `waka --help`; `declarer` adds the options and returns what uses them.
-    Command(int place, std::string_view word, std::string_view job, Action (*declarer)(Options&));
+    Command(int place, std::string_view word, std::string_view job, Handler (*declarer)(Options&));
 
     int order;
     std::string_view name;
     std::string_view summary;
-    Action (*declare)(Options&);
+    Handler (*declare)(Options&);
 };
 
 /// Parses the command line and runs the command that it names. Bad input throws a UserError.

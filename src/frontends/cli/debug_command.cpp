@@ -4,15 +4,15 @@
 #include <cstdio>
 #include <memory>
 
-#include "frontends/cli/machine_options.hpp"
-#include "frontends/cli/prompt.hpp"
+#include "base/text.hpp"
 #include "debug/commands/commands.hpp"
 #include "debug/commands/stop_report.hpp"
 #include "expr/symbol_file.hpp"
+#include "frontends/cli/machine_options.hpp"
+#include "frontends/cli/prompt.hpp"
 #include "frontends/player/play.hpp"
-#include "host/signals.hpp"
 #include "host/progress.hpp"
-#include "base/text.hpp"
+#include "host/signals.hpp"
 
 namespace waka::cli {
 namespace {
@@ -183,7 +183,7 @@ int run_debugger(const DebugOptions& options) {
     return status.value_or(kExitSuccess);
 }
 
-Action declare_debug(Options& options) {
+Handler declare_debug(Options& options) {
     auto chosen = std::make_shared<DebugOptions>();
     chosen->machine.declare(options);
     options.flag("--gui", chosen->gui,

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <memory>
 
-#include "frontends/cli/machine_options.hpp"
-#include "expr/symbol_file.hpp"
-#include "regress/fixture.hpp"
 #include "diff/write_stream.hpp"
-#include "regress/reports/reports.hpp"
+#include "expr/symbol_file.hpp"
+#include "frontends/cli/machine_options.hpp"
 #include "host/progress.hpp"
+#include "regress/fixture.hpp"
+#include "regress/reports/reports.hpp"
 
 namespace waka::cli {
 namespace {
@@ -48,15 +48,15 @@ DiffSide launch_side(const DiffOptions& options, std::size_t index, const replay
     return {asked, symbol_files, std::move(launch)};
 }
 
-regress::WriteStream stream_of(const DiffOptions& options, const DiffSide& side) {
+diff::WriteStream stream_of(const DiffOptions& options, const DiffSide& side) {
     log_notes(side.launch);
     expr::Symbols symbols = expr::symbols_for(side.launch.set, side.symbol_files);
-    regress::WriteFilter filter{.pushes = options.ignore_stack};
+    diff::WriteFilter filter{.pushes = options.ignore_stack};
     for (const std::string& range : options.ignored) filter.ignore(range, side.launch.machine, symbols);
     return {side.launch.timeline(replay::Timeline::History::Off), std::move(symbols), std::move(filter)};
 }
 
-void print_side(char letter, const DiffSide& side, const regress::WriteStream& stream, bool can_debug) {
+void print_side(char letter, const DiffSide& side, const diff::WriteStream& stream, bool can_debug) {
     std::string text = fmt::format("\n{} ({}) ", letter, side.options.roms);
     for (const std::string& line : stream.describe()) text += line + '\n';
     if (can_debug) {
@@ -67,9 +67,9 @@ void print_side(char letter, const DiffSide& side, const regress::WriteStream& s
 }
 
 /// Tells a write that is only late from one that never comes.
-void print_if_late(char letter, regress::WriteStream& stream, const regress::WriteStream& other) {
+void print_if_late(char letter, diff::WriteStream& stream, const diff::WriteStream& other) {
     if (stream.latest()) return;
-    if (stream.next_until(stream.frame() + regress::WriteStream::kPatience) != other.latest()) return;
+    if (stream.next_until(stream.frame() + diff::WriteStream::kPatience) != other.latest()) return;
     fmt::print(
         "\n{}'s next write is the same one, in frame {}. To compare only their order, add --ignore-timing.\n",
         letter, stream.frame());
@@ -83,9 +83,9 @@ int compare_sets(const DiffOptions& options) {
         throw UserError("waka diff", "nothing says how many frames to compare",
                         "Add --frames N, or give --input a recording.");
     }
-    regress::WriteStream writes_a = stream_of(options, a), writes_b = stream_of(options, b);
+    diff::WriteStream writes_a = stream_of(options, a), writes_b = stream_of(options, b);
     Progress progress;
-    const auto run = options.ignore_timing ? regress::run_until_order_parts : regress::run_until_writes_part;
+    const auto run = options.ignore_timing ? diff::run_until_order_differs : diff::run_until_writes_differ;
     const bool parted = run(writes_a, writes_b, frames, [&](u64 done) {
         if (progress.due()) progress.show(fmt::format("frame {} of {}", done, frames));
     });
@@ -106,7 +106,7 @@ int compare_sets(const DiffOptions& options) {
     return kExitFailure;
 }
 
-Action declare_diff(Options& options) {
+Handler declare_diff(Options& options) {
     const auto chosen = std::make_shared<DiffOptions>();
     options.text("ROMS_A", "ROMS_A", chosen->roms[0], "A folder, a zip or 7z, or a set's name",
                  Presence::Required);

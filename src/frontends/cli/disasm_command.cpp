@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/text.hpp"
 #include "board/program.hpp"
+#include "expr/symbol_file.hpp"
 #include "frontends/cli/command.hpp"
 #include "frontends/cli/machine_options.hpp"
-#include "expr/symbol_file.hpp"
 #include "roms/rom_set.hpp"
-#include "base/text.hpp"
 #include "z80/disassembler.hpp"
 
 namespace waka::cli {
@@ -140,7 +140,7 @@ int list_program(const DisasmArguments& arguments) {
     return kExitSuccess;
 }
 
-Action declare_disasm(Options& options) {
+Handler declare_disasm(Options& options) {
     const auto arguments = std::make_shared<DisasmArguments>();
     options.text("ROMS", "ROMS", arguments->roms,
                  "A folder, a zip or 7z, or a set's name (default: builtin)");

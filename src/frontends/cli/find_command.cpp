@@ -6,16 +6,16 @@
 #include <memory>
 #include <thread>
 
-#include "frontends/cli/machine_options.hpp"
+#include "base/text.hpp"
 #include "expr/symbol_file.hpp"
+#include "frontends/cli/machine_options.hpp"
+#include "host/log.hpp"
+#include "host/progress.hpp"
+#include "host/signals.hpp"
 #include "replay/recording.hpp"
 #include "search/opening.hpp"
 #include "search/search.hpp"
 #include "search/shorten.hpp"
-#include "host/signals.hpp"
-#include "host/log.hpp"
-#include "host/progress.hpp"
-#include "base/text.hpp"
 
 namespace waka::cli {
 namespace {
@@ -156,7 +156,7 @@ int find_moves(const FindOptions& options) {
     return outcome.found ? kExitSuccess : kExitFailure;
 }
 
-Action declare_find(Options& options) {
+Handler declare_find(Options& options) {
     const auto chosen = std::make_shared<FindOptions>();
     options.text("--until", "EXPR", chosen->until, "The goal, read at the end of each frame",
                  Presence::Required);

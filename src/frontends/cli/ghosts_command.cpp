@@ -30,7 +30,7 @@ int print_ghost_lines(const GhostsArguments& arguments) {
     return kExitSuccess;
 }
 
-Action declare_ghosts(Options& options) {
+Handler declare_ghosts(Options& options) {
     const auto arguments = std::make_shared<GhostsArguments>();
     options.text("--ram", "FILE", arguments->ram, "A dump from `waka run --dump-ram`; - is stdin",
                  Presence::Required);

@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "frontends/cli/command.hpp"
+#include "host/log.hpp"
 #include "regress/reports/reports.hpp"
 #include "regress/test_maker.hpp"
 #include "replay/script.hpp"
 #include "roms/rom_set.hpp"
-#include "host/log.hpp"
 
 namespace waka::cli {
 namespace {
@@ -40,7 +40,7 @@ int make_test_file(const MakeTestOptions& options) {
     return kExitSuccess;
 }
 
-Action declare_make_test(Options& options) {
+Handler declare_make_test(Options& options) {
     const auto chosen = std::make_shared<MakeTestOptions>();
     options.text("RECORDING", "RECORDING", chosen->recording, "A recording or an input script",
                  Presence::Required);

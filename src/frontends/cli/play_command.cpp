@@ -10,7 +10,7 @@ struct PlayArguments {
     std::string record, save_state;
 };
 
-Action declare_play(Options& options) {
+Handler declare_play(Options& options) {
     const auto arguments = std::make_shared<PlayArguments>();
     arguments->machine.declare(options);
     options.text("--record", "FILE", arguments->record,

@@ -3,10 +3,10 @@
 #include <memory>
 
 #include "frontends/cli/command.hpp"
+#include "host/log.hpp"
 #include "roms/export.hpp"
 #include "roms/report.hpp"
 #include "roms/self_test.hpp"
-#include "host/log.hpp"
 
 namespace waka::cli {
 namespace {
@@ -53,11 +53,11 @@ int check_roms(RomsArguments& arguments) {
     }
     roms::Request& request = arguments.request;
     request.folders = roms::default_folders();
-    const roms::Survey survey = roms::survey(request);
-    fmt::print("{}", arguments.json ? roms::verdict_json(survey) : roms::verdict_text(survey));
+    const roms::Inventory inventory = roms::inventory_of(request);
+    fmt::print("{}", arguments.json ? roms::verdict_json(inventory) : roms::verdict_text(inventory));
     std::fflush(stdout);  // so that the verdict comes before what the log says about it
 
-    roms::RomSet set = roms::runnable_set(survey);
+    roms::RomSet set = roms::runnable_set(inventory);
     if (arguments.fix_sums || !arguments.export_folder.empty()) {
         write_copy(std::move(set), arguments);
     } else if (request.roms.empty() && request.set.empty() && !arguments.json) {
@@ -66,7 +66,7 @@ int check_roms(RomsArguments& arguments) {
     return kExitSuccess;
 }
 
-Action declare_roms(Options& options) {
+Handler declare_roms(Options& options) {
     const auto arguments = std::make_shared<RomsArguments>();
     options.text("ROMS", "ROMS", arguments->request.roms,
                  "A folder, zip, 7z, flat image, set's name or `builtin`");

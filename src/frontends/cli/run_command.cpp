@@ -5,9 +5,9 @@
 
 #include "frontends/cli/machine_options.hpp"
 #include "frontends/cli/run_outputs.hpp"
-#include "host/signals.hpp"
 #include "host/log.hpp"
 #include "host/progress.hpp"
+#include "host/signals.hpp"
 
 namespace waka::cli {
 namespace {
@@ -55,7 +55,7 @@ int run_headless(const RunOptions& options) {
     return kExitSuccess;
 }
 
-Action declare_run(Options& options) {
+Handler declare_run(Options& options) {
     const auto chosen = std::make_shared<RunOptions>();
     chosen->machine.declare(options);
     options.number("--frames", "N", chosen->frames, 1, replay::kMaxFrames,

@@ -110,22 +110,22 @@ RunOutputs::RunOutputs(const RunOutputOptions& options, replay::Timeline& timeli
 
 bool RunOutputs::run_frame(bool is_last) {
     if (is_last) machine_.set_outputs({.picture = true, .sound = wav_.has_value()});
-    const bool watchdog_bit = trace_cpu_ ? run_frame_tracing_cpu() : timeline_.run_frame();
+    const bool watchdog_reset = trace_cpu_ ? run_frame_tracing_cpu() : timeline_.run_frame();
 
     if (trace_frames_) trace_frames_->write(tracer_.trace(machine_).line() + '\n');
     if (dump_ram_) dump_ram_->write(machine_.state().dump_ram());
     if (wav_) wav_->write(media::wav_frame(machine_.samples()));
     if (ghosts_ || options_.overlay) lab_.observe(machine_.state());
     if (ghosts_) ghosts_->write(ghosts::ghost_line(lab_.watcher()));
-    return watchdog_bit;
+    return watchdog_reset;
 }
 
 bool RunOutputs::run_frame_tracing_cpu() {
-    const bool watchdog_bit = timeline_.begin_frame();
+    const bool watchdog_reset = timeline_.begin_frame();
     do {
         trace_cpu_->write(debug::cpu_trace_line(machine_, symbols_));
     } while (!timeline_.step().ended_frame);
-    return watchdog_bit;
+    return watchdog_reset;
 }
 
 std::string RunOutputs::finish() {

@@ -6,13 +6,13 @@
 #include <thread>
 
 #include "frontends/cli/command.hpp"
+#include "host/log.hpp"
+#include "host/progress.hpp"
+#include "host/signals.hpp"
 #include "regress/reports/reports.hpp"
 #include "regress/selection.hpp"
 #include "regress/suite.hpp"
 #include "roms/rom_set.hpp"
-#include "host/signals.hpp"
-#include "host/log.hpp"
-#include "host/progress.hpp"
 
 namespace waka::cli {
 namespace {
@@ -153,7 +153,7 @@ int run_tests(const TestOptions& options, std::span<const Path> files) {
     return nothing_ran || tally.broken > 0 ? kExitBadInput : tally.failed > 0 ? kExitFailure : kExitSuccess;
 }
 
-Action declare_test(Options& options) {
+Handler declare_test(Options& options) {
     const auto chosen = std::make_shared<TestOptions>();
     options.list("PATH", "PATH", chosen->paths, "Test files, or folders to search for .toml files",
                  Presence::Required);

@@ -27,14 +27,14 @@ bool is_among(Control control, std::string_view names) {
 }  // namespace
 
 void Menu::close() {
-    trail_.clear();
+    open_pages_.clear();
     capture_.reset();
     repeat_.reset();
     cabinet_.save_settings();
 }
 
 void Menu::enter(PageId page) {
-    trail_.push_back({page});
+    open_pages_.push_back({page});
     if (page == PageId::Games) games_ = cabinet_.games();
     if (page == PageId::States) {
         slots_ = cabinet_.slots();
@@ -45,7 +45,7 @@ void Menu::enter(PageId page) {
 void Menu::back() {
     if (on_main_page()) return close();
     capture_.reset();
-    trail_.pop_back();
+    open_pages_.pop_back();
 }
 
 Page Menu::page() {

@@ -53,8 +53,8 @@ public:
 
     explicit Menu(cabinet::Cabinet& cabinet) : cabinet_(cabinet) {}
 
-    [[nodiscard]] bool is_open() const { return !trail_.empty(); }
-    void open() { trail_.assign(1, {}); }
+    [[nodiscard]] bool is_open() const { return !open_pages_.empty(); }
+    void open() { open_pages_.assign(1, {}); }
     void close();
     void enter(PageId page);
     void back();
@@ -68,8 +68,8 @@ public:
 
     /// The open page, as things stand now.
     [[nodiscard]] Page page();
-    [[nodiscard]] Place& place() { return trail_.back(); }
-    [[nodiscard]] bool on_main_page() const { return trail_.size() == 1; }
+    [[nodiscard]] Place& place() { return open_pages_.back(); }
+    [[nodiscard]] bool on_main_page() const { return open_pages_.size() == 1; }
 
     /// What it asks while it waits for a control to bind, or nothing.
     [[nodiscard]] std::string prompt() const;
@@ -108,7 +108,7 @@ private:
     Page options_page();
 
     cabinet::Cabinet& cabinet_;
-    std::vector<Place> trail_;
+    std::vector<Place> open_pages_;
     std::optional<Capture> capture_;
     std::optional<Repeat> repeat_;
     std::vector<roms::Game> games_;

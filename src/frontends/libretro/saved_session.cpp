@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
-#include "replay/state_file.hpp"
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
+#include "replay/state_file.hpp"
 
 namespace waka::libretro {
 namespace {
@@ -93,12 +93,12 @@ private:
     Exchange exchange_;
 };
 
-Bytes encode_surroundings(Surroundings& surroundings) {
+Bytes encode_peripherals(Peripherals& peripherals) {
     Bytes bytes;
     Fields([&](u64 value, std::size_t size) {
         append_little_endian(bytes, value, size);
         return value;
-    })(surroundings);
+    })(peripherals);
     return bytes;
 }
 
@@ -107,23 +107,23 @@ ByteView take(ByteView& rest, std::size_t size) {
     return std::exchange(rest, rest.subspan(size)).first(size);
 }
 
-Surroundings decode_surroundings(ByteView rest) {
-    Surroundings surroundings;
-    Fields([&](u64 /*old*/, std::size_t size) { return from_little_endian(take(rest, size)); })(surroundings);
+Peripherals decode_peripherals(ByteView rest) {
+    Peripherals peripherals;
+    Fields([&](u64 /*old*/, std::size_t size) { return from_little_endian(take(rest, size)); })(peripherals);
     if (!rest.empty()) throw damaged();
-    return surroundings;
+    return peripherals;
 }
 
 }  // namespace
 
 Bytes encode_session(SavedSession saved, const roms::RomSet& set) {
     const Bytes board = replay::encode_state(saved.state, set);
-    const Bytes surroundings = encode_surroundings(saved.surroundings);
+    const Bytes peripherals = encode_peripherals(saved.peripherals);
     Bytes bytes(kMagic.begin(), kMagic.end());
-    for (const u64 word : {u64{kSessionVersion}, u64{board.size()}, u64{surroundings.size()}})
+    for (const u64 word : {u64{kSessionVersion}, u64{board.size()}, u64{peripherals.size()}})
         append_little_endian(bytes, word, kWordSize);
     bytes.insert(bytes.end(), board.begin(), board.end());
-    bytes.insert(bytes.end(), surroundings.begin(), surroundings.end());
+    bytes.insert(bytes.end(), peripherals.begin(), peripherals.end());
     append_little_endian(bytes, crc32_of(bytes), kWordSize);
     return bytes;
 }
@@ -139,14 +139,14 @@ SavedSession decode_session(ByteView bytes, const roms::RomSet& set) {
                         "Open it with a newer waka.");
     }
     const u64 board_size = word();
-    const u64 surroundings_size = word();
+    const u64 peripherals_size = word();
     const ByteView board = take(rest, board_size);
-    const ByteView surroundings = take(rest, surroundings_size);
-    if (word() != crc32_of(bytes.first(kHeadingSize + board_size + surroundings_size))) throw damaged();
+    const ByteView peripherals = take(rest, peripherals_size);
+    if (word() != crc32_of(bytes.first(kHeadingSize + board_size + peripherals_size))) throw damaged();
 
     const replay::SavedState saved = replay::decode_state(board, kPlace);
     replay::check_belongs_to(saved, set, kPlace);
-    return {saved.state, decode_surroundings(surroundings)};
+    return {saved.state, decode_peripherals(peripherals)};
 }
 
 }  // namespace waka::libretro

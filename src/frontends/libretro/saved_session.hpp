@@ -10,7 +10,7 @@ constexpr u32 kSessionVersion = 1;
 
 struct SavedSession {
     board::State state;
-    Surroundings surroundings;
+    Peripherals peripherals;
 };
 
 /// Always the same size.

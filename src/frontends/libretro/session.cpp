@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ghosts/overlay/overlay.hpp"
 #include "frontends/libretro/saved_session.hpp"
+#include "ghosts/overlay/overlay.hpp"
 
 namespace waka::libretro {
 
@@ -16,7 +16,7 @@ Session::Session(roms::RomSet set, const Choices& choices)
 
 void Session::power_cycle() {
     machine_.restore(board::Machine(machine_.shared_roms(), choices_.timing, choices_.dsw).state());
-    surroundings_ = {};
+    peripherals_ = {};
 }
 
 board::Buttons Session::held_on(const std::array<Pad, kPads>& pads) {
@@ -25,7 +25,7 @@ board::Buttons Session::held_on(const std::array<Pad, kPads>& pads) {
     board::Buttons held = (choices_.cocktail ? kCocktail : 0) | (choices_.service ? kService : 0);
     for (int i = 0; i < kPads; ++i) {
         const Pad& pad = pads[i];
-        const int directions = (pad.held & kStick) | surroundings_.analogue_sticks[i].move(pad.x, pad.y);
+        const int directions = (pad.held & kStick) | peripherals_.analogue_sticks[i].move(pad.x, pad.y);
         // At an upright cabinet the two players share stick 1.
         held |= (pad.held & ~kStick) | (i == 1 && choices_.cocktail ? directions * kUp2 : directions);
     }
@@ -35,17 +35,17 @@ board::Buttons Session::held_on(const std::array<Pad, kPads>& pads) {
 void Session::run_frame(const std::array<Pad, kPads>& pads) {
     // No memory answers at 4800-4bff, so whatever a cheat wrote there is lost.
     std::ranges::fill(ram().subspan(0x800, 0x400), board::kOpenBusValue);
-    surroundings_.panel.set_held(held_on(pads));
-    machine_.set_buttons(surroundings_.panel.next_frame());
+    peripherals_.panel.set_held(held_on(pads));
+    machine_.set_buttons(peripherals_.panel.next_frame());
     machine_.set_dsw(choices_.dsw);
     machine_.run_frame();
-    surroundings_.lab.observe(machine_.state());
+    peripherals_.lab.observe(machine_.state());
     amplify();
 }
 
 void Session::amplify() {
     std::array<float, board::kSamplesPerFrame> levels{};
-    surroundings_.amplifier.process(machine_.samples(), levels);
+    peripherals_.amplifier.process(machine_.samples(), levels);
     for (std::size_t i = 0; i < levels.size(); ++i)
         stereo_[2 * i] = stereo_[2 * i + 1] = static_cast<i16>(levels[i] * INT16_MAX);
 }
@@ -54,7 +54,7 @@ std::span<const u32> Session::draw() {
     const int scale = choices_.scale();
     pixels_.resize(board::Picture::kWidth * scale * board::Picture::kHeight * scale);
     if (choices_.overlay) {
-        ghosts::draw_overlay(machine_.picture(), surroundings_.lab, scale, pixels_);
+        ghosts::draw_overlay(machine_.picture(), peripherals_.lab, scale, pixels_);
     } else {
         ghosts::draw_enlarged(machine_.picture(), scale, pixels_);
     }
@@ -64,12 +64,12 @@ std::span<const u32> Session::draw() {
 // libretro wants a bare pointer. Between frames, a write through it equals a poke.
 std::span<u8> Session::ram() { return const_cast<board::State&>(machine_.state()).ram; }
 
-Bytes Session::save() const { return encode_session({machine_.state(), surroundings_}, set_); }
+Bytes Session::save() const { return encode_session({machine_.state(), peripherals_}, set_); }
 
 void Session::load(ByteView bytes) {
     SavedSession saved = decode_session(bytes, set_);
     machine_.restore(saved.state);
-    surroundings_ = std::move(saved.surroundings);
+    peripherals_ = std::move(saved.peripherals);
 }
 
 }  // namespace waka::libretro

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "board/machine.hpp"
-#include "cabinet/sound/amplifier.hpp"
 #include "cabinet/controls/panel.hpp"
+#include "cabinet/sound/amplifier.hpp"
 #include "ghosts/lab.hpp"
 #include "roms/rom_set.hpp"
 
@@ -32,7 +32,7 @@ struct Pad {
 };
 
 /// All that lies outside the board and still shapes later frames, and so belongs in a state.
-struct Surroundings {
+struct Peripherals {
     std::array<cabinet::AnalogueStick, kPads> analogue_sticks;
     cabinet::Panel panel;
     cabinet::Amplifier amplifier;
@@ -74,7 +74,7 @@ private:
     roms::RomSet set_;
     Choices choices_;
     board::Machine machine_;
-    Surroundings surroundings_;
+    Peripherals peripherals_;
     std::vector<u32> pixels_;
     std::array<i16, 2 * board::kSamplesPerFrame> stereo_{};
 };

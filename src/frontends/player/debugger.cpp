@@ -49,7 +49,7 @@ void Debugger::leave() {
 
 bool Debugger::update() {
     if (std::exchange(was_scripted_, game_.scripted()) != game_.scripted())  // a key has cut the script short
-        engine_.hindsight().forget_from(game_.state().frame + 1);
+        engine_.inspector().forget_from(game_.state().frame + 1);
     bool has_sounded = false;
     session_.tick({
         .keys = [this] { return stage_.cabinet().next_buttons(); },

@@ -50,7 +50,7 @@ Player::Player(cabinet::Cabinet& cabinet, MakeTakeover make_takeover)
 
 void Player::run() {
     const auto finish_anyway = [this] { cabinet_.notices().attempt([this] { cabinet_.finish(); }); };
-    const LastResort last_resort(finish_anyway);
+    const ExitHook exit_hook(finish_anyway);
     try {
         while (!cabinet_.wants_to_quit() && InterruptGuard::signal() == 0) turn(pacer_.wait());
     } catch (...) {

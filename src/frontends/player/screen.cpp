@@ -59,8 +59,8 @@ SDL_Texture* Screen::thumbnail_of(const std::shared_ptr<const Picture>& picture)
 
 void Screen::draw(const Picture& picture, const Style& style) {
     SDL_Renderer* renderer = window_.renderer();
-    const cabinet::Layout layout = cabinet::lay_out(window_.pixels(), style.shape);
-    cabinet::Size prescale = layout.prescale;
+    const cabinet::Viewport viewport = cabinet::fit_viewport(window_.pixels(), style.shape);
+    cabinet::Size prescale = viewport.prescale;
     const int scale = std::min(prescale.height, kOverlayScale);
     if (style.overlay != nullptr) {
         const int multiple = std::min((prescale.height + scale - 1) / scale * scale, kMostOverlayPrescale);
@@ -76,11 +76,11 @@ void Screen::draw(const Picture& picture, const Style& style) {
     SDL_SetRenderTarget(renderer, nullptr);
 
     // SDL rotates the rectangle about its centre.
-    const auto width = static_cast<float>(layout.upright.width),
-               height = static_cast<float>(layout.upright.height);
+    const auto width = static_cast<float>(viewport.upright.width),
+               height = static_cast<float>(viewport.upright.height);
     const SDL_FRect place{
-        static_cast<float>(layout.area.x) + (static_cast<float>(layout.area.width) - width) / 2,
-        static_cast<float>(layout.area.y) + (static_cast<float>(layout.area.height) - height) / 2, width,
+        static_cast<float>(viewport.area.x) + (static_cast<float>(viewport.area.width) - width) / 2,
+        static_cast<float>(viewport.area.y) + (static_cast<float>(viewport.area.height) - height) / 2, width,
         height};
     SDL_RenderCopyExF(renderer, enlarged, nullptr, &place, style.shape.rotation, nullptr, SDL_FLIP_NONE);
 }

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "board/video/picture.hpp"
 #include "base/error.hpp"
+#include "board/video/picture.hpp"
 #include "host/log.hpp"
 
 namespace waka::player {
@@ -19,8 +19,8 @@ cabinet::Size first_size(cabinet::PictureShape shape) {
     SDL_Rect desktop{0, 0, 1024, 768};
     SDL_GetDisplayUsableBounds(0, &desktop);
     const cabinet::Size room{desktop.w * 15 / 16, desktop.h * 15 / 16};
-    const cabinet::Rect whole = cabinet::lay_out(room, {true, true, shape.rotation}).area;
-    const cabinet::Rect area = cabinet::lay_out({whole.width, whole.height}, shape).area;
+    const cabinet::Rect whole = cabinet::fit_viewport(room, {true, true, shape.rotation}).area;
+    const cabinet::Rect area = cabinet::fit_viewport({whole.width, whole.height}, shape).area;
     return {area.width, area.height};
 }
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "debug/call_stack.hpp"
 #include "debug/listing.hpp"
 #include "regress/checks/check.hpp"
 #include "regress/checks/kinds.hpp"
-#include "regress/stepping.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
 
 namespace waka::regress {
 namespace {
@@ -70,7 +70,7 @@ private:
     void check_write(const board::Step& step, const board::Access& write, const board::Machine& machine) {
         if (rom_write_ && !board::is_on_shared_bus(write.address)) {
             failure_ = blame("the program writes to ROM", step, write);
-        } else if (stack_ && is_in_sprite_registers(machine, write.address) && is_push(step)) {
+        } else if (stack_ && is_in_sprite_registers(machine, write.address) && debug::is_push(step)) {
             failure_ = blame("the stack reaches the sprite registers", step, write);
         }
     }

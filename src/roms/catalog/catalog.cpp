@@ -12,7 +12,7 @@ namespace waka::roms {
 namespace {
 
 using board::Kit;
-using enum Job;
+using enum Role;
 
 constexpr Piece kSplitProgram[] = {{0, 0, 0x4000}, {0x4000, 0x8000, 0x4000}};
 constexpr Piece kInterleavedGraphics[] = {
@@ -39,8 +39,8 @@ std::string_view as_socket(std::string_view word) {
 }
 
 template <class Byte>
-std::span<Byte> region_of(Job job, auto& image) {
-    switch (job) {
+std::span<Byte> region_of(Role role, auto& image) {
+    switch (role) {
         case Program: return image.program;
         case Graphics: return image.graphics;
         case Palette: return image.palette;
@@ -51,7 +51,7 @@ std::span<Byte> region_of(Job job, auto& image) {
 }
 
 std::vector<Piece> pieces_of(const Chip& chip) {
-    if (chip.job == Timing) return {};
+    if (chip.role == Timing) return {};
     if (chip.pieces.empty()) return {{0, chip.offset, chip.size}};
     return {chip.pieces.begin(), chip.pieces.end()};
 }
@@ -109,8 +109,8 @@ bool is_chip_name(std::string_view name) {
 
 std::string_view socket_of(const KnownSet& set, const Chip& chip) {
     if (!chip.pieces.empty()) return {};
-    if (chip.job == Graphics) return kGraphicsSockets[chip.offset / 0x800];
-    if (chip.job != Program) return kPromSockets[static_cast<int>(chip.job) - static_cast<int>(Palette)];
+    if (chip.role == Graphics) return kGraphicsSockets[chip.offset / 0x800];
+    if (chip.role != Program) return kPromSockets[static_cast<int>(chip.role) - static_cast<int>(Palette)];
     const u32 bank = chip.offset / 0x1000;
     if (set.kit == Kit::MsPacmanBootleg) return kBootlegSockets[bank < 8 ? bank : bank - 4];
     return bank < 8 ? kProgramSockets[chip.offset / 0x800] : kKitSockets[bank - 8];
@@ -136,8 +136,8 @@ std::string_view upper_socket_of(std::string_view socket) {
     return {};
 }
 
-std::string job_of(const Chip& chip) {
-    switch (chip.job) {
+std::string describe_role(const Chip& chip) {
+    switch (chip.role) {
         case Program:
             if (!chip.pieces.empty()) return "program";
             return fmt::format("program {:04x}-{:04x}", chip.offset, chip.offset + chip.size - 1);
@@ -150,14 +150,14 @@ std::string job_of(const Chip& chip) {
 }
 
 void place_chip(const Chip& chip, ByteView contents, board::RomImage& image) {
-    const std::span<u8> region = region_of<u8>(chip.job, image);
+    const std::span<u8> region = region_of<u8>(chip.role, image);
     for (const Piece& piece : pieces_of(chip)) {
         std::ranges::copy(contents.subspan(piece.from, piece.size), region.begin() + piece.offset);
     }
 }
 
 Bytes extract_chip(const Chip& chip, const board::RomImage& image) {
-    const ByteView region = region_of<const u8>(chip.job, image);
+    const ByteView region = region_of<const u8>(chip.role, image);
     Bytes contents(region.empty() ? 0 : chip.size);
     for (const Piece& piece : pieces_of(chip)) {
         std::ranges::copy(region.subspan(piece.offset, piece.size), contents.begin() + piece.from);

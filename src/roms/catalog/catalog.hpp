@@ -10,7 +10,7 @@
 /// The sets that waka knows, and where each of their chips belongs.
 namespace waka::roms {
 
-enum class Job : u8 { Program, Graphics, Palette, Lookup, Waves, Timing };
+enum class Role : u8 { Program, Graphics, Palette, Lookup, Waves, Timing };
 
 /// `size` bytes from `from` in a chip's file appear at `offset` on the board.
 struct Piece {
@@ -21,8 +21,8 @@ struct Chip {
     std::string_view name;  // MAME's
     u32 size;
     u32 crc;
-    Job job;
-    u32 offset;                     // among the chips with the same job; a program's is its Z80 address
+    Role role;
+    u32 offset;                     // among the chips with the same role; a program's is its Z80 address
     std::span<const Piece> pieces;  // empty if the file lies in one run at `offset`
 };
 
@@ -71,7 +71,7 @@ std::string_view socket_in_name(std::string_view file_name);
 std::string_view upper_socket_of(std::string_view socket);
 
 /// For people: "program 2000-2fff", "sprites".
-std::string job_of(const Chip& chip);
+std::string describe_role(const Chip& chip);
 
 /// Puts a chip's contents, which must be of its size, where they belong.
 void place_chip(const Chip& chip, ByteView contents, board::RomImage& image);

@@ -4,17 +4,17 @@
 
 #include <algorithm>
 
+#include "base/crc32.hpp"
 #include "builtin/builtin.hpp"
 #include "roms/identify/readings.hpp"
 #include "roms/self_test.hpp"
-#include "base/crc32.hpp"
 
 namespace waka::roms {
 namespace {
 
 constexpr std::string_view kBuiltinTitle = "Tidepool, the built-in game";
 
-const KnownSet& builtin_layout() { return *find_set("pacman"); }
+const KnownSet& builtin_known_set() { return *find_set("pacman"); }
 
 ByteView builtin_file(const builtin::Image& image, const Chip& chip) {
     const auto file = std::ranges::find(image.files, chip.name, &builtin::File::name);
@@ -24,8 +24,8 @@ ByteView builtin_file(const builtin::Image& image, const Chip& chip) {
 const builtin::Image* builtin_with_program(u32 program_crc) {
     for (const builtin::Image& image : builtin::images()) {
         u32 crc = 0;
-        for (const Chip& chip : builtin_layout().eproms) {
-            if (chip.job == Job::Program) crc = crc32_of(builtin_file(image, chip), crc);
+        for (const Chip& chip : builtin_known_set().eproms) {
+            if (chip.role == Role::Program) crc = crc32_of(builtin_file(image, chip), crc);
         }
         if (crc == program_crc) return &image;
     }
@@ -35,14 +35,14 @@ const builtin::Image* builtin_with_program(u32 program_crc) {
 void fill_sockets(RomSet& set) {
     for (FoundChip& found : set.chips) {
         if (found.state == ChipState::Missing) continue;
-        const Job job = found.chip->job;
+        const Role role = found.chip->role;
         const Bytes wired =
-            job == Job::Lookup || job == Job::Waves ? low_nibbles(found.contents) : found.contents;
+            role == Role::Lookup || role == Role::Waves ? low_nibbles(found.contents) : found.contents;
         place_chip(*found.chip, wired, set.image);
         if (found.state == ChipState::Modified && found.repair.empty() && wired != found.contents) {
             found.repair = kMaskedRepair;
         }
-        if (job == Job::Program) set.program_crc = crc32_of(found.contents, set.program_crc);
+        if (role == Role::Program) set.program_crc = crc32_of(found.contents, set.program_crc);
         if (!found.path.empty() && std::ranges::find(set.files, found.path) == set.files.end()) {
             set.files.push_back(found.path);
         }
@@ -70,18 +70,18 @@ void adopt_builtin(RomSet& set, const builtin::Image& image) {
     compare_with_builtin(set, image);
 }
 
-/// A patched copy keeps the name of its layout, since recordings take "builtin" to mean a released image.
+/// A patched copy keeps the name of its known set, since recordings take "builtin" to mean a released image.
 void notice_patched_builtin(RomSet& set) {
     const builtin::Image& image = builtin::images().front();
     const auto same = std::ranges::count_if(set.chips, [&](const FoundChip& found) {
-        return found.chip->job == Job::Program && is_as_in(image, found);
+        return found.chip->role == Role::Program && is_as_in(image, found);
     });
     if (same >= 2) compare_with_builtin(set, image);  // one alone may be a blank chip
 }
 
 Family family_of(const RomSet& set) {
     const bool any_known = std::ranges::any_of(set.chips, [](const FoundChip& found) {
-        return found.chip->job == Job::Program &&
+        return found.chip->role == Role::Program &&
                is_known_chip(found.contents.size(), crc32_of(found.contents));
     });
     if (!any_known) return Family::Unknown;
@@ -92,7 +92,7 @@ Family family_of(const RomSet& set) {
 void add_messages(RomSet& set) {
     std::vector<std::string_view> modified;
     for (const FoundChip& found : set.chips) {
-        if (found.state == ChipState::Modified && found.chip->job != Job::Timing)
+        if (found.state == ChipState::Modified && found.chip->role != Role::Timing)
             modified.push_back(label_of(set, found));
     }
     if (!modified.empty()) {
@@ -104,7 +104,7 @@ void add_messages(RomSet& set) {
     }
     for (const FoundChip& found : set.chips) {
         if (!found.repair.empty()) set.notes.push_back(found.file + " " + found.repair);
-        if (found.chip->job == Job::Waves && found.state == ChipState::Missing && found.file.empty()) {
+        if (found.chip->role == Role::Waves && found.state == ChipState::Missing && found.file.empty()) {
             set.warnings.push_back(
                 fmt::format("The wave PROM, {}, is missing, so there is no sound.", found.chip->name));
         }
@@ -126,20 +126,21 @@ FoundChip found_chip(const Chip& chip, ByteView contents, std::string file, Path
             .path = std::move(path)};
 }
 
-RomSet assemble(const KnownSet& layout, std::vector<FoundChip> chips, std::string source) {
-    RomSet set{.name = std::string(layout.name),
-               .title = std::string(layout.title),
-               .image = {.kit = layout.kit},
-               .default_dsw = layout.dsw,
-               .layout = &layout,
+RomSet assemble(const KnownSet& known_set, std::vector<FoundChip> chips, std::string source) {
+    RomSet set{.name = std::string(known_set.name),
+               .title = std::string(known_set.title),
+               .image = {.kit = known_set.kit},
+               .default_dsw = known_set.dsw,
+               .known_set = &known_set,
                .chips = std::move(chips),
                .source = std::move(source)};
     fill_sockets(set);
-    if (const auto* image = &layout == &builtin_layout() ? builtin_with_program(set.program_crc) : nullptr) {
+    if (const auto* image =
+            &known_set == &builtin_known_set() ? builtin_with_program(set.program_crc) : nullptr) {
         adopt_builtin(set, *image);
     } else {
         set.family = family_of(set);
-        if (set.family == Family::Unknown && &layout == &builtin_layout()) notice_patched_builtin(set);
+        if (set.family == Family::Unknown && &known_set == &builtin_known_set()) notice_patched_builtin(set);
     }
     add_messages(set);
     return set;
@@ -148,16 +149,16 @@ RomSet assemble(const KnownSet& layout, std::vector<FoundChip> chips, std::strin
 RomSet builtin_set(std::optional<u32> program_crc) {
     const builtin::Image* image = program_crc ? builtin_with_program(*program_crc) : nullptr;
     std::vector<FoundChip> chips;
-    for (const Chip* chip : builtin_layout().chips()) {
+    for (const Chip* chip : builtin_known_set().chips()) {
         const ByteView contents = builtin_file(image != nullptr ? *image : builtin::images().front(), *chip);
         chips.push_back(contents.empty() ? FoundChip{chip}
                                          : found_chip(*chip, contents, std::string(chip->name), {}));
     }
-    return assemble(builtin_layout(), std::move(chips), std::string(kBuiltinName));
+    return assemble(builtin_known_set(), std::move(chips), std::string(kBuiltinName));
 }
 
 std::string_view label_of(const RomSet& set, const FoundChip& found) {
-    const std::string_view socket = socket_of(*set.layout, *found.chip);
+    const std::string_view socket = socket_of(*set.known_set, *found.chip);
     return socket.empty() ? found.chip->name : socket;
 }
 

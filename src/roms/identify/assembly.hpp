@@ -10,7 +10,7 @@ constexpr std::string_view kBuiltinName = "builtin";
 FoundChip found_chip(const Chip& chip, ByteView contents, std::string file, Path path);
 
 /// Fills the sockets, and works out what the set is and what the user should hear about it.
-RomSet assemble(const KnownSet& layout, std::vector<FoundChip> chips, std::string source);
+RomSet assemble(const KnownSet& known_set, std::vector<FoundChip> chips, std::string source);
 
 /// The release of the built-in game with that program, or else the current one.
 RomSet builtin_set(std::optional<u32> program_crc);

@@ -15,7 +15,7 @@ using FileSet = std::set<const DumpFile*>;
 enum class Evidence : u8 { None, Socket, Name, Content };
 
 /// A file that may be a certain chip, and why. With neither reason, its name has the chip's socket in it.
-struct Lead {
+struct Candidate {
     const Reading* reading;
     bool fits, by_content, by_name;
 
@@ -24,22 +24,25 @@ struct Lead {
     }
 };
 
-struct ChipLeads {
+struct ChipCandidates {
     const Chip* chip;
-    std::map<std::string_view, std::vector<Lead>> by_folder;
+    std::map<std::string_view, std::vector<Candidate>> by_folder;
     /// The best file for a folder that has none of its own.
-    std::optional<Lead> stand_in;
+    std::optional<Candidate> stand_in;
 
-    [[nodiscard]] std::span<const Lead> in(std::string_view folder) const;
+    [[nodiscard]] std::span<const Candidate> in(std::string_view folder) const;
 };
 
 /// For each chip of the set. `asked_for` says that the user named the set.
-std::vector<ChipLeads> leads_for(const KnownSet& set, const std::vector<Reading>& readings, bool asked_for);
+std::vector<ChipCandidates> candidates_for(const KnownSet& set, const std::vector<Reading>& readings,
+                                           bool asked_for);
 
 /// The files of sets whose program and graphics are all there by content.
-FileSet claimed_files(const std::vector<std::vector<ChipLeads>>& sets);
+FileSet claimed_files(const std::vector<std::vector<ChipCandidates>>& sets);
 
-constexpr bool is_eprom(const Chip& chip) { return chip.job == Job::Program || chip.job == Job::Graphics; }
+constexpr bool is_eprom(const Chip& chip) {
+    return chip.role == Role::Program || chip.role == Role::Graphics;
+}
 
 /// Merged archives keep a clone's own chips in a folder of its name.
 const KnownSet* set_of_folder(std::string_view folder);

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "roms/identify/assembly.hpp"
-#include "roms/readers/dump.hpp"
 #include "base/crc32.hpp"
 #include "base/text.hpp"
+#include "roms/identify/assembly.hpp"
+#include "roms/readers/dump.hpp"
 
 namespace waka::roms {
 namespace {
@@ -25,13 +25,13 @@ bool is_text(ByteView bytes) {
 }
 
 /// The bootleg's two further chips, straight after the first four or at their own address.
-bool has_high_program(ByteView contents, const KnownSet& layout) {
+bool has_high_program(ByteView contents, const KnownSet& known_set) {
     const std::size_t size = contents.size();
-    return layout.kit == board::Kit::MsPacmanBootleg &&
+    return known_set.kit == board::Kit::MsPacmanBootleg &&
            (size == kProgramSize + kBootlegHighSize || size == kHighProgram + kBootlegHighSize);
 }
 
-void check_program(const Path& path, ByteView contents, const KnownSet& layout) {
+void check_program(const Path& path, ByteView contents, const KnownSet& known_set) {
     const auto refuse = [&](std::string_view cause) {
         throw UserError(path.string(), cause,
                         "Give a folder, a zip or 7z, a program of up to 16 KB, or a whole image of 32 KB.");
@@ -39,7 +39,7 @@ void check_program(const Path& path, ByteView contents, const KnownSet& layout) 
     if (contents.empty()) refuse("is empty");
     if (is_text(contents)) refuse("is text, not a ROM");
     const bool padded = contents.size() == kWholeImageSize;
-    if (contents.size() > kProgramSize && !padded && !has_high_program(contents, layout)) {
+    if (contents.size() > kProgramSize && !padded && !has_high_program(contents, known_set)) {
         refuse(fmt::format("is not an archive, and its {} bytes fit no flat image", contents.size()));
     }
     const std::string name = lower_case(path.filename().string());
@@ -59,10 +59,10 @@ bool is_whole_image(ByteView contents) {
            !is_padding(contents.subspan(kProgramSize)) && !is_text(contents);
 }
 
-std::vector<FoundChip> split_image(const Path& path, ByteView contents, const KnownSet& layout) {
+std::vector<FoundChip> split_image(const Path& path, ByteView contents, const KnownSet& known_set) {
     const bool whole = is_whole_image(contents);
-    if (!whole) check_program(path, contents, layout);
-    const bool high = has_high_program(contents, layout);
+    if (!whole) check_program(path, contents, known_set);
+    const bool high = has_high_program(contents, known_set);
 
     board::RomImage image;
     const auto fill = [&](std::span<u8> region, std::size_t from) {
@@ -80,9 +80,9 @@ std::vector<FoundChip> split_image(const Path& path, ByteView contents, const Kn
 
     std::vector<FoundChip> chips;
     const std::string name = printable(path.filename().string());
-    for (const Chip* chip : layout.chips()) {
-        const bool held = chip->job == Job::Program ? chip->offset < kProgramSize || high
-                                                    : whole && chip->job != Job::Timing;
+    for (const Chip* chip : known_set.chips()) {
+        const bool held = chip->role == Role::Program ? chip->offset < kProgramSize || high
+                                                      : whole && chip->role != Role::Timing;
         chips.push_back(held ? found_chip(*chip, extract_chip(*chip, image), name, path) : FoundChip{chip});
     }
     if (contents.size() < kProgramSize) {
@@ -92,14 +92,14 @@ std::vector<FoundChip> split_image(const Path& path, ByteView contents, const Kn
     return chips;
 }
 
-const KnownSet& layout_of_image(const Path& path, ByteView contents) {
+const KnownSet& known_set_of_image(const Path& path, ByteView contents) {
     const KnownSet* best = find_set("pacman");
     const auto known_bytes = [&](const KnownSet& set) {
         std::size_t bytes = 0;
         for (const FoundChip& found : split_image(path, contents, set)) {
-            if (found.chip->job == Job::Program && found.state == ChipState::Good)
+            if (found.chip->role == Role::Program && found.state == ChipState::Good)
                 bytes += 2 * found.chip->size;
-            if (bytes > 0 && found.chip->job == Job::Graphics && found.state == ChipState::Good) ++bytes;
+            if (bytes > 0 && found.chip->role == Role::Graphics && found.state == ChipState::Good) ++bytes;
         }
         return bytes;
     };

@@ -8,11 +8,11 @@ namespace waka::roms {
 
 bool is_whole_image(ByteView contents);
 
-/// The chips that the file holds, as those of `layout`. The rest are Missing.
+/// The chips that the file holds, as those of `known_set`. The rest are Missing.
 /// Throws a UserError if it is no image.
-std::vector<FoundChip> split_image(const Path& path, ByteView contents, const KnownSet& layout);
+std::vector<FoundChip> split_image(const Path& path, ByteView contents, const KnownSet& known_set);
 
 /// The set that has most chips in common with a whole image.
-const KnownSet& layout_of_image(const Path& path, ByteView contents);
+const KnownSet& known_set_of_image(const Path& path, ByteView contents);
 
 }  // namespace waka::roms

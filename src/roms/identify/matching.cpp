@@ -14,39 +14,39 @@ struct Fitter {
 
     /// Higher is better, and below 0 rules the file out. A patched file under the chip's own name beats the
     /// original kept beside it, but a known chip under the wrong name goes by its contents.
-    [[nodiscard]] int rank_at_home(const Chip& chip, const Lead& lead) const {
-        if (lead.by_name) return lead.by_content ? 4 : lead.reading->known ? 1 : 3;
-        if (lead.by_content) return 2;
-        return is_eprom(chip) && claimed.contains(lead.reading->file) ? -1 : 0;
+    [[nodiscard]] int rank_at_home(const Chip& chip, const Candidate& candidate) const {
+        if (candidate.by_name) return candidate.by_content ? 4 : candidate.reading->known ? 1 : 3;
+        if (candidate.by_content) return 2;
+        return is_eprom(chip) && claimed.contains(candidate.reading->file) ? -1 : 0;
     }
 
     /// A file outside the folder: the best of all, or else one of the right name in a folder above.
-    [[nodiscard]] const Lead* outsider(const ChipLeads& candidates) const {
+    [[nodiscard]] const Candidate* outsider(const ChipCandidates& candidates) const {
         if (candidates.stand_in && candidates.stand_in->by_content) return &*candidates.stand_in;
         for (std::string_view above = home; !above.empty();) {
             above = above.substr(0, above.substr(0, above.size() - 1).rfind('/') + 1);
-            for (const Lead& lead : candidates.in(above)) {
-                if (lead.fits && lead.by_name) return &lead;
+            for (const Candidate& candidate : candidates.in(above)) {
+                if (candidate.fits && candidate.by_name) return &candidate;
             }
         }
         const bool elsewhere = candidates.stand_in && candidates.stand_in->reading->file->folder() != home;
         return elsewhere ? &*candidates.stand_in : nullptr;
     }
 
-    [[nodiscard]] Fitting fit(const ChipLeads& candidates) const {
+    [[nodiscard]] Fitting fit(const ChipCandidates& candidates) const {
         const Chip& chip = *candidates.chip;
         Fitting fitting{&chip};
-        const Lead* misfit = nullptr;
+        const Candidate* misfit = nullptr;
         int best = -1;
-        for (const Lead& lead : candidates.in(home)) {
-            const Reading* reading = lead.reading;
-            const int value = 2 * rank_at_home(chip, lead) + (reading->repair.empty() ? 1 : 0);
+        for (const Candidate& candidate : candidates.in(home)) {
+            const Reading* reading = candidate.reading;
+            const int value = 2 * rank_at_home(chip, candidate) + (reading->repair.empty() ? 1 : 0);
             if (value < 0) continue;
-            if (!lead.fits) {
-                if (misfit == nullptr || (lead.by_name && !misfit->by_name)) misfit = &lead;
+            if (!candidate.fits) {
+                if (misfit == nullptr || (candidate.by_name && !misfit->by_name)) misfit = &candidate;
             } else if (value > best) {
                 best = value;
-                fitting = {&chip, lead.evidence(), reading};
+                fitting = {&chip, candidate.evidence(), reading};
             } else if (value == best && fitting.evidence == Evidence::Socket &&
                        reading->crc != fitting.reading->crc) {
                 fitting.rival = reading;
@@ -55,7 +55,7 @@ struct Fitter {
         // A cut file under the chip's own name is a fault to report, not a reason to take a stranger.
         const bool cut = misfit != nullptr && misfit->by_name;
         if (fitting.evidence == Evidence::None) {
-            const Lead* other = outsider(candidates);
+            const Candidate* other = outsider(candidates);
             if (other != nullptr && (other->by_content || !cut))
                 return {&chip, other->evidence(), other->reading};
             return {&chip, Evidence::None, misfit != nullptr ? misfit->reading : nullptr};
@@ -65,9 +65,9 @@ struct Fitter {
         return stranger ? Fitting{&chip, Evidence::None, misfit->reading} : fitting;
     }
 
-    [[nodiscard]] Match match(const KnownSet& set, const std::vector<ChipLeads>& all) const {
+    [[nodiscard]] Match match(const KnownSet& set, const std::vector<ChipCandidates>& all) const {
         Match match{&set, home, set_of_folder(home) == &set};
-        for (const ChipLeads& candidates : all) {
+        for (const ChipCandidates& candidates : all) {
             const Fitting& fitting = match.fittings.emplace_back(fit(candidates));
             const Chip& chip = *fitting.chip;
             const bool needed = is_needed(chip, fitting.reading != nullptr);
@@ -89,21 +89,21 @@ struct Fitter {
 
 /// A kit scrambles or replaces the program, so borrowed art or colours must not bring one in.
 bool shows_its_kit(const Match& match) {
-    const auto any = [&](Job job, auto test) {
+    const auto any = [&](Role role, auto test) {
         return std::ranges::any_of(match.fittings,
-                                   [&](const Fitting& f) { return f.chip->job == job && test(f); });
+                                   [&](const Fitting& f) { return f.chip->role == role && test(f); });
     };
     const auto by_content = [](const Fitting& f) { return f.evidence == Evidence::Content; };
     switch (match.set->kit) {
         case board::Kit::None: return true;
         case board::Kit::PacPlus:
-            return any(Job::Program, [](const Fitting& f) { return f.evidence >= Evidence::Name; });
+            return any(Role::Program, [](const Fitting& f) { return f.evidence >= Evidence::Name; });
         case board::Kit::MsPacmanBootleg:
-            return any(Job::Program, [](const Fitting& f) { return f.reading != nullptr; });
+            return any(Role::Program, [](const Fitting& f) { return f.reading != nullptr; });
         default:
-            return any(Job::Program,
+            return any(Role::Program,
                        [](const Fitting& f) { return f.chip->offset >= 0x8000 && f.reading; }) ||
-                   (any(Job::Program, by_content) && any(Job::Graphics, by_content));
+                   (any(Role::Program, by_content) && any(Role::Graphics, by_content));
     }
 }
 
@@ -142,9 +142,10 @@ std::vector<Match> without_echoes(std::vector<Match> matches) {
 }  // namespace
 
 std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishes) {
-    std::vector<std::vector<ChipLeads>> leads;
-    for (const KnownSet& set : known_sets()) leads.push_back(leads_for(set, readings, &set == wishes.only));
-    const FileSet claimed = claimed_files(leads);
+    std::vector<std::vector<ChipCandidates>> per_set;
+    for (const KnownSet& set : known_sets())
+        per_set.push_back(candidates_for(set, readings, &set == wishes.only));
+    const FileSet claimed = claimed_files(per_set);
     std::set<std::string_view> homes;
     for (const Reading& reading : readings) {
         if (!reading.file->borrowed && !reading.file->contents.empty()) homes.insert(reading.file->folder());
@@ -152,16 +153,16 @@ std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishe
     if (homes.empty()) homes.insert("");
 
     std::vector<Match> matches;
-    for (std::size_t i = 0; i < leads.size(); ++i) {
+    for (std::size_t i = 0; i < per_set.size(); ++i) {
         const KnownSet& set = known_sets()[i];
         const bool asked_for = &set == wishes.only;
         if (wishes.only != nullptr && !asked_for) continue;
         for (const std::string_view home : homes) {
-            Match match = Fitter{home, claimed}.match(set, leads[i]);
+            Match match = Fitter{home, claimed}.match(set, per_set[i]);
             const bool plausible = asked_for || shows_its_kit(match);
             if (plausible && lives_at_home(match)) matches.push_back(std::move(match));
         }
-        if (asked_for && matches.empty()) matches.push_back(Fitter{"", claimed}.match(set, leads[i]));
+        if (asked_for && matches.empty()) matches.push_back(Fitter{"", claimed}.match(set, per_set[i]));
     }
 
     std::ranges::stable_sort(matches, std::greater{}, [&](const Match& match) {

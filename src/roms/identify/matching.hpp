@@ -36,7 +36,7 @@ std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishe
 
 /// Whether a set is stopped by this chip's absence. `misfit` says that a file of the wrong size stands in.
 constexpr bool is_needed(const Chip& chip, bool misfit) {
-    return chip.job != Job::Timing && (chip.job != Job::Waves || misfit);
+    return chip.role != Role::Timing && (chip.role != Role::Waves || misfit);
 }
 
 }  // namespace waka::roms

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "roms/identify/assembly.hpp"
-#include "roms/readers/lookup.hpp"
-#include "roms/identify/matching.hpp"
 #include "roms/catalog/other_boards.hpp"
+#include "roms/identify/assembly.hpp"
+#include "roms/identify/matching.hpp"
+#include "roms/readers/lookup.hpp"
 
 namespace waka::roms {
 namespace {
@@ -132,13 +132,13 @@ std::vector<std::string> unused_files(const Matches& matches) {
 
 }  // namespace
 
-Survey recognise(Dump dump, const KnownSet* only, std::span<const Path> folders) {
+Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folders) {
     const Wishes wishes{only, find_set(stem_of(dump.source()))};
     Matches matches = best_matches(dump, wishes);
     refuse_other_boards(dump, matches, wishes);
 
     const bool has_gap = matches.any_chosen_chip([](const Fitting& fitting) {
-        return fitting.evidence == Evidence::None && fitting.chip->job != Job::Timing;
+        return fitting.evidence == Evidence::None && fitting.chip->role != Role::Timing;
     });
     const bool has_own =
         matches.any_chosen_chip([](const Fitting& fitting) { return fitting.evidence != Evidence::None; });
@@ -152,10 +152,10 @@ Survey recognise(Dump dump, const KnownSet* only, std::span<const Path> folders)
         }
     }
 
-    Survey survey{.unused = unused_files(matches)};
-    survey.guessed = !matches.list.empty() && matches.list.front().guessed;
-    for (const Match& match : matches.list) survey.sets.push_back(set_from(match, dump));
-    return survey;
+    Inventory inventory{.unused = unused_files(matches)};
+    inventory.guessed = !matches.list.empty() && matches.list.front().guessed;
+    for (const Match& match : matches.list) inventory.sets.push_back(set_from(match, dump));
+    return inventory;
 }
 
 }  // namespace waka::roms

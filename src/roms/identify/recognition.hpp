@@ -6,7 +6,7 @@
 namespace waka::roms {
 
 /// All that one folder or file turned out to hold.
-struct Survey {
+struct Inventory {
     /// The one that would run comes first. Any of them may lack chips.
     std::vector<RomSet> sets;
     /// Files that look like chips and are in none of the sets.
@@ -17,6 +17,6 @@ struct Survey {
 
 /// The sets in a dump, or with `only` just that one. Chips that a clone lacks are sought in its parent,
 /// beside the dump and in `folders`. Throws a UserError if the dump is a game for another board.
-Survey recognise(Dump dump, const KnownSet* only, std::span<const Path> folders);
+Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folders);
 
 }  // namespace waka::roms

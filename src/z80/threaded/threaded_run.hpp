@@ -24,9 +24,9 @@ public:
         constexpr std::integral_constant<u8, opcode_of(Known)> kOpcode;
         [[maybe_unused]] const u8 first = this->fetch();
         if constexpr (kPage == Page::Plain) {
-            this->execute_plain(kOpcode, std::exchange(this->trail, 0));
+            this->execute_plain(kOpcode, std::exchange(this->last_op, 0));
         } else if constexpr (Known != kIdlePrefix) {
-            this->trail = 0;
+            this->last_op = 0;
             [[maybe_unused]] const u8 second = this->fetch();
             if constexpr (kPage == Page::Cb && kOpcode % 8 == 6) {
                 this->execute_cb(kOpcode);
@@ -96,11 +96,11 @@ private:
     static void run_form(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes, Handler following) {
         typename Host::Bus bus{host, clock};
         KnownInstruction<typename Host::Bus> instruction(
-            host.registers, {narrow<u16>(pc), narrow<u8>(f), host.registers.trail, refreshes}, bus,
+            host.registers, {narrow<u16>(pc), narrow<u8>(f), host.registers.last_op, refreshes}, bus,
             host.quirks);
         instruction.template execute<Known>();
         const Hot hot = instruction.hot();
-        host.registers.trail = hot.trail;
+        host.registers.last_op = hot.last_op;
 
         constexpr int kLength = length_of(Known);
         const bool jumped = hot.pc != static_cast<u16>(pc + kLength);
@@ -124,7 +124,7 @@ private:
 
     [[gnu::noinline]] static void leave(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes,
                                         Handler /*following*/) {
-        Hot{narrow<u16>(pc), narrow<u8>(f), host.registers.trail, refreshes}.put_back(host.registers);
+        Hot{narrow<u16>(pc), narrow<u8>(f), host.registers.last_op, refreshes}.put_back(host.registers);
         host.clock = clock;
     }
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "debug/commands/arguments.hpp"
 #include "debug/commands/commands.hpp"
-#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 namespace {
@@ -120,8 +120,8 @@ void Session::look() {
     sight_.watcher = engine_.history().watcher();
     sight_.lab = overlay ? std::optional(engine_.history().lab()) : std::nullopt;
     if (!engine_.busy() || sight_.revision % kSightsPerHindsight == 0) {
-        sight_.calls = engine_.hindsight().call_stack().calls();
-        sight_.writes = engine_.hindsight().frame_writes();
+        sight_.calls = engine_.inspector().call_stack().calls();
+        sight_.writes = engine_.inspector().frame_writes();
     }
     ++sight_.revision;
     sight_is_old_ = false;
