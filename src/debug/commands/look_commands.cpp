@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "debug/analysis.hpp"
+#include "debug/analysis/usage.hpp"
 #include "debug/commands/handlers.hpp"
 #include "debug/listing.hpp"
 #include "ghosts/explain.hpp"

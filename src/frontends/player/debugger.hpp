@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/gui/debugger/desk.hpp"
+#include "frontends/gui/debugger/workspace.hpp"
 #include "frontends/player/play.hpp"
 #include "frontends/player/takeover.hpp"
 

@@ -1,4 +1,4 @@
-#include "frontends/gui/debugger/desk.hpp"
+#include "frontends/gui/debugger/workspace.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "debug/analysis.hpp"
+#include "debug/analysis/usage.hpp"
 
 #include <fmt/core.h>
 
