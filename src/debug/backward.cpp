@@ -1,15 +1,9 @@
 #include "debug/backward.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
-
-#include "debug/listing.hpp"
 
 namespace waka::debug {
 namespace {
-
-constexpr const char* kStartOfHistory = "the timeline starts here";
 
 /// The place from which the next step will be made. A frame's first step is made from the end of the frame
 /// before, unless a reset or a stop came between.
@@ -18,8 +12,8 @@ public:
     explicit StepOrigin(Engine& engine) : engine_(engine), origin_(engine.history().position()) {}
 
     /// Where this move began, if it counts as a step.
-    std::optional<Position> after(const Move& move) {
-        const Position now = engine_.history().position();
+    std::optional<replay::Moment> after(const Move& move) {
+        const replay::Moment now = engine_.history().position();
         if (move.step != nullptr || move.reset || move.ended_frame) return std::exchange(origin_, now);
         if (engine_.stopped_at_start_of(now.frame)) origin_ = now;
         return std::nullopt;
@@ -27,7 +21,7 @@ public:
 
 private:
     Engine& engine_;
-    Position origin_;
+    replay::Moment origin_;
 };
 
 /// Replays ever earlier stretches, each up to where the one before began.
@@ -40,37 +34,37 @@ public:
           limit_(home_),
           longest_(longest_stretch) {}
 
-    std::optional<Ending> advance() override {
+    std::optional<JobResult> advance() override {
         if (limit_ <= history_.first()) return give_up();
         const u64 last = limit_.in_frame ? limit_.frame : limit_.frame - 1;
         history_.rewind(last - std::min(last, stretch_ - 1));
-        const Position start = history_.position();
-        std::optional<Ending> ending = search(limit_);
+        const replay::Moment start = history_.position();
+        std::optional<Stop> stop = search(limit_);
         limit_ = start;
         stretch_ = std::min(2 * stretch_, longest_);
-        return ending;
+        return stop;
     }
 
-    Ending interrupt() override {
+    JobResult interrupt() override {
         history_.go_to(limit_);
         return Job::interrupt();
     }
 
 protected:
     /// Runs on to `limit`. If what is sought lies on the way, it goes there and says so.
-    virtual std::optional<Ending> search(Position limit) = 0;
+    virtual std::optional<Stop> search(replay::Moment limit) = 0;
 
-    virtual Ending give_up() {
+    virtual Stop give_up() {
         history_.go_to(history_.first());
-        return {.reason = kStartOfHistory};
+        return {StopReason::StartOfTimeline};
     }
 
     Engine& engine_;
     History& history_;
-    const Position home_;
+    const replay::Moment home_;
 
 private:
-    Position limit_;
+    replay::Moment limit_;
     u64 stretch_ = 1;  // frames
     u64 longest_;
 };
@@ -82,12 +76,12 @@ public:
     StepsBack(Engine& engine, u64 steps) : BackwardSearch(engine, 4), steps_(steps) {}
 
 private:
-    std::optional<Ending> search(Position limit) override {
+    std::optional<Stop> search(replay::Moment limit) override {
         const Breakpoints none;
         Scanner scanner(history_, none);
         scanner.prepare();
         StepOrigin origin(engine_);
-        std::vector<Position> origins;
+        std::vector<replay::Moment> origins;
         while (history_.position() < limit) {
             if (const auto from = origin.after(scanner.move(Scanner::Detail::EveryStep)))
                 origins.push_back(*from);
@@ -97,14 +91,14 @@ private:
             return std::nullopt;
         }
         history_.go_to(origins[origins.size() - steps_]);
-        return Ending{.reason = "back"};
+        return Stop{StopReason::SteppedBack};
     }
 
     u64 steps_;
 };
 
 /// One move may go to the frame's end, but not in the frame in which a search ends.
-Scanner::Detail detail_before(Position limit, const History& history) {
+Scanner::Detail detail_before(replay::Moment limit, const History& history) {
     return history.position().frame < limit.frame ? Scanner::Detail::Frames : Scanner::Detail::EveryStep;
 }
 
@@ -114,19 +108,19 @@ public:
         : BackwardSearch(engine, kLongestStretch), scanner_(history_, engine.breakpoints()) {}
 
 private:
-    std::optional<Ending> search(Position limit) override {
+    std::optional<Stop> search(replay::Moment limit) override {
         scanner_.prepare(true);
-        Ending ending;
-        Position place;
+        Stop stop{StopReason::Hit};
+        replay::Moment place;
         while (history_.position() < limit) {
             scanner_.move(detail_before(limit, history_));
             if (scanner_.hits().empty() || history_.position() >= home_) continue;
             place = history_.position();
-            ending.hits = scanner_.hits();
+            stop.hits = scanner_.hits();
         }
-        if (ending.hits.empty()) return std::nullopt;
+        if (stop.hits.empty()) return std::nullopt;
         history_.go_to(place);
-        return ending;
+        return stop;
     }
 
     Scanner scanner_;
@@ -140,35 +134,32 @@ public:
         watch_.add({.kind = Breakpoint::Kind::Write, .first = address});
     }
 
-    Ending interrupt() override {
+    JobResult interrupt() override {
         history_.go_to(home_);
-        return {.reason = "interrupted, and back where the search began"};
+        return Stop{StopReason::WriteSearchInterrupted};
     }
 
 private:
-    std::optional<Ending> search(Position limit) override {
+    std::optional<Stop> search(replay::Moment limit) override {
         scanner_.prepare();
-        std::optional<Position> writer;
+        std::optional<replay::Moment> writer;
         u8 data = 0;
         while (history_.position() < limit) {
             const u64 frame = history_.position().frame;
             const Move move = scanner_.move(detail_before(limit, history_));
             if (scanner_.hits().empty()) continue;
-            writer = Position{frame, move.step->start, true};
+            writer = replay::Moment{.frame = frame, .in_frame = true, .clock = move.step->start};
             data = scanner_.hits().front().access->data;
         }
         if (!writer) return std::nullopt;
         history_.go_to(*writer);
-        return Ending{.reason = fmt::format("about to write {:02x} to {}", data, name())};
+        return Stop{.reason = StopReason::WriteFound, .address = address_, .data = data};
     }
 
-    Ending give_up() override {
+    Stop give_up() override {
         history_.go_to(home_);
-        return {.reason = fmt::format("no instruction has written {} since frame {}", name(),
-                                      history_.first().frame)};
+        return {.reason = StopReason::WriteNotFound, .address = address_};
     }
-
-    [[nodiscard]] std::string name() const { return named_address(address_, engine_.symbols(), true); }
 
     u16 address_;
     Breakpoints watch_;

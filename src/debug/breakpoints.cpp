@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "debug/listing.hpp"
+#include "base/error.hpp"
 
 namespace waka::debug {
 namespace {
@@ -33,17 +33,40 @@ void for_each_mirror(const board::Machine& machine, u16 address, bool written, c
     }
 }
 
+/// An expression is parsed again, since it holds the values that its names had.
+u16 look_up(Location& location, const expr::Symbols& symbols, const expr::Context& context) {
+    expr::Value address;
+    if (const auto* place = std::get_if<FileLine>(&location)) {
+        if (const expr::SourceLine* line = symbols.find_line(place->file, place->line))
+            address = line->address;
+    } else {
+        auto& expression = std::get<expr::Expression>(location);
+        expression = expr::Expression::parse(expression.text(), symbols, "breakpoint");
+        address = expression.evaluate(context);
+    }
+    if (!address || *address < 0 || *address > 0xffff)
+        throw UserError("breakpoint", "its place has no address", "Set it again.");
+    return static_cast<u16>(*address);
+}
+
 }  // namespace
 
-std::string Breakpoint::describe(const expr::Symbols& symbols) const {
-    if (kind == Kind::When) return fmt::format("break when {}", condition->text());
-    std::string text = kind == Kind::Code ? "break " : kind == Kind::Write ? "watch " : "rwatch ";
-    text += named_address(first, symbols, kind == Kind::Write);
-    if (last != first) text += fmt::format(" to {:04x}", last);
-    if (const expr::SourceLine* line = kind == Kind::Code ? symbols.line_at(first) : nullptr) {
-        text += fmt::format(" at {}:{}", line->file, line->line);
+bool is_fixed(const Location& location) {
+    const auto* expression = std::get_if<expr::Expression>(&location);
+    return expression == nullptr || expression->is_constant();
+}
+
+void Breakpoint::rebind(const expr::Symbols& symbols, const expr::Context& context) {
+    Breakpoint bound = *this;
+    if (!bound.locations.empty()) {
+        bound.first = look_up(bound.locations.front(), symbols, context);
+        bound.last = look_up(bound.locations.back(), symbols, context);
+        if (bound.last < bound.first)
+            throw UserError("breakpoint", "its range ends before it starts", "Set it again.");
+        if (!std::ranges::all_of(bound.locations, is_fixed)) bound.locations.clear();
     }
-    return condition ? fmt::format("{} if {}", text, condition->text()) : text;
+    if (condition) bound.condition = expr::Expression::parse(condition->text(), symbols, "condition");
+    *this = std::move(bound);
 }
 
 bool Breakpoint::covers(const board::Machine& machine, u16 address) const {

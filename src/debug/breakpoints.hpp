@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "board/machine.hpp"
@@ -11,6 +12,17 @@
 namespace waka::debug {
 
 constexpr std::size_t kMostBreakpoints = 1000;
+
+struct FileLine {
+    std::string file;
+    u32 line = 0;
+};
+
+/// An address as the user gave it.
+using Location = std::variant<FileLine, expr::Expression>;
+
+/// It depends on the symbols alone, and not on the machine as `pc + 8` does.
+bool is_fixed(const Location& location);
 
 struct Breakpoint {
     enum class Kind : u8 {
@@ -22,31 +34,31 @@ struct Breakpoint {
 
     Kind kind = Kind::Code;
     u16 first = 0, last = 0;
-    /// The place as it was typed, to be looked up again when the symbols change. Empty for a plain address.
-    std::string place;
+    /// What gave `first` and, for a range, `last`. Empty unless all are fixed.
+    std::vector<Location> locations;
     std::optional<expr::Expression> condition;
     bool enabled = true;
     u64 ignore = 0;  // hits still to pass over
     u64 hits = 0;
     int number = 0;
 
-    /// Such as `watch 4e14 <lives> if a == 0`.
-    [[nodiscard]] std::string describe(const expr::Symbols& symbols) const;
+    /// Looks up the names and lines in its locations and its condition again.
+    /// If one has gone, it throws a UserError and changes nothing.
+    void rebind(const expr::Symbols& symbols, const expr::Context& context);
 
     /// Whether an access, through any mirror, falls in its range.
     [[nodiscard]] bool covers(const board::Machine& machine, u16 address) const;
 };
 
 enum class Event : u8 { Interrupt, PortWrite, Scanline, Watchdog, RomWrite, StackInSprites };
-constexpr std::array<std::string_view, 6> kEventNames{"interrupt", "port",      "scanline",
-                                                      "watchdog",  "rom-write", "stack"};
+constexpr std::size_t kEventCount = 6;
 
 /// The hardware events that stop a run.
 struct Catches {
     bool& operator[](Event event) { return on[static_cast<int>(event)]; }
     bool operator[](Event event) const { return on[static_cast<int>(event)]; }
 
-    std::array<bool, kEventNames.size()> on{false, false, false, true, false, false};
+    std::array<bool, kEventCount> on{false, false, false, true, false, false};
     int scanline = 0;
 
     bool operator==(const Catches&) const = default;

@@ -8,7 +8,7 @@ namespace {
 
 using board::Access;
 
-constexpr std::size_t kMostLifted = 8;
+constexpr std::size_t kMostPopped = 8;
 constexpr u16 kLongestInlineData = 0x100;
 constexpr u16 kLongestInlineArguments = 8;  // a jump further on is to a routine in a table
 
@@ -97,22 +97,20 @@ void CallStack::observe(const board::Step& step, const z80::Registers& after) {
         case StackUse::LoadPointer: switch_stack(before); break;
         case StackUse::Return:
             while (!calls_.empty() && is_above(sp_, calls_.back().slot)) calls_.pop_back();
-            std::erase_if(lifted_, [&](const Call& call) { return is_above(before, call.slot); });
+            std::erase_if(popped_, [&](const Call& call) { return is_above(before, call.slot); });
             return;
         case StackUse::IndirectJump: jump_to(after.pc); break;
         case StackUse::None: break;
     }
-    lift_passed_calls();
+    pop_passed_calls();
 }
 
-CallStack::Standing CallStack::standing_of(const Call& call) const {
+CallStack::Status CallStack::status_of(const Call& call) const {
     const auto is_in = [&](const std::vector<Call>& list) {
         return std::any_of(list.rbegin(), list.rend(),
                            [&](const Call& each) { return each.clock == call.clock; });
     };
-    return is_in(calls_)                      ? Standing::OnStack
-           : is_in(lifted_) || is_in(parked_) ? Standing::Lifted
-                                              : Standing::Gone;
+    return is_in(calls_) ? Status::OnStack : is_in(popped_) || is_in(parked_) ? Status::Popped : Status::Gone;
 }
 
 void CallStack::enter(const board::Step& step, const z80::Registers& after) {
@@ -133,10 +131,10 @@ void CallStack::push(const board::Step& step, std::optional<u16> constant) {
 }
 
 void CallStack::jump_to(u16 target) {
-    const bool returns = std::ranges::any_of(lifted_, [&](const Call& call) {
+    const bool returns = std::ranges::any_of(popped_, [&](const Call& call) {
         return static_cast<u16>(target - call.return_address) < kLongestInlineArguments;
     });
-    std::erase_if(lifted_, [&](const Call& call) { return is_above(sp_, call.slot); });
+    std::erase_if(popped_, [&](const Call& call) { return is_above(sp_, call.slot); });
     if (returns || !prepared_ || prepared_->slot != sp_) return;
     prepared_->routine = target;
     add(*prepared_);
@@ -145,29 +143,29 @@ void CallStack::jump_to(u16 target) {
 
 /// The routine may have moved the address past the bytes that it read, and dropped its arguments.
 bool CallStack::put_back(u16 slot, u16 value) {
-    const auto lifted = std::find_if(lifted_.rbegin(), lifted_.rend(), [&](const Call& call) {
+    const auto popped = std::find_if(popped_.rbegin(), popped_.rend(), [&](const Call& call) {
         return !is_above(call.slot, slot) &&
                static_cast<u16>(value - call.return_address) < kLongestInlineData;
     });
-    if (lifted == lifted_.rend()) return false;
-    calls_.push_back(*lifted);
+    if (popped == popped_.rend()) return false;
+    calls_.push_back(*popped);
     calls_.back().slot = slot;
     calls_.back().return_address = value;
-    lifted_.erase(std::prev(lifted.base()));
+    popped_.erase(std::prev(popped.base()));
     return true;
 }
 
-void CallStack::lift_passed_calls() {
+void CallStack::pop_passed_calls() {
     for (; !calls_.empty() && is_above(sp_, calls_.back().slot); calls_.pop_back()) {
-        if (lifted_.size() == kMostLifted) lifted_.erase(lifted_.begin());
-        lifted_.push_back(calls_.back());
+        if (popped_.size() == kMostPopped) popped_.erase(popped_.begin());
+        popped_.push_back(calls_.back());
     }
 }
 
 void CallStack::switch_stack(u16 from) {
     if (parked_sp_ == sp_) {
         calls_ = std::exchange(parked_, {});
-        std::erase_if(lifted_, [&](const Call& call) { return std::ranges::count(calls_, call) > 0; });
+        std::erase_if(popped_, [&](const Call& call) { return std::ranges::count(calls_, call) > 0; });
         parked_sp_.reset();
     } else if (!calls_.empty() && is_above(sp_, calls_.back().slot)) {
         parked_ = calls_;

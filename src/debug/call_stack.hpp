@@ -53,12 +53,12 @@ public:
     /// Outermost first.
     [[nodiscard]] const std::vector<Call>& calls() const { return calls_; }
 
-    enum class Standing : u8 {
+    enum class Status : u8 {
         OnStack,
-        Lifted,  // its return address is off the stack, but may yet be used
+        Popped,  // its return address is off the stack, but may yet be used
         Gone,
     };
-    [[nodiscard]] Standing standing_of(const Call& call) const;
+    [[nodiscard]] Status status_of(const Call& call) const;
 
 private:
     void enter(const board::Step& step, const z80::Registers& after);
@@ -66,12 +66,12 @@ private:
     void push(const board::Step& step, std::optional<u16> constant);
     bool put_back(u16 slot, u16 value);
     void jump_to(u16 target);
-    void lift_passed_calls();
+    void pop_passed_calls();
     void switch_stack(u16 from);
 
     u16 sp_;
     std::vector<Call> calls_;
-    std::vector<Call> lifted_;
+    std::vector<Call> popped_;
     std::optional<u16> constant_;   // that the last step loaded into a register pair
     std::optional<Call> prepared_;  // a constant on the stack, which a jump will make a return address
     /// The calls of a stack that was left by loading SP, until SP is loaded with the same value.

@@ -1,25 +1,10 @@
 #include "debug/engine.hpp"
 
-#include <fmt/core.h>
-
-#include "debug/commands/arguments.hpp"
-#include "debug/commands/stop_report.hpp"
+#include "base/error.hpp"
 #include "expr/symbol_file.hpp"
 #include "host/log.hpp"
 
 namespace waka::debug {
-namespace {
-
-/// Looks a breakpoint's names up again. Throws if one has gone.
-void rebind(Breakpoint& breakpoint, Engine& engine) {
-    Breakpoint bound = breakpoint;
-    if (!bound.place.empty()) Arguments({bound.place, "breakpoint"}, 0, engine).place_into(bound);
-    if (bound.condition)
-        bound.condition = expr::Expression::parse(bound.condition->text(), engine.symbols(), "condition");
-    breakpoint = bound;
-}
-
-}  // namespace
 
 Engine::Engine(replay::Timeline& timeline, Setup setup)
     : setup_(std::move(setup)),
@@ -39,58 +24,63 @@ Engine::~Engine() {
 
 void Engine::attach() {
     job_.reset();
-    stop_ = {};
+    stop_.reset();
     stops_at_starts_.clear();
     inspector_.forget_from(0);
     history_.go_to(history_.position());
 }
 
-Reply Engine::advance(std::chrono::microseconds budget) {
-    if (!busy()) return {};
+std::optional<JobResult> Engine::advance(std::chrono::microseconds budget) {
+    if (!busy()) return std::nullopt;
     if (playing()) inspector_.forget_from(history_.position().frame + 1);  // a player may have taken over
     const auto deadline = std::chrono::steady_clock::now() + budget;
     try {
         do {
-            if (const std::optional<Ending> ending = job_->advance()) return stop(*ending);
+            if (std::optional<JobResult> result = job_->advance()) return end_job(std::move(*result));
         } while (std::chrono::steady_clock::now() < deadline);
-        return {};
+        return std::nullopt;
     } catch (const UserError& error) {  // a file could not be written
-        if (playing()) trace_.reset();
-        Reply reply = playing() ? stop({.reason = "the trace failed"}) : Reply();
-        job_.reset();
-        reply.error = error.what();
-        return reply;
+        if (!playing()) return end_job(Failure{error.what()});
+        trace_.reset();
+        return end_job(Stop{.reason = StopReason::TraceFailed, .error = error.what()});
     }
 }
 
-Reply Engine::interrupt() { return busy() ? stop(job_->interrupt()) : Reply(); }
+std::optional<JobResult> Engine::interrupt() {
+    if (!busy()) return std::nullopt;
+    return end_job(job_->interrupt());
+}
 
-Reply Engine::stop(const Ending& ending) {
+JobResult Engine::end_job(JobResult result) {
     job_.reset();
-    if (ending.report) return {.text = *ending.report};
+    if (const auto* stop = std::get_if<Stop>(&result)) stop_here(*stop);
+    return result;
+}
 
-    const Position now = history_.position();
+const Stop& Engine::stop_here(Stop stop) {
+    const replay::Moment now = history_.position();
     const bool is_at_start = now.in_frame && now.clock == history_.last_frame_end().clock;
     if (is_at_start) stops_at_starts_.insert(now.frame);
     if (!now.in_frame) stops_at_starts_.erase(now.frame);
-
-    stop_ = {ending.hits.empty() ? ending.reason : describe_hits(*this, ending.hits), ending.hits};
-    Reply reply{.text = describe_place(*this) + stopped_line(machine().state(), stop_.reason)};
-    for (const Hit& hit : ending.hits) {
-        if (!hit.error.empty()) reply.error = hit.error;
-    }
-    return reply;
+    return stop_.emplace(std::move(stop));
 }
 
 void Engine::seek(u64 frame) {
     job_.reset();
     history_.rewind(std::min(frame + 1, history_.last_frame()));
-    stop_ = {.reason = "end of frame"};
+    stop_ = Stop{StopReason::EndOfFrame};
 }
 
 void Engine::edit(const replay::Change& change) {
     history_.edit(change);
     inspector_.forget_from(history_.position().frame + 1);
+}
+
+const Stop& Engine::reset() {
+    job_.reset();
+    edit(replay::Reset{});
+    history_.begin_frame();
+    return stop_here({StopReason::Reset});
 }
 
 void Engine::hold(board::Buttons buttons) {
@@ -109,42 +99,42 @@ board::Picture Engine::picture() {
     return picture;
 }
 
-std::string Engine::add_symbols(const Path& file) {
+std::vector<BreakpointChange> Engine::add_symbols(const Path& file) {
     expr::Symbols symbols = symbols_;
     symbols.merge(expr::load_symbols(file));
     setup_.symbol_files.push_back(file);
     return adopt(std::move(symbols));
 }
 
-std::string Engine::reload() {
+std::vector<BreakpointChange> Engine::reload() {
     if (!setup_.reload)
         throw UserError("reload", "these ROMs did not come from files", "Use `waka debug ROMS`.");
     expr::Symbols from_files;
     for (const Path& file : setup_.symbol_files) from_files.merge(expr::load_symbols(file));
     setup_.set = setup_.reload();
     attach();
+    stop_here({StopReason::Reloaded});
     expr::Symbols symbols = expr::automatic_symbols(setup_.set);
     symbols.merge(from_files);
     return adopt(std::move(symbols));
 }
 
-std::string Engine::adopt(expr::Symbols symbols) {
+std::vector<BreakpointChange> Engine::adopt(expr::Symbols symbols) {
     symbols_ = std::move(symbols);
     source_files_ = SourceFiles(setup_.symbol_files);
-    std::string notes;
+    std::vector<BreakpointChange> changes;
     for (const Breakpoint& each : breakpoints_.all()) {
         Breakpoint& breakpoint = *breakpoints_.edit(each.number);
         const u16 was = breakpoint.first;
         try {
-            rebind(breakpoint, *this);
-            if (breakpoint.first != was)
-                notes += fmt::format("{} is now: {}\n", each.number, each.describe(symbols_));
+            breakpoint.rebind(symbols_, context());
+            if (breakpoint.first != was) changes.push_back({BreakpointChange::Kind::Moved, breakpoint});
         } catch (const UserError&) {
             breakpoint.enabled = false;
-            notes += fmt::format("{} is disabled, because a name or a line in it has gone\n", each.number);
+            changes.push_back({BreakpointChange::Kind::Disabled, breakpoint});
         }
     }
-    return notes;
+    return changes;
 }
 
 void Engine::start_trace(const Path& file) {

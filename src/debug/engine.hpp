@@ -5,7 +5,6 @@
 #include <memory>
 #include <optional>
 #include <set>
-#include <string>
 #include <vector>
 
 #include "debug/breakpoints.hpp"
@@ -13,6 +12,7 @@
 #include "debug/job.hpp"
 #include "debug/replay_inspector.hpp"
 #include "debug/source_files.hpp"
+#include "host/files.hpp"
 #include "roms/rom_set.hpp"
 
 namespace waka::debug {
@@ -26,22 +26,20 @@ struct Setup {
     std::function<roms::RomSet()> reload;
 };
 
-/// What a command, or a slice of a run, has to say.
-struct Reply {
-    std::string text;   // whole lines
-    std::string error;  // a UserError's message, or empty; it belongs before `text`
-    bool quit = false;
+/// What new symbols did to a breakpoint.
+struct BreakpointChange {
+    enum class Kind : u8 {
+        Moved,
+        Disabled,  // a name or a line in it has gone
+    };
+
+    Kind kind;
+    Breakpoint breakpoint;  // as it is now
 };
 
-/// Why the machine last stopped.
-struct Stop {
-    std::string reason;
-    std::vector<Hit> hits;
-};
-
-/// The debugger, without a face. `commands.hpp` drives it by text.
+/// The debugger behind every front end. It answers with values, which `debug/commands` puts into words.
 ///
-/// A command that moves the machine only starts a job. Call `advance` until `busy` is false.
+/// To move the machine or to measure it, `start` a job and call `advance` until `busy` is false.
 class Engine {
 public:
     /// The timeline must outlive it. Throws a UserError if a symbol file is bad.
@@ -60,14 +58,19 @@ public:
     [[nodiscard]] bool playing() const { return busy() && job_->plays(); }
 
     /// Works for one frame of the board, and for more until `budget` is spent or the job ends.
-    Reply advance(std::chrono::microseconds budget);
-    Reply interrupt();
+    /// Both give the result of a job that they end.
+    std::optional<JobResult> advance(std::chrono::microseconds budget);
+    std::optional<JobResult> interrupt();
 
-    /// Starts a job, or ends one that takes no time.
     void start(std::unique_ptr<Job> job) { job_ = std::move(job); }
-    Reply stop(const Ending& ending);
 
-    [[nodiscard]] const Stop& last_stop() const { return stop_; }
+    /// Nothing since `attach`, until the machine has moved.
+    [[nodiscard]] const std::optional<Stop>& last_stop() const { return stop_; }
+
+    /// The machine is past the timeline's first T-state.
+    [[nodiscard]] bool has_run() const {
+        return machine().state().clock != history_.timeline().origin().clock;
+    }
 
     /// Goes at once to the end of a frame that has been reached before, as a slider does. It drops any job.
     void seek(u64 frame);
@@ -80,6 +83,9 @@ public:
     /// Changes the machine here and now. In the past, that starts a new future.
     void edit(const replay::Change& change);
 
+    /// Resets the board as the watchdog does, and stops before its first instruction.
+    const Stop& reset();
+
     /// From the next frame's start.
     void hold(board::Buttons buttons);
 
@@ -89,17 +95,15 @@ public:
     [[nodiscard]] expr::Context context() const { return history_.context(); }
     [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
     [[nodiscard]] History& history() { return history_; }  // `lab()` is for the overlay
-    [[nodiscard]] ReplayInspector& inspector() {
-        return inspector_;
-    }  // the backtrace, and this frame's writes
+    [[nodiscard]] ReplayInspector& inspector() { return inspector_; }
     [[nodiscard]] SourceFiles& source_files() { return source_files_; }
 
     /// This moment's picture, even if the machine has not been drawing.
     board::Picture picture();
 
-    /// Each throws a UserError and then changes nothing. They return notes on breakpoints that moved.
-    std::string add_symbols(const Path& file);
-    std::string reload();
+    /// Each throws a UserError and then changes nothing. `reload` also stops, at the new start.
+    std::vector<BreakpointChange> add_symbols(const Path& file);
+    std::vector<BreakpointChange> reload();
 
     /// The CPU trace that runs forward add to, or null.
     [[nodiscard]] OutputFile* trace() { return trace_.get(); }
@@ -110,7 +114,9 @@ public:
     [[nodiscard]] bool stopped_at_start_of(u64 frame) const { return stops_at_starts_.contains(frame); }
 
 private:
-    std::string adopt(expr::Symbols symbols);
+    JobResult end_job(JobResult result);
+    const Stop& stop_here(Stop stop);
+    std::vector<BreakpointChange> adopt(expr::Symbols symbols);
 
     Setup setup_;
     History history_;
@@ -120,7 +126,7 @@ private:
     Breakpoints breakpoints_;
     std::unique_ptr<OutputFile> trace_;
     std::unique_ptr<Job> job_;
-    Stop stop_;
+    std::optional<Stop> stop_;
     std::set<u64> stops_at_starts_;
 };
 

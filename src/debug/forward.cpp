@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "debug/cpu_trace.hpp"
 #include "debug/listing.hpp"
 
 namespace waka::debug {
@@ -11,8 +12,12 @@ namespace {
 
 using Detail = Scanner::Detail;
 
-/// Told of each move. It returns why the run is over, or null.
-using Goal = std::function<const char*(const Move&)>;
+/// Told of each move. It returns why the run is over, if it is.
+using Goal = std::function<std::optional<StopReason>(const Move&)>;
+
+std::optional<StopReason> stop_if(bool condition, StopReason reason) {
+    return condition ? std::optional(reason) : std::nullopt;
+}
 
 class ForwardRun : public Job {
 public:
@@ -24,7 +29,7 @@ public:
           goal_(std::move(goal)),
           stops_at_once_(stops_at_once) {}
 
-    std::optional<Ending> advance() override {
+    std::optional<JobResult> advance() override {
         scanner_.prepare();
         OutputFile* trace = engine_.trace();
         const Detail detail = std::max(detail_, trace != nullptr ? Detail::Instructions : Detail::Frames);
@@ -40,9 +45,9 @@ public:
                 std::erase_if(hits, [&](const Hit& hit) { return is_ignored(hit); });
             }
             if (detail_ == Detail::Frames && !move.ended_frame && hits.empty()) continue;
-            const char* reason = goal_(move);
-            if (!hits.empty()) return Ending{.hits = hits};
-            if (reason != nullptr) return Ending{.reason = reason};
+            const std::optional<StopReason> reason = goal_(move);
+            if (!hits.empty()) return Stop{StopReason::Hit, hits};
+            if (reason) return Stop{*reason};
             if (move.ended_frame) return std::nullopt;
         }
     }
@@ -69,27 +74,27 @@ public:
     [[nodiscard]] bool waiting() const { return call_.has_value(); }
     void wait_for_innermost() { call_ = stack_.calls().back(); }
 
-    /// Why no return will come, or null.
-    const char* observe(const Move& move) {
-        if (move.reset && history_.state().cpu.pc == 0) return "the board was reset";
+    /// Why no return will come, once that is known.
+    std::optional<StopReason> observe(const Move& move) {
+        if (move.reset && history_.state().cpu.pc == 0) return StopReason::ResetBeforeReturn;
         if (move.step != nullptr) stack_.observe(*move.step, history_.state().cpu);
-        if (!call_) return nullptr;
-        const CallStack::Standing standing = stack_.standing_of(*call_);
-        if (standing == CallStack::Standing::OnStack) {
-            lifted_at_.reset();
-            return nullptr;
+        if (!call_) return std::nullopt;
+        const CallStack::Status status = stack_.status_of(*call_);
+        if (status == CallStack::Status::OnStack) {
+            popped_at_.reset();
+            return std::nullopt;
         }
         const StackUse use = move.step != nullptr ? stack_use_of(*move.step) : StackUse::None;
-        const bool is_gone = standing == CallStack::Standing::Gone;
+        const bool is_gone = status == CallStack::Status::Gone;
         if (is_gone && (use == StackUse::Return || use == StackUse::IndirectJump)) {
             call_.reset();
-            lifted_at_.reset();
-            return nullptr;
+            popped_at_.reset();
+            return std::nullopt;
         }
-        if (!lifted_at_) lifted_at_ = history_.position();
-        if (!is_gone && history_.position().frame < lifted_at_->frame + kPatience) return nullptr;
-        history_.go_to(*lifted_at_);
-        return "the routine dropped its return address";
+        if (!popped_at_) popped_at_ = history_.position();
+        if (!is_gone && history_.position().frame < popped_at_->frame + kPatience) return std::nullopt;
+        history_.go_to(*popped_at_);
+        return StopReason::ReturnAddressDropped;
     }
 
 private:
@@ -98,18 +103,18 @@ private:
     History& history_;
     CallStack stack_;
     std::optional<Call> call_;
-    std::optional<Position> lifted_at_;
+    std::optional<replay::Moment> popped_at_;
 };
 
 class FrameSeek : public Job {
 public:
     FrameSeek(History& history, u64 frame) : history_(history), next_frame_(frame + 1) {}
 
-    std::optional<Ending> advance() override {
+    std::optional<JobResult> advance() override {
         const u64 known = std::min(next_frame_, history_.last_frame());
         if (next_frame_ <= history_.position().frame || known > history_.position().frame)
             history_.rewind(known);
-        if (history_.position().frame >= next_frame_) return Ending{.reason = "end of frame"};
+        if (history_.position().frame >= next_frame_) return Stop{StopReason::EndOfFrame};
         history_.finish_frame();
         return std::nullopt;
     }
@@ -125,24 +130,25 @@ std::unique_ptr<Job> run_frames(Engine& engine, std::optional<u64> frames) {
     // At a frame's end nobody has yet looked whether its next instruction has a breakpoint.
     const bool at_frame_end = !engine.machine().state().in_frame && engine.machine().state().clock > 0;
     const auto goal = [frames](const Move& move) mutable {
-        return move.ended_frame && frames && --*frames == 0 ? "end of frame" : nullptr;
+        return stop_if(move.ended_frame && frames && --*frames == 0, StopReason::EndOfFrame);
     };
     return std::make_unique<ForwardRun>(engine, Detail::Frames, goal, at_frame_end);
 }
 
 std::unique_ptr<Job> run_steps(Engine& engine, u64 steps) {
     return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [steps](const Move& move) mutable {
-        return (move.step != nullptr || move.reset) && --steps == 0 ? "step" : nullptr;
+        return stop_if((move.step != nullptr || move.reset) && --steps == 0, StopReason::Stepped);
     });
 }
 
 std::unique_ptr<Job> run_over(Engine& engine) {
     const z80::Registers& cpu = engine.machine().state().cpu;
     ReturnWatch watch(engine.history(), CallStack(cpu.sp));
-    const auto goal = [&engine, &cpu, watch, executed = cpu.halted](const Move& move) mutable -> const char* {
+    const auto goal = [&engine, &cpu, watch,
+                       executed = cpu.halted](const Move& move) mutable -> std::optional<StopReason> {
         const bool was_waiting = watch.waiting();
-        if (const char* reason = watch.observe(move)) return reason;
-        if (move.step == nullptr || watch.waiting()) return nullptr;
+        if (const std::optional<StopReason> reason = watch.observe(move)) return reason;
+        if (move.step == nullptr || watch.waiting()) return std::nullopt;
         if (!was_waiting) {
             if (move.step->kind == board::Step::Kind::Instruction) {
                 const auto flow = instruction_at(engine.machine(), move.step->pc, {}).flow;
@@ -150,7 +156,7 @@ std::unique_ptr<Job> run_over(Engine& engine) {
             }
             if (stack_use_of(*move.step) == StackUse::Call) watch.wait_for_innermost();
         }
-        return executed && !watch.waiting() && !cpu.halted ? "next" : nullptr;
+        return stop_if(executed && !watch.waiting() && !cpu.halted, StopReason::SteppedOver);
     };
     return std::make_unique<ForwardRun>(engine, Detail::Instructions, goal);
 }
@@ -159,8 +165,8 @@ std::unique_ptr<Job> run_out(Engine& engine) {
     ReturnWatch watch(engine.history(), engine.inspector().call_stack());
     watch.wait_for_innermost();
     return std::make_unique<ForwardRun>(engine, Detail::Instructions, [watch](const Move& move) mutable {
-        const char* reason = watch.observe(move);
-        return reason != nullptr || watch.waiting() ? reason : "returned";
+        const std::optional<StopReason> reason = watch.observe(move);
+        return reason || watch.waiting() ? reason : StopReason::Returned;
     });
 }
 
@@ -171,7 +177,7 @@ std::unique_ptr<Job> run_to_address(Engine& engine, u16 address) {
         const board::State& state = machine.state();
         moved = moved || move.step != nullptr || move.reset || move.ended_frame;
         const bool is_next = state.in_frame && !state.cpu.halted && !machine.interrupt_is_next();
-        return moved && is_next && target.covers(machine, state.cpu.pc) ? "arrived" : nullptr;
+        return stop_if(moved && is_next && target.covers(machine, state.cpu.pc), StopReason::ReachedAddress);
     };
     return std::make_unique<ForwardRun>(engine, Detail::Instructions, goal);
 }
@@ -180,7 +186,7 @@ std::unique_ptr<Job> run_scanlines(Engine& engine, u64 lines) {
     const board::State& state = engine.machine().state();
     const u64 end = (state.clock / board::kLineLength + lines) * board::kLineLength;
     return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [&state, end](const Move&) {
-        return state.clock >= end ? "scanline" : nullptr;
+        return stop_if(state.clock >= end, StopReason::ReachedScanline);
     });
 }
 

@@ -7,10 +7,6 @@ namespace {
 
 using replay::Moment;
 
-Moment moment_of(Position position) {
-    return {position.frame, position.in_frame, position.in_frame ? position.clock : 0};
-}
-
 Moment frames_before(u64 frame, u64 count) { return Moment::before_frame(frame - std::min(frame, count)); }
 
 }  // namespace
@@ -29,16 +25,16 @@ void History::finish_frame() {
 void History::rewind(u64 frame) {
     // A pass-through is seen by comparing two frames, so the one before is replayed too.
     timeline_.seek(frames_before(frame, 1));
-    memory_ = {.lab_is_complete = position() == first(), .frame_end = state()};
+    observed_ = {.lab_is_complete = position() == first(), .frame_end = state()};
     // Of a timeline that starts in mid-frame, that moment is the nearest thing to the last frame's end.
-    if (state().frame > 0) memory_.lab.observe(state().frame - 1, state().dump_ram());
+    if (state().frame > 0) observed_.lab.observe(state().frame - 1, state().dump_ram());
     while (state().frame < frame) finish_frame();
 }
 
-void History::go_to(Position position) {
-    rewind(position.frame);
-    if (position.in_frame) timeline_.begin_frame();
-    while (timeline_.now() < moment_of(position)) step();
+void History::go_to(Moment moment) {
+    rewind(moment.frame);
+    if (moment.in_frame) timeline_.begin_frame();
+    while (timeline_.now() < moment) step();
 }
 
 void History::edit(const replay::Change& change) {
@@ -47,16 +43,16 @@ void History::edit(const replay::Change& change) {
 }
 
 const ghosts::Lab& History::lab() {
-    if (memory_.lab_is_complete) return memory_.lab;
+    if (observed_.lab_is_complete) return observed_.lab;
     ghosts::Lab lab;
     {
         const Detour detour(*this);
         rewind(frames_before(detour.home().frame, ghosts::kLabMemory).frame);
         while (state().frame < detour.home().frame) finish_frame();
-        lab = memory_.lab;
+        lab = observed_.lab;
     }
-    memory_.lab_is_complete = true;
-    return memory_.lab = lab;
+    observed_.lab_is_complete = true;
+    return observed_.lab = lab;
 }
 
 bool History::has_edits_ahead() const {
@@ -73,14 +69,14 @@ bool History::was_reset_here() const {
 }
 
 void History::note_frame_end() {
-    memory_.lab.observe(state());
-    memory_.frame_end = state();
+    observed_.lab.observe(state());
+    observed_.frame_end = state();
 }
 
 History::Detour::Detour(History& history)
     : history_(history),
       home_(history.position()),
-      memory_(history.memory_),
+      observed_(history.observed_),
       outputs_(history.machine().outputs()) {
     history_.timeline_.machine().set_outputs({});
 }
@@ -91,8 +87,8 @@ History::Detour::~Detour() {
         timeline.seek(frames_before(home_.frame, 1));
         timeline.machine().set_outputs(outputs_);
     }
-    timeline.seek(moment_of(home_));
-    history_.memory_ = memory_;
+    timeline.seek(home_);
+    history_.observed_ = observed_;
 }
 
 }  // namespace waka::debug

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "debug/position.hpp"
 #include "expr/expression.hpp"
 #include "ghosts/lab.hpp"
 #include "replay/timeline.hpp"
@@ -13,10 +12,11 @@ public:
     explicit History(replay::Timeline& timeline) : timeline_(timeline) {}
 
     [[nodiscard]] replay::Timeline& timeline() { return timeline_; }
+    [[nodiscard]] const replay::Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const board::Machine& machine() const { return timeline_.machine(); }
     [[nodiscard]] const board::State& state() const { return timeline_.state(); }
-    [[nodiscard]] Position position() const { return Position::of(state()); }
-    [[nodiscard]] Position first() const { return Position::of(timeline_.origin()); }
+    [[nodiscard]] replay::Moment position() const { return timeline_.now(); }
+    [[nodiscard]] replay::Moment first() const { return timeline_.earliest(); }
 
     /// The last frame whose start has been reached.
     [[nodiscard]] u64 last_frame() const { return timeline_.furthest_frame(); }
@@ -49,19 +49,19 @@ public:
 
     /// To the end of the frame before `frame`, or as near to it as the timeline reaches.
     void rewind(u64 frame);
-    void go_to(Position position);
+    void go_to(replay::Moment moment);
 
     void edit(const replay::Change& change);
 
     /// Both as of the last frame's end. After a jump the lab takes some replaying, and the watcher none.
-    [[nodiscard]] const ghosts::Watcher& watcher() const { return memory_.lab.watcher(); }
+    [[nodiscard]] const ghosts::Watcher& watcher() const { return observed_.lab.watcher(); }
     const ghosts::Lab& lab();
 
-    [[nodiscard]] const board::State& last_frame_end() const { return memory_.frame_end; }
+    [[nodiscard]] const board::State& last_frame_end() const { return observed_.frame_end; }
     [[nodiscard]] expr::Context context() const { return expr::Context(machine(), &watcher()); }
 
 private:
-    struct Memory {
+    struct Observations {
         ghosts::Lab lab;
         bool lab_is_complete = false;
         board::State frame_end;
@@ -76,12 +76,12 @@ public:
         Detour& operator=(const Detour&) = delete;
         ~Detour();
 
-        [[nodiscard]] Position home() const { return home_; }
+        [[nodiscard]] replay::Moment home() const { return home_; }
 
     private:
         History& history_;
-        Position home_;
-        Memory memory_;
+        replay::Moment home_;
+        Observations observed_;
         board::Outputs outputs_;
     };
 
@@ -89,7 +89,7 @@ private:
     void note_frame_end();
 
     replay::Timeline& timeline_;
-    Memory memory_;
+    Observations observed_;
 };
 
 }  // namespace waka::debug

@@ -2,19 +2,24 @@
 
 #include <optional>
 #include <string>
-#include <vector>
+#include <variant>
 
-#include "debug/scanner.hpp"
+#include "debug/analysis/coverage.hpp"
+#include "debug/analysis/profile.hpp"
+#include "debug/stop.hpp"
 
 namespace waka::debug {
 
-/// How a job ended.
-struct Ending {
-    std::string reason;  // for the `stopped:` line, where there are no hits
-    std::vector<Hit> hits;
-    /// From a job that leaves the machine where it was, and so prints this instead of a `stopped:` line.
-    std::optional<std::string> report;
+/// An analysis was interrupted.
+struct Cancelled {};
+
+/// A file could not be written.
+struct Failure {
+    std::string error;  // a UserError's message
 };
+
+/// With anything but a Stop, the machine is where it was before the job.
+using JobResult = std::variant<Stop, Profile, Coverage, Cancelled, Failure>;
 
 /// Work that may take long, in slices of about a frame, so that it can be shown and interrupted.
 class Job {
@@ -25,9 +30,9 @@ public:
     virtual ~Job() = default;
 
     /// Nothing while there is more to do.
-    virtual std::optional<Ending> advance() = 0;
+    virtual std::optional<JobResult> advance() = 0;
 
-    virtual Ending interrupt() { return {.reason = "interrupted"}; }
+    virtual JobResult interrupt() { return Stop{StopReason::Interrupted}; }
 
     /// It plays the game forward, which a window shows at the board's own speed.
     [[nodiscard]] virtual bool plays() const { return false; }

@@ -6,7 +6,8 @@
 #include "expr/symbols.hpp"
 #include "z80/disassembler.hpp"
 
-/// The machine in words, with symbols. None of it changes the machine.
+/// How addresses and instructions are spelled wherever waka shows them: at the prompt, in the windows, in
+/// traces and in the reports of tests.
 namespace waka::debug {
 
 /// `4e14`, or `4e14 <lives>`.
@@ -19,10 +20,5 @@ std::string instruction_line(const board::Machine& machine, u16 address, const z
 
 /// `SZYHXPNC`, with a dot for each flag that is clear.
 std::string flag_letters(u8 flags);
-
-/// The line of a CPU trace, with its newline, for what the machine does next: frame, T-state, address,
-/// instruction, the registers before it, and the routine. The frame must have begun.
-/// Empty while a HALT goes on.
-std::string cpu_trace_line(const board::Machine& machine, const expr::Symbols& symbols);
 
 }  // namespace waka::debug

@@ -59,7 +59,7 @@ void replay(History& history, u64 frame, const auto& on_step) {
 }  // namespace
 
 const CallStack& ReplayInspector::call_stack() {
-    const Position now = history_.position();
+    const replay::Moment now = history_.position();
     if (stack_position_ == now) return stack_;
     if (stacks_.size() > kMostKeptStacks) stacks_.clear();
     stacks_.erase(stacks_.begin(), stacks_.lower_bound(history_.first().frame));
@@ -88,7 +88,7 @@ const CallStack& ReplayInspector::call_stack() {
 }
 
 void ReplayInspector::review_frame() {
-    const Position now = history_.position();
+    const replay::Moment now = history_.position();
     if (frame_position_ == now) return;
     writes_.clear();
     last_step_.reset();

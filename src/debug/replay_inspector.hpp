@@ -45,7 +45,7 @@ private:
     History& history_;
     std::map<u64, CallStack> stacks_;  // as frames began
     CallStack stack_;
-    std::optional<Position> stack_position_, frame_position_;
+    std::optional<replay::Moment> stack_position_, frame_position_;
     std::vector<HardwareWrite> writes_;
     std::optional<board::Step> last_step_;
 };

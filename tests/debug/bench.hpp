@@ -4,10 +4,10 @@
 
 #include <map>
 
+#include "base/text.hpp"
 #include "debug/commands/commands.hpp"
 #include "harness/harness.hpp"
 #include "replay/script.hpp"
-#include "base/text.hpp"
 
 namespace waka::debug {
 
@@ -58,9 +58,10 @@ struct Bench {
         for (const std::string_view command : split(commands, ';')) {
             Reply reply = execute(engine, command);
             for (int slices = 0; engine.busy(); ++slices) {
-                reply = slices < kMostSlices ? engine.advance({}) : engine.interrupt();
+                reply = reply_to(engine, slices < kMostSlices ? engine.advance({}) : engine.interrupt());
             }
             said = reply.error + reply.text;
+            if (!reply.stop_reason.empty()) stop_reason = reply.stop_reason;
         }
         return said;
     }
@@ -72,6 +73,7 @@ struct Bench {
 
     replay::Timeline timeline;
     Engine engine;
+    std::string stop_reason;
 };
 
 }  // namespace waka::debug

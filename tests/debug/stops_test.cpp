@@ -37,7 +37,7 @@ TEST(Stops, TheInstructionAfterAHaltStopsOnlyWhenItRuns) {
 TEST(Stops, WatchpointsSeeThroughMirrors) {
     Bench bench(kTicker);
     EXPECT_THAT(bench.run("watch 0x4c01; continue"), HasSubstr("pc=0028 frame=0 "));
-    EXPECT_EQ(bench.engine.last_stop().reason, "watchpoint 1: 0027 wrote 01 to 4c01 through ec01");
+    EXPECT_EQ(bench.stop_reason, "watchpoint 1: 0027 wrote 01 to 4c01 through ec01");
     EXPECT_THAT(bench.run("delete; rwatch 0x6bff..0x6c00; continue"), HasSubstr("003d read 00 from 4c00"));
     EXPECT_THAT(bench.run("delete; watch 0x50c0 if a == 3; continue"), HasSubstr("pc=004b frame=3 "));
     EXPECT_THAT(bench.run("delete; watch 0x5038; continue"), HasSubstr("004d wrote 01 to 5000"));
@@ -56,7 +56,7 @@ TEST(Stops, BreakWhenWaitsForTheConditionToBecomeTrue) {
 TEST(Stops, BreakWhenCanNameTheFirstFrame) {
     Bench bench(kTicker);
     bench.run("break when [0x4c00] == 0; break when frame == 0; continue 3");
-    EXPECT_EQ(bench.engine.last_stop().reason, "breakpoint 2: frame == 0 became true");
+    EXPECT_EQ(bench.stop_reason, "breakpoint 2: frame == 0 became true");
     EXPECT_THAT(bench.run("frame 2; reverse-continue"), HasSubstr("frame == 0 became true"));
 }
 
@@ -80,7 +80,7 @@ TEST(Stops, OnlyTheWatchdogIsCaughtAtFirst) {
     for (const board::Timing timing : {board::Timing::Board, board::Timing::Mame}) {
         Bench bench(kTicker, timing);
         EXPECT_THAT(bench.run("continue"), HasSubstr("pc=0000 frame=21 "));
-        EXPECT_EQ(bench.engine.last_stop().reason, "watchdog reset: last fed at 0048 in frame 5");
+        EXPECT_EQ(bench.stop_reason, "watchdog reset: last fed at 0048 in frame 5");
         EXPECT_THAT(bench.run("continue"), HasSubstr("not fed in the last 16 frames"));
         EXPECT_THAT(bench.run("uncatch watchdog; continue 40"), EndsWith("end of frame\n"));
         EXPECT_THAT(bench.run("break 0; continue"), HasSubstr("pc=0000 frame=85 "));
@@ -148,12 +148,14 @@ TEST(Stepping, NextGoesOverRecursion) {
 TEST(Stepping, ARunCanBeInterruptedAndTakesNewBreakpointsAsItPlays) {
     Bench bench(kTicker);
     execute(bench.engine, "continue");
-    for (int frames = 0; frames < 3; ++frames) EXPECT_EQ(bench.engine.advance({}).text, "");
-    EXPECT_THAT(bench.engine.interrupt().text, testing::ContainsRegex("frame=2 cycle=[0-9]+ interrupted"));
+    for (int frames = 0; frames < 3; ++frames)
+        EXPECT_EQ(reply_to(bench.engine, bench.engine.advance({})).text, "");
+    EXPECT_THAT(reply_to(bench.engine, bench.engine.interrupt()).text,
+                testing::ContainsRegex("frame=2 cycle=[0-9]+ interrupted"));
     execute(bench.engine, "continue");
     bench.engine.advance({});
     execute(bench.engine, "break 0x24");
-    EXPECT_THAT(bench.engine.advance({}).text, HasSubstr("pc=0024 frame=4 "));
+    EXPECT_THAT(reply_to(bench.engine, bench.engine.advance({})).text, HasSubstr("pc=0024 frame=4 "));
 }
 
 }  // namespace

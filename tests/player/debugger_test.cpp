@@ -221,7 +221,7 @@ TEST_F(DebuggerTest, TheGameGoesOnFromMidFrameAndBreakpointsWaitForTheNextVisit)
     EXPECT_TRUE(state() == plain_state_after(40));
     player.toggle_takeover();
     run("continue");
-    EXPECT_THAT(session().engine().last_stop().reason, HasSubstr("breakpoint 1"));
+    EXPECT_THAT(session().stop_reason(), HasSubstr("breakpoint 1"));
 }
 
 TEST_F(DebuggerTest, AScriptEndsAtItsFirstMistakeAndReloadStartsOver) {

@@ -1,17 +1,29 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <vector>
 
-#include "debug/engine.hpp"
+#include "debug/history.hpp"
+#include "debug/job.hpp"
 
-/// Jobs that replay the frames before the present, report on them, and come back.
 namespace waka::debug {
 
-/// T-states and calls by routine.
-std::unique_ptr<Job> measure_profile(Engine& engine, u64 frames);
+/// What the CPU did with each address over some frames. A profile and a coverage are both made from it.
+struct Usage {
+    struct Address {
+        u64 t_states = 0;  // of the instructions that start here
+        u64 calls = 0;
+        bool is_code = false, is_data = false;
+    };
 
-/// Which bytes of the program ran or were read, and which named routines never ran.
-/// With a file, that gets a line for each stretch of addresses.
-std::unique_ptr<Job> measure_coverage(Engine& engine, u64 frames, const std::optional<Path>& file);
+    std::vector<Address> by_address = std::vector<Address>(0x10000);  // without mirrors
+    u64 halted = 0, total = 0;                                        // T-states
+    u64 first_frame = 0, last_frame = 0;
+};
+
+/// Replays that many frames up to the present, and ends with what `summarize` makes of them.
+std::unique_ptr<Job> measure_usage(History& history, u64 frames,
+                                   std::function<JobResult(const Usage&)> summarize);
 
 }  // namespace waka::debug

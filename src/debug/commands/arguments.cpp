@@ -88,14 +88,17 @@ expr::Expression Arguments::expression() {
     if (at_end()) miss("a value");
     std::size_t end = at_;
     expr::Expression expression = expr::Expression::parse_from(source_, end, engine_.symbols());
-    read_only_constants_ = read_only_constants_ && expression.is_constant();
     move_on(expression.text().size());
     return expression;
 }
 
 i64 Arguments::value(std::string_view what, i64 least, i64 most) {
     if (at_end()) miss(what);
-    const expr::Value value = expression().evaluate(engine_.context());
+    return value_of(expression(), what, least, most);
+}
+
+i64 Arguments::value_of(const expr::Expression& read, std::string_view what, i64 least, i64 most) const {
+    const expr::Value value = read.evaluate(engine_.context());
     if (value && least <= *value && *value <= most) return *value;
     refuse(fmt::format("{} cannot be {}", what, expr::format_value(value)),
            fmt::format("It goes from {} to {}.", least, most));
@@ -103,7 +106,7 @@ i64 Arguments::value(std::string_view what, i64 least, i64 most) {
 
 u64 Arguments::count(u64 otherwise, i64 most) { return at_end() ? otherwise : value("the count", 1, most); }
 
-std::optional<u16> Arguments::source_line() {
+std::optional<Arguments::Address> Arguments::source_line() {
     const std::string_view place = next_word();
     const std::size_t colon = place.rfind(':');
     if (colon == std::string_view::npos || place.find('?') != std::string_view::npos) return std::nullopt;
@@ -112,29 +115,35 @@ std::optional<u16> Arguments::source_line() {
     if (!number) return std::nullopt;
     move_on(place.size());
     const expr::Symbols& symbols = engine_.symbols();
-    if (const auto* line = symbols.find_line(file, static_cast<u32>(std::min<u64>(*number, UINT32_MAX))))
-        return line->address;
+    const FileLine wanted{std::string(file), static_cast<u32>(std::min<u64>(*number, UINT32_MAX))};
+    if (const auto* line = symbols.find_line(file, wanted.line)) return Address{line->address, wanted};
     if (symbols.find_line(file, 0) != nullptr)
         refuse("no code comes from this line or any after it", "Give an earlier line.");
     refuse(fmt::format("the symbols have no lines of {}", quote(file)),
            "Compile with `sdcc --debug`, and give the .cdb file with --symbols.");
 }
 
-u16 Arguments::address() {
-    if (const std::optional<u16> line = source_line()) return *line;
-    return static_cast<u16>(value("an address", 0, 0xffff));
+Arguments::Address Arguments::located_address() {
+    if (std::optional<Address> line = source_line()) return std::move(*line);
+    if (at_end()) miss("an address");
+    const expr::Expression read = expression();
+    return {static_cast<u16>(value_of(read, "an address", 0, 0xffff)), read};
 }
 
+u16 Arguments::address() { return located_address().value; }
+
 void Arguments::place_into(Breakpoint& breakpoint) {
-    const std::size_t begin = at_;
-    read_only_constants_ = true;
-    breakpoint.first = breakpoint.last = address();
+    const Address first = located_address();
+    breakpoint.first = breakpoint.last = first.value;
+    breakpoint.locations = {first.location};
     if (breakpoint.kind != Breakpoint::Kind::Code && take_sign("..")) {
-        breakpoint.last = address();
-        if (breakpoint.last < breakpoint.first)
+        const Address last = located_address();
+        if (last.value < first.value)
             refuse("the range ends before it starts", "Put the lower address first.");
+        breakpoint.last = last.value;
+        breakpoint.locations.push_back(last.location);
     }
-    breakpoint.place = read_only_constants_ ? source_.at({begin, last_.end}) : "";
+    if (!std::ranges::all_of(breakpoint.locations, is_fixed)) breakpoint.locations.clear();
 }
 
 int Arguments::breakpoint_number() {

@@ -52,15 +52,22 @@ public:
     static constexpr i64 kLargestCount = 1'000'000'000'000;
 
 private:
+    struct Address {
+        u16 value;
+        Location location;
+    };
+
     void move_on(std::size_t length);
     [[nodiscard]] std::string_view next_word() const;
     [[noreturn]] void miss(std::string_view what) const;
-    std::optional<u16> source_line();
+    [[nodiscard]] i64 value_of(const expr::Expression& read, std::string_view what, i64 least,
+                               i64 most) const;
+    std::optional<Address> source_line();
+    Address located_address();
 
     expr::Source source_;
     std::size_t at_;
     expr::Span last_;
-    bool read_only_constants_ = true;
     Engine& engine_;
     std::string usage_;
 };

@@ -1,12 +1,14 @@
 #include <fmt/core.h>
 
+#include "debug/commands/breakpoint_report.hpp"
 #include "debug/commands/handlers.hpp"
 
 namespace waka::debug::handlers {
 namespace {
 
 std::string listed(const Breakpoint& breakpoint, const Engine& engine) {
-    std::string text = fmt::format("{}: {}", breakpoint.number, breakpoint.describe(engine.symbols()));
+    std::string text =
+        fmt::format("{}: {}", breakpoint.number, describe_breakpoint(breakpoint, engine.symbols()));
     if (!breakpoint.enabled) text += ", disabled";
     if (breakpoint.hits > 0) text += fmt::format(", hits: {}", breakpoint.hits);
     if (breakpoint.ignore > 0) text += fmt::format(", ignoring the next {}", breakpoint.ignore);

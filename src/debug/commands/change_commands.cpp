@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "debug/commands/breakpoint_report.hpp"
 #include "debug/commands/handlers.hpp"
 #include "expr/registers.hpp"
 #include "ghosts/overlay/overlay.hpp"
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
-#include "base/text.hpp"
 
 namespace waka::debug::handlers {
 namespace {
@@ -82,20 +83,21 @@ Reply hold(Engine& engine, Arguments& arguments) {
 
 Reply reset(Engine& engine, Arguments& arguments) {
     arguments.expect_end();
-    engine.edit(replay::Reset{});
-    engine.history().begin_frame();
-    return engine.stop({.reason = "reset"});
+    return reply_to(engine, engine.reset());
 }
 
 Reply reload(Engine& engine, Arguments& arguments) {
     arguments.expect_end();
-    const std::string notes = engine.reload();
-    return {notes + engine.stop({.reason = "reloaded"}).text};
+    const std::vector<BreakpointChange> changes = engine.reload();
+    Reply reply = reply_to(engine, *engine.last_stop());
+    reply.text.insert(0, describe_changes(changes, engine.symbols()));
+    return reply;
 }
 
 Reply load_symbols(Engine& engine, Arguments& arguments) {
-    const std::string notes = engine.add_symbols(only_file(arguments));
-    return {fmt::format("{}There are now {} symbols.\n", notes, engine.symbols().by_name().size())};
+    const std::vector<BreakpointChange> changes = engine.add_symbols(only_file(arguments));
+    return {fmt::format("{}There are now {} symbols.\n", describe_changes(changes, engine.symbols()),
+                        engine.symbols().by_name().size())};
 }
 
 Reply trace(Engine& engine, Arguments& arguments) {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "debug/commands/handlers.hpp"
 #include "base/text.hpp"
+#include "debug/commands/handlers.hpp"
 
 namespace waka::debug {
 namespace {
@@ -129,7 +129,7 @@ Reply execute(Engine& engine, std::string_view line, std::string_view place) {
     line = line.substr(0, line.find_last_not_of(" \t\r\n") + 1);
     if (line.empty() || trim(line).starts_with('#')) return {};
     const expr::Source source{std::string(line), std::string(place)};
-    std::string interrupted;
+    Reply interrupted;
     try {
         if (line.size() > kLongestCommand) {
             throw source.error({kLongestCommand, line.size()},
@@ -142,13 +142,14 @@ Reply execute(Engine& engine, std::string_view line, std::string_view place) {
             throw source.error(name, fmt::format("{} is not a command", quote(source.at(name))),
                                hint_for(source.at(name)));
         }
-        if (command->effect != Looks || !engine.playing()) interrupted = engine.interrupt().text;
+        if (command->effect != Looks || !engine.playing()) interrupted = reply_to(engine, engine.interrupt());
         Arguments arguments(source, name.end, engine, fmt::format("Write `{}`.", usage_of(*command)));
         Reply reply = command->run(engine, arguments);
-        reply.text.insert(0, interrupted);
+        reply.text.insert(0, interrupted.text);
+        if (reply.stop_reason.empty()) reply.stop_reason = interrupted.stop_reason;
         return reply;
     } catch (const UserError& error) {
-        return {interrupted, error.what()};
+        return {interrupted.text, error.what(), interrupted.stop_reason};
     }
 }
 

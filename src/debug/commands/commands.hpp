@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "debug/engine.hpp"
+#include "debug/commands/reply.hpp"
 
 namespace waka::debug {
 

@@ -1,7 +1,8 @@
 #include <algorithm>
 
-#include "debug/commands/commands.hpp"
 #include "base/text.hpp"
+#include "debug/commands/breakpoint_report.hpp"
+#include "debug/commands/commands.hpp"
 
 namespace waka::debug {
 namespace {

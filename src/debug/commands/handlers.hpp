@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debug/commands/arguments.hpp"
+#include "debug/commands/reply.hpp"
 
 /// What each row of the command table runs. Each reads all of its arguments before it changes anything.
 namespace waka::debug::handlers {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "debug/analysis/usage.hpp"
+#include "debug/commands/analysis_report.hpp"
 #include "debug/commands/handlers.hpp"
 #include "debug/listing.hpp"
 #include "ghosts/explain.hpp"
@@ -19,8 +19,28 @@ std::string with_source_line(u16 address, const expr::Symbols& symbols) {
            (line != nullptr ? fmt::format(" at {}:{}", line->file, line->line) : "");
 }
 
+/// Measures the coverage, and writes its map before the result is shown.
+class CoverageToFile : public Job {
+public:
+    CoverageToFile(Engine& engine, Path file)
+        : engine_(engine), file_(std::move(file)), measurement_(measure_coverage(engine)) {}
+
+    std::optional<JobResult> advance() override {
+        std::optional<JobResult> result = measurement_->advance();
+        if (result) write_file(file_, coverage_map(std::get<Coverage>(*result), engine_.symbols()));
+        return result;
+    }
+
+    JobResult interrupt() override { return measurement_->interrupt(); }
+
+private:
+    const Engine& engine_;
+    Path file_;
+    std::unique_ptr<Job> measurement_;
+};
+
 Reply start_analysis(Engine& engine, const auto& make_job) {
-    if (engine.history().position().clock == engine.history().first().clock) {
+    if (!engine.has_run()) {
         return {"Nothing has run yet. This looks back at what has, so use `frame` or `continue` first.\n"};
     }
     engine.start(make_job());
@@ -187,7 +207,9 @@ Reply profile(Engine& engine, Arguments& arguments) {
 Reply coverage(Engine& engine, Arguments& arguments) {
     const auto file = arguments.at_end() ? std::nullopt : std::optional(arguments.file());
     arguments.expect_end();
-    return start_analysis(engine, [&] { return measure_coverage(engine, UINT64_MAX, file); });
+    return start_analysis(engine, [&]() -> std::unique_ptr<Job> {
+        return file ? std::make_unique<CoverageToFile>(engine, *file) : measure_coverage(engine);
+    });
 }
 
 }  // namespace waka::debug::handlers

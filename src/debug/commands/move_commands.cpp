@@ -57,7 +57,7 @@ Reply last_write(Engine& engine, Arguments& arguments) {
 }
 
 Reply go_to(Engine& engine, Arguments& arguments) {
-    const Position first = engine.history().first();
+    const replay::Moment first = engine.history().first();
     const u64 earliest = first.in_frame || first.frame == 0 ? first.frame : first.frame - 1;
     const u64 target = arguments.value("the frame", static_cast<i64>(earliest), Arguments::kLargestCount);
     return start_job(engine, arguments, go_to_frame, target);

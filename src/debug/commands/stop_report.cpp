@@ -53,12 +53,41 @@ std::string describe_hit(Engine& engine, const Hit& hit) {
     return fmt::format("breakpoint {} at {}", hit.breakpoint, named_address(hit.pc, engine.symbols()));
 }
 
-}  // namespace
-
 std::string describe_hits(Engine& engine, std::span<const Hit> hits) {
     std::string text;
     for (const Hit& hit : hits) text += (text.empty() ? "" : "; ") + describe_hit(engine, hit);
     return text;
+}
+
+}  // namespace
+
+std::string describe_reason(Engine& engine, const Stop& stop) {
+    switch (stop.reason) {
+        case StopReason::Hit: return describe_hits(engine, stop.hits);
+        case StopReason::Interrupted: return "interrupted";
+        case StopReason::TraceFailed: return "the trace failed";
+        case StopReason::EndOfFrame: return "end of frame";
+        case StopReason::Stepped: return "step";
+        case StopReason::SteppedOver: return "next";
+        case StopReason::Returned: return "returned";
+        case StopReason::ReachedAddress: return "arrived";
+        case StopReason::ReachedScanline: return "scanline";
+        case StopReason::ResetBeforeReturn: return "the board was reset";
+        case StopReason::ReturnAddressDropped: return "the routine dropped its return address";
+        case StopReason::SteppedBack: return "back";
+        case StopReason::StartOfTimeline: return "the timeline starts here";
+        case StopReason::WriteFound:
+            return fmt::format("about to write {:02x} to {}", stop.data,
+                               named_address(stop.address, engine.symbols(), true));
+        case StopReason::WriteNotFound:
+            return fmt::format("no instruction has written {} since frame {}",
+                               named_address(stop.address, engine.symbols(), true),
+                               engine.history().first().frame);
+        case StopReason::WriteSearchInterrupted: return "interrupted, and back where the search began";
+        case StopReason::Reset: return "reset";
+        case StopReason::Reloaded: return "reloaded";
+    }
+    return "";
 }
 
 std::string describe_place(Engine& engine) {

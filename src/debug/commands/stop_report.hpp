@@ -1,14 +1,13 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "debug/engine.hpp"
 
 namespace waka::debug {
 
-/// Such as `watchpoint 2: 0120 <main+3> wrote 03 to 4e14 <lives>`.
-std::string describe_hits(Engine& engine, std::span<const Hit> hits);
+/// Such as `step`, or `watchpoint 2: 0120 <main+3> wrote 03 to 4e14 <lives>`.
+std::string describe_reason(Engine& engine, const Stop& stop);
 
 /// Whole lines: the line of C, where there is one, and what the CPU does next.
 std::string describe_place(Engine& engine);

@@ -81,8 +81,8 @@ public:
         Progress progress;
         while (engine_.busy()) {
             signal_ = InterruptGuard::signal();
-            const debug::Reply reply =
-                signal_ != 0 ? engine_.interrupt() : engine_.advance(std::chrono::milliseconds(10));
+            const debug::Reply reply = debug::reply_to(
+                engine_, signal_ != 0 ? engine_.interrupt() : engine_.advance(std::chrono::milliseconds(10)));
             if (!engine_.busy()) progress.clear();
             outcome = show(reply);
             if (engine_.busy() && progress.due()) {

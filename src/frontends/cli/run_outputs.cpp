@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "debug/listing.hpp"
+#include "debug/cpu_trace.hpp"
 #include "expr/symbol_file.hpp"
 #include "ghosts/ghost_line.hpp"
 #include "ghosts/overlay/overlay.hpp"

@@ -69,7 +69,7 @@ void Debugger::draw() {
     SDL_SetRenderDrawColor(renderer, kPane >> IM_COL32_R_SHIFT & 0xff, kPane >> IM_COL32_G_SHIFT & 0xff,
                            kPane >> IM_COL32_B_SHIFT & 0xff, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer);
-    if (!desk_.draw()) stays_ = false;
+    if (!workspace_.draw()) stays_ = false;
 }
 
 ImTextureID Debugger::upload(Slot slot, int width, std::span<const u32> pixels) {

@@ -28,7 +28,7 @@ private:
     cabinet::Game& game_;
     debug::Engine engine_;
     gui::debugger::Session session_{engine_};
-    gui::debugger::Desk desk_{session_, *this};
+    gui::debugger::Workspace workspace_{session_, *this};
     std::array<Texture, static_cast<int>(Slot::Count)> textures_;
 
     SDL_Rect other_place_;  // of the window: the debugger's during play, and the game's while debugging

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "debug/commands/arguments.hpp"
 #include "debug/commands/commands.hpp"
+#include "debug/commands/stop_report.hpp"
 
 namespace waka::gui::debugger {
 namespace {
@@ -15,22 +16,23 @@ namespace {
 constexpr std::chrono::milliseconds kWorkPerTick{10};
 
 /// The backtrace and the frame's writes take a replay, so during play they are renewed less often.
-constexpr u64 kSightsPerHindsight = 6;
+constexpr u64 kViewsPerReplay = 6;
 
 }  // namespace
 
 Session::Session(debug::Engine& engine)
-    : engine_(engine), sight_{.machine = {engine.machine().shared_roms(), engine.machine().state().timing}} {
+    : engine_(engine), view_{.machine = {engine.machine().shared_roms(), engine.machine().state().timing}} {
     say(TranscriptLine::Kind::Answer,
         fmt::format("Debugging {}. `help` lists the commands.", engine.set().title));
 }
 
 void Session::attach(board::Buttons keys, bool keys_in_charge) {
     engine_.attach();
+    stop_reason_.clear();
     keys_ = keys;
     keys_in_charge_ = keys_in_charge;
-    look();
-    sight_.before = state();
+    update_view();
+    view_.before = state();
     code_to_show = state().cpu.pc;
 }
 
@@ -52,7 +54,8 @@ void Session::tick(const Ports& ports) {
     if (std::exchange(pause_requested_, false) || seek_) pause();
     if (const std::optional<u64> frame = std::exchange(seek_, std::nullopt)) {
         engine_.seek(*frame);
-        sight_is_old_ = true;
+        stop_reason_ = debug::describe_reason(engine_, *engine_.last_stop());
+        view_is_old_ = true;
     }
     if (requests_.empty()) work(ports, fast || job_is_scripted_);
     for (const std::string& command : std::exchange(requests_, {})) {
@@ -66,12 +69,12 @@ void Session::tick(const Ports& ports) {
         execute(command);
     }
     const bool searching = engine_.busy() && !engine_.playing();
-    if (!searching && (sight_is_old_ || overlay != sight_.lab.has_value())) look();
+    if (!searching && (view_is_old_ || overlay != view_.lab.has_value())) update_view();
 }
 
 void Session::pause() {
     script_.clear();
-    if (engine_.busy()) show(engine_.interrupt());
+    if (engine_.busy()) show(debug::reply_to(engine_, engine_.interrupt()));
 }
 
 void Session::execute(const std::string& command) {
@@ -84,18 +87,20 @@ void Session::execute(const std::string& command) {
 }
 
 void Session::show(const debug::Reply& reply) {
-    say(TranscriptLine::Kind::Mistake, reply.error);
+    say(TranscriptLine::Kind::Error, reply.error);
     say(TranscriptLine::Kind::Answer, reply.text);
     if (!reply.error.empty()) script_.clear();
+    if (!reply.stop_reason.empty()) stop_reason_ = reply.stop_reason;
     quit_ = quit_ || reply.quit;
-    sight_is_old_ = true;
+    view_is_old_ = true;
 }
 
 void Session::work(const Ports& ports, bool hurried) {
     if (!engine_.busy()) return;
     const bool plays = engine_.playing();
     if (plays) steer(ports.keys());
-    show(engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick));
+    show(debug::reply_to(engine_,
+                         engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick)));
     if (engine_.playing()) ports.sound(engine_.machine().samples());
 }
 
@@ -110,21 +115,21 @@ void Session::steer(board::Buttons keys) {
     if (keys_in_charge_ && is_new) engine_.hold(keys);
 }
 
-void Session::look() {
+void Session::update_view() {
     const board::State& now = engine_.machine().state();
-    if (debug::Position::of(now) != debug::Position::of(state())) sight_.before = state();
+    if (replay::Moment::of(now) != replay::Moment::of(state())) view_.before = state();
     if (machine().shared_roms() != engine_.machine().shared_roms() || now.timing != state().timing)
-        sight_.machine = {engine_.machine().shared_roms(), now.timing};
-    sight_.machine.restore(now);
-    sight_.picture = engine_.picture();
-    sight_.watcher = engine_.history().watcher();
-    sight_.lab = overlay ? std::optional(engine_.history().lab()) : std::nullopt;
-    if (!engine_.busy() || sight_.revision % kSightsPerHindsight == 0) {
-        sight_.calls = engine_.inspector().call_stack().calls();
-        sight_.writes = engine_.inspector().frame_writes();
+        view_.machine = {engine_.machine().shared_roms(), now.timing};
+    view_.machine.restore(now);
+    view_.picture = engine_.picture();
+    view_.watcher = engine_.history().watcher();
+    view_.lab = overlay ? std::optional(engine_.history().lab()) : std::nullopt;
+    if (!engine_.busy() || view_.revision % kViewsPerReplay == 0) {
+        view_.calls = engine_.inspector().call_stack().calls();
+        view_.writes = engine_.inspector().frame_writes();
     }
-    ++sight_.revision;
-    sight_is_old_ = false;
+    ++view_.revision;
+    view_is_old_ = false;
 }
 
 std::optional<u16> Session::address_of(std::string_view text) {
@@ -142,7 +147,7 @@ std::optional<u16> Session::address_of(std::string_view text) {
         arguments.expect_end();
         return address;
     } catch (const UserError& error) {
-        say(TranscriptLine::Kind::Mistake, error.what());
+        say(TranscriptLine::Kind::Error, error.what());
         return std::nullopt;
     }
 }

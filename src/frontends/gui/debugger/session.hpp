@@ -5,21 +5,21 @@
 #include <string>
 #include <vector>
 
-#include "debug/engine.hpp"
+#include "debug/commands/reply.hpp"
 
 namespace waka::gui::debugger {
 
 constexpr std::size_t kMostTranscriptLines = 5000;
 
 struct TranscriptLine {
-    enum class Kind : u8 { Command, Answer, Mistake };
+    enum class Kind : u8 { Command, Answer, Error };
     Kind kind;
     std::string text;
 };
 
 /// The machine as the windows show it. It is a copy, so looking cannot change the run, and it holds still
 /// while the engine searches the past.
-struct Sight {
+struct MachineView {
     board::Machine machine;
     board::State before;  // the last moment that was shown before this one, for marking changes
     board::Picture picture;
@@ -30,7 +30,7 @@ struct Sight {
     u64 revision = 0;
 };
 
-/// What the windows share. They look at `sight`, and act by commands, which wait for the next `tick`.
+/// What the windows share. They look at `view`, and act by commands, which wait for the next `tick`.
 class Session {
 public:
     explicit Session(debug::Engine& engine);
@@ -59,14 +59,17 @@ public:
     std::optional<u16> address_of(std::string_view text);
     void say(TranscriptLine::Kind kind, std::string_view text);
 
-    [[nodiscard]] const Sight& sight() const { return sight_; }
-    [[nodiscard]] const board::Machine& machine() const { return sight_.machine; }
-    [[nodiscard]] const board::State& state() const { return sight_.machine.state(); }
+    [[nodiscard]] const MachineView& view() const { return view_; }
+    [[nodiscard]] const board::Machine& machine() const { return view_.machine; }
+    [[nodiscard]] const board::State& state() const { return view_.machine.state(); }
     [[nodiscard]] const expr::Symbols& symbols() const { return engine_.symbols(); }
     [[nodiscard]] debug::Engine& engine() { return engine_; }
     [[nodiscard]] const std::deque<TranscriptLine>& transcript() const { return transcript_; }
     [[nodiscard]] u64 lines_said() const { return lines_said_; }
     [[nodiscard]] bool wants_to_quit() const { return quit_; }
+
+    /// As it was worded then: the breakpoint may since have gone. Empty before the first stop.
+    [[nodiscard]] const std::string& stop_reason() const { return stop_reason_; }
 
     /// The first breakpoint of that kind that covers an address, or null.
     [[nodiscard]] const debug::Breakpoint* breakpoint_at(u16 address, debug::Breakpoint::Kind kind) const;
@@ -84,19 +87,20 @@ private:
     void show(const debug::Reply& reply);
     void work(const Ports& ports, bool hurried);
     void steer(board::Buttons keys);
-    void look();
+    void update_view();
 
     debug::Engine& engine_;
-    Sight sight_;
+    MachineView view_;
     std::deque<TranscriptLine> transcript_;
     u64 lines_said_ = 0;
+    std::string stop_reason_;
 
     std::vector<std::string> requests_;
     std::deque<std::string> script_;
     std::optional<u64> seek_;
     bool pause_requested_ = false;
     bool job_is_scripted_ = false;
-    bool sight_is_old_ = true;
+    bool view_is_old_ = true;
     bool quit_ = false;
 
     board::Buttons keys_ = 0;

@@ -47,7 +47,7 @@ void draw_status(Session& session, float right) {
     const debug::Engine& engine = session.engine();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const Box box{corner.x, corner.y, right, corner.y + ImGui::GetFrameHeight()};
-    const std::string& reason = engine.last_stop().reason;
+    const std::string& reason = session.stop_reason();
     const std::string text = engine.playing() ? "Running"
                              : engine.busy()
                                  ? fmt::format("Working: frame {}", engine.machine().state().shown_frame())

@@ -36,7 +36,7 @@ private:
     bool shows_beam_ = true;
     std::vector<u32> pixels_;
     ImTextureID texture_ = nullptr;
-    std::pair<u64, int> uploaded_;  // the sight's revision, and the scale
+    std::pair<u64, int> uploaded_;  // the view's revision, and the scale
 };
 
 class DisassemblyWindow {
@@ -54,7 +54,7 @@ private:
 
     u16 top_ = 0;
     std::optional<u16> selected_;
-    std::optional<debug::Position> followed_;
+    std::optional<replay::Moment> followed_;
     u16 followed_pc_ = 0;
     float wheel_ = 0;
     std::string destination_;

@@ -84,7 +84,7 @@ void draw_pane(Box box, std::initializer_list<Tab> tabs) {
 
 }  // namespace
 
-bool Desk::draw() {
+bool Workspace::draw() {
     const Theme theme;
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({0, 0});
@@ -113,14 +113,14 @@ bool Desk::draw() {
     return !leaves;
 }
 
-void Desk::draw_game_column(Box box) {
+void Workspace::draw_game_column(Box box) {
     const auto [upper, lower] = split_box(box, Split::Down, game_height_);
     draw_pane(upper, {{"Game", [this] { game_.draw(session_, textures_); }}});
     draw_pane(lower, {{"Voices", [this] { draw_voices(session_); }},
                       {"Watches", [this] { watches_.draw(session_); }, session_.watch_to_add.has_value()}});
 }
 
-void Desk::draw_code_column(Box box) {
+void Workspace::draw_code_column(Box box) {
     const auto [upper, prompt] = split_box(box, Split::Down, code_height_);
     const auto [listing, cpu] = split_box(upper, Split::Across, listing_width_);
     const auto [registers, stack] = split_box(cpu, Split::Down, registers_height_);
@@ -131,7 +131,7 @@ void Desk::draw_code_column(Box box) {
     draw_pane(prompt, {{"Prompt", [this] { prompt_.draw(session_); }}});
 }
 
-void Desk::draw_data_column(Box box) {
+void Workspace::draw_data_column(Box box) {
     const auto [upper, lower] = split_box(box, Split::Down, data_height_);
     draw_pane(upper, {{"Memory", [this] { memory_.draw(session_); }, session_.memory_to_show.has_value()},
                       {"Writes", [this] { draw_frame_map(session_); }},

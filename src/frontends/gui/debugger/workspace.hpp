@@ -6,9 +6,9 @@
 namespace waka::gui::debugger {
 
 /// All the windows, tiled so that none hides another. The gaps between them can be dragged.
-class Desk {
+class Workspace {
 public:
-    Desk(Session& session, Textures& textures) : session_(session), textures_(textures) {}
+    Workspace(Session& session, Textures& textures) : session_(session), textures_(textures) {}
 
     /// Fills a display that has been cleared to `ink::kPane`. False if the user asks to go back to the game.
     bool draw();

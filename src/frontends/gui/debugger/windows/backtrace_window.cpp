@@ -21,7 +21,7 @@ void backtrace_row(Session& session, int depth, u16 address, std::string_view no
 }  // namespace
 
 void draw_backtrace(Session& session) {
-    const std::vector<debug::Call>& calls = session.sight().calls;
+    const std::vector<debug::Call>& calls = session.view().calls;
     backtrace_row(session, 0, session.state().cpu.pc, "is next");
     for (int depth = 1; depth <= std::ssize(calls); ++depth) {
         const debug::Call& call = calls[calls.size() - depth];

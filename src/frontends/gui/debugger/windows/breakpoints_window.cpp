@@ -2,9 +2,10 @@
 
 #include <array>
 
+#include "base/text.hpp"
+#include "debug/commands/breakpoint_report.hpp"
 #include "frontends/gui/debugger/widgets.hpp"
 #include "frontends/gui/debugger/windows.hpp"
-#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 namespace {
@@ -72,8 +73,9 @@ void BreakpointsWindow::draw_row(Session& session, const debug::Breakpoint& brea
     ImGui::PopStyleVar();
     ImGui::SameLine();
     const std::string hits = breakpoint.hits > 0 ? fmt::format(", hits: {}", breakpoint.hits) : "";
-    wrapped_label(breakpoint.enabled ? ink::kText : ink::kDim,
-                  fmt::format("{}: {}{}", number, breakpoint.describe(session.symbols()), hits));
+    wrapped_label(
+        breakpoint.enabled ? ink::kText : ink::kDim,
+        fmt::format("{}: {}{}", number, debug::describe_breakpoint(breakpoint, session.symbols()), hits));
     if (ImGui::IsItemClicked() && breakpoint.kind != debug::Breakpoint::Kind::When)
         (breakpoint.kind == debug::Breakpoint::Kind::Code ? session.code_to_show : session.memory_to_show) =
             breakpoint.first;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "debug/listing.hpp"
 #include "frontends/gui/debugger/widgets.hpp"
 #include "frontends/gui/debugger/windows.hpp"
-#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 
@@ -84,7 +84,7 @@ void DisassemblyWindow::draw(Session& session) {
     ImGui::BeginChild("listing", {0, -ImGui::GetTextLineHeightWithSpacing() - 2}, false,
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     const int count = std::max(static_cast<int>(ImGui::GetContentRegionAvail().y / row_height()), 1);
-    const debug::Position position = debug::Position::of(session.state());
+    const replay::Moment position = replay::Moment::of(session.state());
     if (!session.engine().busy() && (followed_ != position || followed_pc_ != pc)) {
         followed_ = position;
         followed_pc_ = pc;

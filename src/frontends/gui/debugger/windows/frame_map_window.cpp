@@ -81,7 +81,7 @@ std::string write_words(const HardwareWrite& write, const expr::Symbols& symbols
 }  // namespace
 
 void draw_frame_map(Session& session) {
-    const std::vector<HardwareWrite>& writes = session.sight().writes;
+    const std::vector<HardwareWrite>& writes = session.view().writes;
     draw_write_legend(writes);
     const ImVec2 room = ImGui::GetContentRegionAvail();
     ImGui::InvisibleButton("map", {std::max(room.x, columns(12)), std::max(room.y, 4 * row_height())});

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "board/video/sprites.hpp"
-#include "ghosts/overlay/overlay.hpp"
 #include "frontends/gui/debugger/widgets.hpp"
 #include "frontends/gui/debugger/windows.hpp"
+#include "ghosts/overlay/overlay.hpp"
 
 namespace waka::gui::debugger {
 namespace {
@@ -38,14 +38,14 @@ std::string beam_words(const board::State& state) {
 }  // namespace
 
 void GameWindow::draw(Session& session, Textures& textures) {
-    const Sight& sight = session.sight();
+    const MachineView& view = session.view();
     const ImVec2 room = moved(ImGui::GetContentRegionAvail(), 0, -ImGui::GetFrameHeightWithSpacing());
     const Placement place = Placement::fit(Picture::kWidth, Picture::kHeight, room);
     const int scale = place.prescale();
-    if (const std::pair wanted(sight.revision, scale); std::exchange(uploaded_, wanted) != wanted) {
+    if (const std::pair wanted(view.revision, scale); std::exchange(uploaded_, wanted) != wanted) {
         pixels_.resize(Picture::kWidth * Picture::kHeight * scale * scale);
-        sight.lab ? ghosts::draw_overlay(sight.picture, *sight.lab, scale, pixels_)
-                  : ghosts::draw_enlarged(sight.picture, scale, pixels_);
+        view.lab ? ghosts::draw_overlay(view.picture, *view.lab, scale, pixels_)
+                 : ghosts::draw_enlarged(view.picture, scale, pixels_);
         texture_ = textures.upload(Textures::Slot::Game, Picture::kWidth * scale, pixels_);
     }
     if (const std::optional<Pixel> pixel = place.show(texture_); pixel && !session.engine().busy()) {

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "debug/listing.hpp"
 #include "frontends/gui/debugger/widgets.hpp"
 #include "frontends/gui/debugger/windows.hpp"
-#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 namespace {
@@ -33,7 +33,7 @@ float column_of_byte(int index) {
 bool byte_changed(const Session& session, u16 address) {
     const int offset = session.machine().without_mirrors(address) - board::kTileRam;
     const auto& ram = session.state().ram;
-    return offset >= 0 && offset < std::ssize(ram) && ram[offset] != session.sight().before.ram[offset];
+    return offset >= 0 && offset < std::ssize(ram) && ram[offset] != session.view().before.ram[offset];
 }
 
 bool byte_is_watched(const Session& session, u16 address) {

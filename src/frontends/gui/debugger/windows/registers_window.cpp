@@ -30,7 +30,7 @@ constexpr auto kFlagBits = std::to_array<FlagBit>({
 void register_field(Session& session, const char* name) {
     const expr::Register& known = *std::ranges::find(expr::all_registers(), name, &expr::Register::name);
     const u16 value = known.get(session.state().cpu);
-    const bool changed = value != known.get(session.sight().before.cpu);
+    const bool changed = value != known.get(session.view().before.cpu);
     const int digits = known.largest > 0xff ? 4 : known.largest > 0xf ? 2 : 1;
     ImGui::AlignTextToFramePadding();
     label(ink::kFaint, digits == 4 ? fmt::format("{:3}", name) : name);

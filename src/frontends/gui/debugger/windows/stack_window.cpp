@@ -11,7 +11,7 @@ namespace waka::gui::debugger {
 void draw_stack(Session& session) {
     constexpr int kWordsShown = 32;
     const board::Machine& machine = session.machine();
-    const std::vector<debug::Call>& calls = session.sight().calls;
+    const std::vector<debug::Call>& calls = session.view().calls;
     for (int i = 0; i < kWordsShown; ++i) {
         const auto slot = static_cast<u16>(session.state().cpu.sp + 2 * i);
         const u16 word = machine.peek_word(slot);

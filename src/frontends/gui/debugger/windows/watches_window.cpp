@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "frontends/gui/debugger/widgets.hpp"
 #include "frontends/gui/debugger/windows.hpp"
-#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 
@@ -14,7 +14,7 @@ void WatchesWindow::draw(Session& session) {
         ImGui::SetKeyboardFocusHere(-1);
     }
     if (const auto text = std::exchange(session.watch_to_add, std::nullopt)) add(session, *text);
-    if (std::exchange(revision_, session.sight().revision) != revision_) {
+    if (std::exchange(revision_, session.view().revision) != revision_) {
         for (Watch& watch : watches_) evaluate(session, watch);
     }
 
@@ -45,7 +45,7 @@ void WatchesWindow::add(Session& session, const std::string& text) {
             throw UserError("watch", fmt::format("there are {} already", kMostWatches), "Remove one first.");
         expr::Expression::parse(text, session.symbols(), "watch");
     } catch (const UserError& error) {
-        return session.say(TranscriptLine::Kind::Mistake, error.what());
+        return session.say(TranscriptLine::Kind::Error, error.what());
     }
     evaluate(session, watches_.emplace_back(Watch{.text = text}));
     typed_.clear();
@@ -57,7 +57,7 @@ void WatchesWindow::evaluate(const Session& session, Watch& watch) {
     try {
         const auto expression = expr::Expression::parse(watch.text, session.symbols(), "watch");
         const expr::Value result =
-            expression.evaluate(expr::Context(session.machine(), &session.sight().watcher));
+            expression.evaluate(expr::Context(session.machine(), &session.view().watcher));
         const std::string_view word = expression.word_for(result);
         value = word.empty() ? expr::format_value(result) : word;
         watch.mistake.clear();

@@ -1,0 +1,42 @@
+#include "debug/analysis/coverage.hpp"
+
+#include "debug/analysis/usage.hpp"
+#include "debug/engine.hpp"
+
+namespace waka::debug {
+namespace {
+
+Coverage coverage_of(const Usage& usage, const Engine& engine) {
+    using enum Coverage::Use;
+    const bool has_upper_rom = engine.machine().roms().program.decodes_a15();
+    Coverage coverage{usage.first_frame, usage.last_frame};
+    for (u32 bank = 0; bank <= (has_upper_rom ? 0x8000U : 0U); bank += 0x8000) {
+        for (auto address = static_cast<u16>(bank); address != bank + 0x4000; ++address) {
+            const Usage::Address& here = usage.by_address[address];
+            const Coverage::Use use = here.is_code ? Code : here.is_data ? Data : Unused;
+            if (use == Unused && !engine.symbols().name_at(address).empty())
+                coverage.unreached.push_back(address);
+            if (address == bank || coverage.ranges.back().use != use)
+                coverage.ranges.push_back({address, address, use});
+            coverage.ranges.back().last = address;
+        }
+    }
+    return coverage;
+}
+
+}  // namespace
+
+int Coverage::bytes(Use use) const {
+    int count = 0;
+    for (const Range& range : ranges) {
+        if (range.use == use) count += range.last - range.first + 1;
+    }
+    return count;
+}
+
+std::unique_ptr<Job> measure_coverage(Engine& engine) {
+    return measure_usage(engine.history(), UINT64_MAX,
+                         [&engine](const Usage& usage) { return coverage_of(usage, engine); });
+}
+
+}  // namespace waka::debug

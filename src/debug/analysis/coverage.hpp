@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "base/types.hpp"
+
+namespace waka::debug {
+
+class Engine;
+class Job;
+
+/// Which bytes of the program ROM ran or were read.
+struct Coverage {
+    enum class Use : u8 {
+        Code,
+        Data,  // read, but never run
+        Unused,
+    };
+
+    struct Range {
+        u16 first, last;
+        Use use;
+
+        bool operator==(const Range&) const = default;
+    };
+
+    u64 first_frame = 0, last_frame = 0;
+    std::vector<Range> ranges;   // all of the ROM, in order
+    std::vector<u16> unreached;  // the unused addresses that have a name
+
+    [[nodiscard]] int bytes(Use use) const;
+};
+
+/// A job that ends with the Coverage of all frames up to the present. Something must have run.
+std::unique_ptr<Job> measure_coverage(Engine& engine);
+
+}  // namespace waka::debug

@@ -1,0 +1,35 @@
+#include "debug/commands/breakpoint_report.hpp"
+
+#include <fmt/core.h>
+
+#include "debug/listing.hpp"
+
+namespace waka::debug {
+
+std::string describe_breakpoint(const Breakpoint& breakpoint, const expr::Symbols& symbols) {
+    using Kind = Breakpoint::Kind;
+    if (breakpoint.kind == Kind::When) return fmt::format("break when {}", breakpoint.condition->text());
+    std::string text = breakpoint.kind == Kind::Code    ? "break "
+                       : breakpoint.kind == Kind::Write ? "watch "
+                                                        : "rwatch ";
+    text += named_address(breakpoint.first, symbols, breakpoint.kind == Kind::Write);
+    if (breakpoint.last != breakpoint.first) text += fmt::format(" to {:04x}", breakpoint.last);
+    if (const expr::SourceLine* line =
+            breakpoint.kind == Kind::Code ? symbols.line_at(breakpoint.first) : nullptr) {
+        text += fmt::format(" at {}:{}", line->file, line->line);
+    }
+    return breakpoint.condition ? fmt::format("{} if {}", text, breakpoint.condition->text()) : text;
+}
+
+std::string describe_changes(std::span<const BreakpointChange> changes, const expr::Symbols& symbols) {
+    std::string text;
+    for (const auto& [kind, breakpoint] : changes) {
+        text +=
+            kind == BreakpointChange::Kind::Moved
+                ? fmt::format("{} is now: {}\n", breakpoint.number, describe_breakpoint(breakpoint, symbols))
+                : fmt::format("{} is disabled, because a name or a line in it has gone\n", breakpoint.number);
+    }
+    return text;
+}
+
+}  // namespace waka::debug

@@ -1,0 +1,30 @@
+#include "debug/commands/reply.hpp"
+
+#include "debug/commands/analysis_report.hpp"
+#include "debug/commands/stop_report.hpp"
+
+namespace waka::debug {
+
+Reply reply_to(Engine& engine, const std::optional<JobResult>& result) {
+    struct Wording {
+        Engine& from;
+
+        Reply operator()(const Stop& stop) const {
+            Reply reply{.error = stop.error, .stop_reason = describe_reason(from, stop)};
+            reply.text = describe_place(from) + stopped_line(from.machine().state(), reply.stop_reason);
+            for (const Hit& hit : stop.hits) {
+                if (!hit.error.empty()) reply.error = hit.error;
+            }
+            return reply;
+        }
+        Reply operator()(const Profile& profile) const { return {profile_report(profile, from.symbols())}; }
+        Reply operator()(const Coverage& coverage) const {
+            return {coverage_report(coverage, from.symbols())};
+        }
+        Reply operator()(const Cancelled& /*cancelled*/) const { return {"Interrupted.\n"}; }
+        Reply operator()(const Failure& failure) const { return {.error = failure.error}; }
+    };
+    return result ? std::visit(Wording{engine}, *result) : Reply();
+}
+
+}  // namespace waka::debug

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "debug/scanner.hpp"
+
+namespace waka::debug {
+
+enum class StopReason : u8 {
+    Hit,  // a breakpoint or a caught event
+    Interrupted,
+    TraceFailed,
+
+    // A run forward got where it was going.
+    EndOfFrame,
+    Stepped,
+    SteppedOver,
+    Returned,
+    ReachedAddress,
+    ReachedScanline,
+
+    // The return that a run was waiting for will never come.
+    ResetBeforeReturn,
+    ReturnAddressDropped,
+
+    SteppedBack,
+    StartOfTimeline,
+
+    // A search for the last write. Unless it finds one, the machine is back where the search began.
+    WriteFound,
+    WriteNotFound,
+    WriteSearchInterrupted,
+
+    Reset,
+    Reloaded,
+};
+
+/// Why the machine stands where it does.
+struct Stop {
+    StopReason reason;
+    std::vector<Hit> hits;  // for Hit
+    u16 address = 0;        // for WriteFound and WriteNotFound
+    u8 data = 0;            // for WriteFound: what the next instruction writes
+    std::string error;      // for TraceFailed: a UserError's message
+};
+
+}  // namespace waka::debug
