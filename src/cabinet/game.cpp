@@ -21,7 +21,7 @@ u64 end_of_script(const replay::Launch& launch) {
 Game::Game(replay::Launch launch, int high_score)
     : request_(std::move(launch.request)),
       set_(std::move(launch.set)),
-      timeline_(launch.timeline(replay::Timeline::History::On)),
+      timeline_(launch.timeline(replay::Timeline::Snapshots::On)),
       high_score_(high_score),
       scripted_(end_of_script(launch) > 0),
       is_recording_(launch.script.frames.has_value()),

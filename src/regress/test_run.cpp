@@ -23,7 +23,7 @@ public:
           result_(result),
           plan_(test, suite.settings, suite.fixtures),
           timeline_(plan_.fixture->launch.machine, std::move(plan_.script.inputs),
-                    replay::Timeline::History::Off),
+                    replay::Timeline::Snapshots::Off),
           frame_end_(timeline_.machine()) {
         result.warnings = plan_.warnings;
         for (const Expectation& expectation : test.expectations) add_watch(expectation);

@@ -32,8 +32,8 @@ struct Launch {
     std::vector<std::string> warnings;  // besides the set's own
 
     /// A run from here with the script's inputs.
-    [[nodiscard]] Timeline timeline(Timeline::History history) const {
-        return Timeline(machine, script.inputs, history);
+    [[nodiscard]] Timeline timeline(Timeline::Snapshots snapshots) const {
+        return Timeline(machine, script.inputs, snapshots);
     }
 };
 

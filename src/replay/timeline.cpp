@@ -4,9 +4,9 @@
 
 namespace waka::replay {
 
-Timeline::Timeline(board::Machine machine, std::vector<Input> inputs, History history)
+Timeline::Timeline(board::Machine machine, std::vector<Input> inputs, Snapshots snapshots)
     : machine_(std::move(machine)),
-      history_(history),
+      takes_snapshots_(snapshots == Snapshots::On),
       inputs_(std::move(inputs)),
       snapshots_{machine_.state()},
       furthest_frame_(state().frame) {
@@ -110,7 +110,7 @@ void Timeline::apply_due_edits() {
 
 void Timeline::arrive_at_frame_end() {
     furthest_frame_ = std::max(furthest_frame_, state().frame);
-    if (history_ == History::On && state().frame >= snapshots_.back().frame + kFramesPerSnapshot) {
+    if (takes_snapshots_ && state().frame >= snapshots_.back().frame + kFramesPerSnapshot) {
         if (snapshots_.size() == kMaxSnapshots) {
             for (std::size_t i = 1; i < kMaxSnapshots / 4; ++i) snapshots_[i] = snapshots_[2 * i];
             snapshots_.erase(snapshots_.begin() + kMaxSnapshots / 4, snapshots_.begin() + kMaxSnapshots / 2);

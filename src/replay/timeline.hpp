@@ -16,11 +16,12 @@ public:
     /// Past this the older half is thinned, so seeking there gets slower. The last 13 minutes never are.
     static constexpr std::size_t kMaxSnapshots = 6000;
 
-    /// Without history, memory stays flat and going back replays from the origin.
-    enum class History : bool { Off, On };
+    /// Without snapshots, memory stays flat and going back replays from the origin.
+    enum class Snapshots : bool { Off, On };
 
     /// Starts where `machine` is. `inputs` are in order of frame; those already past are ignored.
-    explicit Timeline(board::Machine machine, std::vector<Input> inputs = {}, History history = History::On);
+    explicit Timeline(board::Machine machine, std::vector<Input> inputs = {},
+                      Snapshots snapshots = Snapshots::On);
 
     /// Use this to look and to choose outputs. Run or change the machine only through the timeline.
     [[nodiscard]] board::Machine& machine() { return machine_; }
@@ -70,7 +71,7 @@ private:
     void drop_later_history();
 
     board::Machine machine_;
-    History history_;
+    bool takes_snapshots_;
     std::vector<Input> inputs_;
     std::vector<Edit> edits_;
     std::size_t next_input_ = 0;

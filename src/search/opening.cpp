@@ -14,7 +14,7 @@ replay::Script default_opening() {
 
 replay::Timeline play_opening(const replay::Launch& launch) {
     const replay::Script& script = launch.script;
-    replay::Timeline timeline = launch.timeline(replay::Timeline::History::Off);
+    replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::Off);
     u64 end = script.inputs.empty() ? 0 : script.inputs.back().frame + 1;
     if (script.frames) end = timeline.state().frame + *script.frames;
     // Expressions speak of a frame's end, so there has to be one.

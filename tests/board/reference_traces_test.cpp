@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "base/text.hpp"
 #include "harness/harness.hpp"
 #include "media/frame_trace.hpp"
 #include "replay/launch.hpp"
-#include "base/text.hpp"
 
 namespace waka::board {
 namespace {
@@ -15,7 +15,7 @@ protected:
     static replay::Timeline start() {
         const Path folder = test::source_path("tests/board/sets") / GetParam();
         return replay::launch({.roms = folder / "roms", .input = folder / "moves.input"})
-            .timeline(replay::Timeline::History::Off);
+            .timeline(replay::Timeline::Snapshots::Off);
     }
 };
 

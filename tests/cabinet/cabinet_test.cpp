@@ -40,7 +40,7 @@ void score_some_points(Cabinet& cabinet) {
 /// Where a recording ends when it is run with no flags and no cabinet.
 board::State end_of_recording(const Path& path) {
     const replay::Launch launched = replay::launch({.input = path});
-    replay::Timeline timeline = launched.timeline(replay::Timeline::History::Off);
+    replay::Timeline timeline = launched.timeline(replay::Timeline::Snapshots::Off);
     for (u64 i = 0; i < launched.script.frames.value(); ++i) timeline.run_frame();
     return timeline.state();
 }

@@ -126,7 +126,7 @@ TEST(Backwards, ARecordingAcrossRewindsReplaysAndPicturesAgree) {
                           folder.path().string()));
 
     const replay::Launch launch = replay::launch({.input = folder / "run.input"});
-    replay::Timeline again = launch.timeline(replay::Timeline::History::Off);
+    replay::Timeline again = launch.timeline(replay::Timeline::Snapshots::Off);
     again.machine().set_outputs({.picture = true});
     for (u64 frame = 0; frame < *launch.script.frames; ++frame) again.run_frame();
     EXPECT_TRUE(again.state() == bench.state());

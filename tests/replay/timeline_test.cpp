@@ -56,7 +56,7 @@ protected:
 
     /// Each frame's end, in a run that never goes back.
     static std::vector<Seen> straight_run() {
-        Timeline timeline(power_on(), random_inputs(kFrames), Timeline::History::Off);
+        Timeline timeline(power_on(), random_inputs(kFrames), Timeline::Snapshots::Off);
         std::vector<Seen> frames;
         while (frames.size() < kFrames) {
             timeline.run_frame();

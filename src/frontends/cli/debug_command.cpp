@@ -156,11 +156,11 @@ int run_debugger_in_windows([[maybe_unused]] const DebugOptions& options) {
 int run_debugger(const DebugOptions& options) {
     if (options.gui) return run_debugger_in_windows(options);
     replay::Launch launch = options.machine.launch();
-    replay::Timeline timeline = launch.timeline(replay::Timeline::History::On);
+    replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::On);
     const auto reload = [&] {
         launch = options.machine.launch();
         const board::Outputs outputs = timeline.machine().outputs();
-        timeline = launch.timeline(replay::Timeline::History::On);
+        timeline = launch.timeline(replay::Timeline::Snapshots::On);
         timeline.machine().set_outputs(outputs);
         return launch.set;
     };

@@ -53,7 +53,7 @@ diff::WriteStream stream_of(const DiffOptions& options, const DiffSide& side) {
     expr::Symbols symbols = expr::symbols_for(side.launch.set, side.symbol_files);
     diff::WriteFilter filter{.pushes = options.ignore_stack};
     for (const std::string& range : options.ignored) filter.ignore(range, side.launch.machine, symbols);
-    return {side.launch.timeline(replay::Timeline::History::Off), std::move(symbols), std::move(filter)};
+    return {side.launch.timeline(replay::Timeline::Snapshots::Off), std::move(symbols), std::move(filter)};
 }
 
 void print_side(char letter, const DiffSide& side, const diff::WriteStream& stream, bool can_debug) {

@@ -37,7 +37,7 @@ int run_headless(const RunOptions& options) {
     // Ending by exception rather than by signal takes the half-written files away.
     const InterruptGuard interrupt;
     std::signal(SIGPIPE, SIG_IGN);
-    replay::Timeline timeline = launch.timeline(replay::Timeline::History::Off);
+    replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::Off);
     RunOutputs outputs(options.outputs, timeline, launch.set, frames);
     Progress progress;
     u64 resets = 0, first_reset = 0;
