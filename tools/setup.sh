@@ -5,8 +5,9 @@
 jobs=${WAKA_JOBS:-$(nproc 2>/dev/null || echo 2)}
 
 declare -A package_groups=(
-    [build]="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-dev libfmt-dev libpng-dev
-             libsamplerate0-dev libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev"
+    [build]="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-dev libfmt-dev libicu-dev
+             liblzma-dev libpng-dev libsamplerate0-dev libspdlog-dev libtomlplusplus-dev libxml2-dev
+             nlohmann-json3-dev zlib1g-dev"
     [window]="libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core"
     [tests]="libgtest-dev libgmock-dev librapidcheck-dev libz80ex-dev retroarch-dev python3 sdcc pasmo z80asm
              binutils-z80 p7zip-full zip xvfb xauth xdotool x11-apps imagemagick dpkg-dev file git"

@@ -11,36 +11,6 @@ namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n\f\v";
 
-void append_utf8(std::string& text, u32 code) {
-    const int extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const u32 lead = extra == 0 ? 0 : 0xff80U >> extra;
-    text += static_cast<char>(lead | code >> (6 * extra));
-    for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3f));
-}
-
-std::string from_utf16(ByteView bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> u32 {
-        return big_endian ? bytes[at] << 8 | bytes[at + 1] : bytes[at + 1] << 8 | bytes[at];
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        u32 code = unit(at);
-        if ((code & 0xfc00) == 0xd800 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
-        }
-        append_utf8(text, code);
-    }
-    return text;
-}
-
-std::string to_utf8(ByteView bytes) {
-    const std::string_view text = text_of(bytes);
-    if (text.starts_with("\xff\xfe")) return from_utf16(bytes.subspan(2), false);
-    if (text.starts_with("\xfe\xff")) return from_utf16(bytes.subspan(2), true);
-    return std::string(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
-}
-
 /// Edits needed to turn one word into the other; swapping two neighbours counts as one.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1), old(b.size() + 1), row(b.size() + 1);
@@ -65,25 +35,6 @@ std::optional<std::string_view> after_hex_prefix(std::string_view text) {
 }
 
 }  // namespace
-
-std::string clean_text(ByteView bytes) {
-    const std::string raw = to_utf8(bytes);
-    std::string text;
-    text.reserve(raw.size());
-    for (std::size_t i = 0; i < raw.size(); ++i) {
-        if (raw[i] == '\r') {
-            text += '\n';
-            if (raw[i + 1] == '\n') ++i;
-        } else if (raw[i] == '\xc2' && raw[i + 1] == '\xa0') {
-            text += ' ';
-            ++i;
-        } else {
-            text += raw[i];
-        }
-    }
-    if (text.ends_with('\x1a')) text.pop_back();
-    return text;
-}
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;

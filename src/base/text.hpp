@@ -10,9 +10,6 @@
 
 namespace waka {
 
-/// Text as editors save it (a BOM, UTF-16, CRLF or CR, no-break spaces, a final Ctrl-Z) as UTF-8 with `\n`.
-std::string clean_text(ByteView bytes);
-
 /// The pieces between separators, empty ones included; with '\n', line N is element N - 1.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -1,44 +1,26 @@
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <array>
-#include <ctime>
 
+#include "base/text.hpp"
 #include "cabinet/cabinet.hpp"
 #include "ghosts/overlay/overlay.hpp"
+#include "host/log.hpp"
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
 #include "roms/catalog/dips.hpp"
-#include "host/log.hpp"
-#include "base/text.hpp"
 
 namespace waka::cabinet {
 namespace {
 
 constexpr int kOverlayShotScale = 3;
 
-std::string time_of_change(const Path& path) {
-    struct stat status {};
-    std::tm local{};
-    std::array<char, 32> text{};
-    if (::stat(path.c_str(), &status) == 0 && ::localtime_r(&status.st_mtime, &local) != nullptr) {
-        std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local);
-    }
-    return text.data();
-}
-
 media::Image overlay_image(const board::Picture& picture, const ghosts::Lab& lab) {
     constexpr int kWidth = board::Picture::kWidth * kOverlayShotScale;
     std::vector<u32> pixels(kWidth * board::Picture::kHeight * kOverlayShotScale);
     ghosts::draw_overlay(picture, lab, kOverlayShotScale, pixels);
     return media::from_argb(pixels, kWidth);
-}
-
-/// As against stdout, a pipe or a device, beside which no file belongs.
-bool is_ordinary_output(const Path& path) {
-    std::error_code error;
-    return path != "-" && !path.native().starts_with("/dev/") && !std::filesystem::is_other(path, error);
 }
 
 /// Anything that brings its own switches wins over those that the player once chose.

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "base/error.hpp"
 
 namespace waka::cabinet {
@@ -39,13 +37,6 @@ Path free_name(const Path& folder, std::string_view stem, std::string_view exten
         Path path = folder / fmt::format("{}-{:04}{}", stem, number, extension);
         if (std::error_code error; !std::filesystem::exists(path, error)) return path;
     }
-}
-
-std::string short_name_of(const Path& path) {
-    const char* home = std::getenv("HOME");
-    const std::string prefix = home != nullptr && *home != '\0' ? std::string(home) + '/' : "";
-    const bool at_home = !prefix.empty() && path.native().starts_with(prefix);
-    return at_home ? "~/" + path.native().substr(prefix.size()) : path.string();
 }
 
 }  // namespace waka::cabinet

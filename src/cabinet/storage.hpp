@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "roms/rom_set.hpp"
 #include "host/folders.hpp"
+#include "roms/rom_set.hpp"
 
 namespace waka::cabinet {
 
@@ -24,8 +24,5 @@ struct Storage {
 
 /// The first name of the form pacman-0003.png that `folder` does not hold.
 Path free_name(const Path& folder, std::string_view stem, std::string_view extension);
-
-/// With `~` for the home folder.
-std::string short_name_of(const Path& path);
 
 }  // namespace waka::cabinet

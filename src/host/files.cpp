@@ -6,14 +6,16 @@
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
-#include <functional>
+#include <ctime>
 #include <memory>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/temporary_file.hpp"
+#include "host/text.hpp"
 
 namespace waka {
 namespace {
@@ -32,8 +34,8 @@ std::string size_text(std::size_t size) {
 /// The number of the open descriptor that `path` stands for, or -1. Such a name may lead to an ordinary
 /// file that the shell has redirected to, which must not be replaced.
 int named_descriptor(const Path& path) {
-    if (path == "-" || path == "/dev/stdout") return STDOUT_FILENO;
-    if (path == "/dev/stderr") return STDERR_FILENO;
+    if (is_stdout(path)) return STDOUT_FILENO;
+    if (path == kStderrName) return STDERR_FILENO;
     if (path.parent_path() != "/dev/fd" && path.parent_path() != "/proc/self/fd") return -1;
     const auto number = parse_digits(path.filename().string(), 10);
     return number && *number <= INT32_MAX ? static_cast<int>(*number) : -1;
@@ -46,29 +48,6 @@ Path follow_links(Path path) {
         path = path.parent_path() / std::filesystem::read_symlink(path, error);
     }
     return path;
-}
-
-Path path_of(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
-
-/// A file with no name yet, of which a kill leaves nothing. Gives -1 where the system cannot make or name
-/// one.
-int open_nameless([[maybe_unused]] const Path& folder) {
-#ifdef O_TMPFILE
-    const int descriptor = ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-    if (descriptor < 0 || ::access(path_of(descriptor).c_str(), F_OK) == 0) return descriptor;
-    ::close(descriptor);
-#endif
-    return -1;
-}
-
-/// Calls `make` with hidden names until one is free. Gives that name, or none and `errno`.
-Path make_beside(const Path& target, const std::function<int(const Path&)>& make) {
-    static std::atomic<unsigned> serial = 0;
-    for (;;) {
-        Path name = target.parent_path() / fmt::format(".waka-{}-{}.part", ::getpid(), serial++);
-        if (make(name) >= 0) return name;
-        if (errno != EEXIST) return {};
-    }
 }
 
 }  // namespace
@@ -100,7 +79,7 @@ Bytes read_file(const Path& path, std::size_t limit) {
 
 std::string read_text_file(const Path& path, std::size_t limit) { return clean_text(read_file(path, limit)); }
 
-OutputFile::OutputFile(const Path& path) : path_(path) {
+OutputFile::OutputFile(const Path& path, IfReadOnly if_read_only) : path_(path) {
     struct stat status {};
     if (const int named = named_descriptor(path); named >= 0) {
         descriptor_ = ::dup(named);
@@ -108,7 +87,7 @@ OutputFile::OutputFile(const Path& path) : path_(path) {
         open_beside_target();
     } else if (!S_ISREG(status.st_mode)) {
         descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    } else if (::access(path.c_str(), W_OK) == 0) {
+    } else if (if_read_only == IfReadOnly::Replace || ::access(path.c_str(), W_OK) == 0) {
         open_beside_target();
         if (descriptor_ >= 0) ::fchmod(descriptor_, status.st_mode & 0777);
     }
@@ -116,17 +95,12 @@ OutputFile::OutputFile(const Path& path) : path_(path) {
 }
 
 void OutputFile::open_beside_target() {
-    target_ = follow_links(path_);
-    descriptor_ = open_nameless(target_.has_parent_path() ? target_.parent_path() : ".");
-    if (descriptor_ >= 0) return;
-    temporary_ = make_beside(target_, [&](const Path& name) {
-        return descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    });
+    temporary_ = std::make_unique<TemporaryFile>(follow_links(path_));
+    descriptor_ = temporary_->create();
 }
 
 OutputFile::~OutputFile() {
     if (descriptor_ >= 0) ::close(descriptor_);
-    if (!temporary_.empty()) ::unlink(temporary_.c_str());
 }
 
 void OutputFile::write(ByteView bytes) {
@@ -143,20 +117,18 @@ void OutputFile::flush() {
     buffer_.clear();
 }
 
-void OutputFile::commit(Sync sync) {
+void OutputFile::close(Sync sync) {
     flush();
-    if (target_.empty()) return;
+    if (!temporary_ || descriptor_ < 0) return;
     if (sync == Sync::Yes && ::fsync(descriptor_) != 0) fail();
-    if (temporary_.empty()) {
-        // A link cannot replace a file, so it takes a name of its own for a moment.
-        temporary_ = make_beside(target_, [&](const Path& name) {
-            return ::linkat(AT_FDCWD, path_of(descriptor_).c_str(), AT_FDCWD, name.c_str(),
-                            AT_SYMLINK_FOLLOW);
-        });
-    }
-    if (temporary_.empty() || ::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
-    temporary_.clear();
-    target_.clear();
+    if (::close(std::exchange(descriptor_, -1)) != 0) fail();
+    buffer_.shrink_to_fit();
+}
+
+void OutputFile::commit(Sync sync) {
+    close(sync);
+    if (temporary_ && !temporary_->replace_target()) fail();
+    temporary_.reset();
 }
 
 void OutputFile::fail() const {
@@ -169,6 +141,27 @@ void write_file(const Path& path, ByteView bytes) {
     OutputFile file(path);
     file.write(bytes);
     file.commit(OutputFile::Sync::Yes);
+}
+
+bool is_stdout(const Path& path) { return path == "-" || path == "/dev/stdout"; }
+
+bool is_null_device(const Path& path) { return path == "/dev/null"; }
+
+bool is_ordinary_output(const Path& path) {
+    std::error_code error;
+    return path != "-" && !path.native().starts_with("/dev/") && !std::filesystem::is_other(path, error);
+}
+
+bool may_read(const Path& path) { return ::access(path.c_str(), R_OK) == 0; }
+
+std::string time_of_change(const Path& path) {
+    struct stat status {};
+    std::tm local{};
+    std::array<char, 32> text{};
+    if (::stat(path.c_str(), &status) == 0 && ::localtime_r(&status.st_mtime, &local) != nullptr) {
+        std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local);
+    }
+    return text.data();
 }
 
 void make_folders(const Path& folder) {

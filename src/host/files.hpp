@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -10,6 +11,11 @@
 namespace waka {
 
 using Path = std::filesystem::path;
+
+class TemporaryFile;
+
+/// What to call stderr as an OutputFile.
+constexpr std::string_view kStderrName = "/dev/stderr";
 
 /// A whole file, pipe or (`-`) stdin. Throws a UserError if it is unreadable or longer than `limit`.
 Bytes read_file(const Path& path, std::size_t limit);
@@ -28,14 +34,18 @@ struct ReaderGone : std::runtime_error {
 class OutputFile {
 public:
     enum class Sync : bool { No, Yes };
+    enum class IfReadOnly : bool { Refuse, Replace };
 
-    explicit OutputFile(const Path& path);
+    explicit OutputFile(const Path& path, IfReadOnly if_read_only = IfReadOnly::Refuse);
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
     void write(ByteView bytes);
     void write(std::string_view text) { write(bytes_of(text)); }
+
+    /// Ends the writing of an ordinary file, so that any number of them can wait for their `commit`.
+    void close(Sync sync = Sync::No);
 
     /// With Sync::Yes the file also survives a power cut, which costs a wait for the disk.
     void commit(Sync sync = Sync::No);
@@ -46,8 +56,7 @@ private:
     [[noreturn]] void fail() const;
 
     Path path_;
-    Path target_;     // empty when writing in place
-    Path temporary_;  // empty while the new file has no name
+    std::unique_ptr<TemporaryFile> temporary_;  // none when writing in place
     int descriptor_ = -1;
     Bytes buffer_;
 };
@@ -55,6 +64,18 @@ private:
 /// Replaces a file atomically and durably.
 void write_file(const Path& path, ByteView bytes);
 inline void write_file(const Path& path, std::string_view text) { write_file(path, bytes_of(text)); }
+
+/// `-`, or the system's own name for it.
+bool is_stdout(const Path& path);
+bool is_null_device(const Path& path);
+
+/// As against stdout, a pipe or a device, beside which no file belongs.
+bool is_ordinary_output(const Path& path);
+
+bool may_read(const Path& path);
+
+/// As `1980-05-22 14:30:00` in local time, or empty if there is no such file.
+std::string time_of_change(const Path& path);
 
 /// Makes a folder and its parents, or throws a UserError.
 void make_folders(const Path& folder);

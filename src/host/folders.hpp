@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "host/files.hpp"
 
@@ -11,5 +13,14 @@ std::optional<Path> config_folder();
 
 /// `$XDG_DATA_HOME/waka`, likewise.
 std::optional<Path> data_folder();
+
+/// The folders that an environment variable lists, in the way of `PATH`.
+std::vector<Path> folders_in_variable(const char* variable);
+
+/// With `~` for the home folder.
+std::string short_name_of(const Path& path);
+
+/// The other way: with the home folder for a leading `~/`.
+Path expand_home(const std::string& name);
 
 }  // namespace waka

@@ -1,15 +1,15 @@
 #include "host/progress.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "host/terminal.hpp"
 
 namespace waka {
 
 using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
-Progress::Progress()
-    : on_terminal_(::isatty(STDERR_FILENO) != 0), next_(steady_clock::now() + milliseconds(500)) {}
+Progress::Progress() : on_terminal_(stderr_is_terminal()), next_(steady_clock::now() + milliseconds(500)) {}
 
 bool Progress::due() const { return on_terminal_ && steady_clock::now() >= next_; }
 

@@ -1,18 +1,29 @@
 #include "host/signals.hpp"
 
 #include <atomic>
+#include <csignal>
 #include <ctime>
 
 #include "base/types.hpp"
+#include "host/temporary_file.hpp"
 
 namespace waka {
 namespace {
+
+static_assert(kBrokenPipeSignal == SIGPIPE && kTerminateSignal == SIGTERM);
 
 /// `timeout` sends its signal twice at once, which is no sign of impatience.
 constexpr i64 kSameRequestMilliseconds = 500;
 
 std::atomic<int> caught_signal = 0;
 std::atomic<i64> first_caught_at = 0;
+std::atomic<bool> read_interrupted = false;
+
+void end_by_signal(int number) {
+    TemporaryFile::remove_all();
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
 
 /// A second Ctrl-C ends the program even if nothing is polling the flag.
 void on_signal(int number) {
@@ -23,29 +34,52 @@ void on_signal(int number) {
     if (first_caught_at.compare_exchange_strong(first, now)) {
         caught_signal = number;
     } else if (now - first > kSameRequestMilliseconds) {
-        std::signal(number, SIG_DFL);
-        std::raise(number);
+        end_by_signal(number);
     }
 }
 
 }  // namespace
 
-InterruptGuard::InterruptGuard() {
+struct InterruptGuard::Handlers {
+    struct sigaction interrupt {};
+    struct sigaction terminate {};
+};
+
+InterruptGuard::InterruptGuard() : before_(std::make_unique<Handlers>()) {
     caught_signal = 0;
     first_caught_at = 0;
     struct sigaction action {};
     action.sa_handler = on_signal;
     action.sa_flags = SA_RESTART;
-    ::sigaction(SIGINT, &action, &old_interrupt_);
-    ::sigaction(SIGTERM, &action, &old_terminate_);
+    ::sigaction(SIGINT, &action, &before_->interrupt);
+    ::sigaction(SIGTERM, &action, &before_->terminate);
 }
 
 InterruptGuard::~InterruptGuard() {
-    ::sigaction(SIGINT, &old_interrupt_, nullptr);
-    ::sigaction(SIGTERM, &old_terminate_, nullptr);
+    ::sigaction(SIGINT, &before_->interrupt, nullptr);
+    ::sigaction(SIGTERM, &before_->terminate, nullptr);
     caught_signal = 0;
 }
 
 int InterruptGuard::signal() { return caught_signal; }
+
+bool is_interrupted(const std::function<void()>& read) {
+    struct sigaction give_up {};
+    struct sigaction before {};
+    give_up.sa_handler = [](int) { read_interrupted = true; };  // without SA_RESTART, so that the read ends
+    read_interrupted = false;
+    ::sigaction(SIGINT, &give_up, &before);
+    read();
+    ::sigaction(SIGINT, &before, nullptr);
+    return read_interrupted;
+}
+
+void survive_broken_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+void clean_up_on_signals() {
+    for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXFSZ}) {
+        if (std::signal(number, end_by_signal) == SIG_IGN) std::signal(number, SIG_IGN);  // as under nohup
+    }
+}
 
 }  // namespace waka

@@ -1,8 +1,12 @@
 #pragma once
 
-#include <csignal>
+#include <functional>
+#include <memory>
 
 namespace waka {
+
+/// As shells number them in an exit status.
+constexpr int kBrokenPipeSignal = 13, kTerminateSignal = 15;
 
 /// While one exists, Ctrl-C and SIGTERM set a flag instead of ending the program.
 class InterruptGuard {
@@ -16,8 +20,18 @@ public:
     [[nodiscard]] static int signal();
 
 private:
-    struct sigaction old_interrupt_ {};
-    struct sigaction old_terminate_ {};
+    struct Handlers;
+    std::unique_ptr<Handlers> before_;
 };
+
+/// Calls `read`, whose wait for the terminal Ctrl-C cuts short, and says whether it did.
+bool is_interrupted(const std::function<void()>& read);
+
+/// From now on, writing to a pipe that has closed fails instead of ending the program.
+void survive_broken_pipes();
+
+/// From now on, a signal that ends the program first removes its half-written files. Only for `main`: a
+/// library leaves signals to the program that loads it.
+void clean_up_on_signals();
 
 }  // namespace waka

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "host/files.hpp"
 
 namespace waka::regress {
@@ -11,20 +9,16 @@ namespace waka::regress {
 class Draft {
 public:
     explicit Draft(const Path& golden);
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft();
 
     void write(ByteView bytes);
 
     /// Ends the writing, and returns the CRC-32 of it all.
     u32 close();
 
-    void publish();
+    void publish() { file_.commit(); }
 
 private:
-    Path golden_, hidden_;
-    std::unique_ptr<OutputFile> file_;
+    OutputFile file_;
     u32 checksum_ = 0;
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "expr/symbol_file.hpp"
+#include "host/shell.hpp"
 
 namespace waka::regress {
 namespace {
@@ -18,15 +19,6 @@ bool is_present(const Path& path) {
 }
 
 bool is_named_set(const std::string& roms) { return roms.find_first_of("/.") == std::string::npos; }
-
-std::string shell_word(const std::string& word) {
-    const auto is_plain = [](char c) {
-        return std::isalnum(static_cast<u8>(c)) != 0 ||
-               std::string_view("+,-./:=@_").find(c) != std::string::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
-    return fmt::format("'{}'", fmt::join(split(word, '\''), "'\\''"));
-}
 
 /// All that a fixture at power-on depends on.
 std::string fixture_key(const replay::LaunchOptions& options, const replay::Script& script,

@@ -1,15 +1,15 @@
 #include "regress/selection.hpp"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 #include <set>
 
-#include "regress/draft.hpp"
-#include "regress/test_file.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/shell.hpp"
+#include "regress/draft.hpp"
+#include "regress/test_file.hpp"
 
 namespace waka::regress {
 namespace {
@@ -51,7 +51,7 @@ std::vector<Path> tests_at(const Path& path) {
 
 bool text_matches(const std::string& text, const std::string& filter) {
     return lower_case(text).find(lower_case(filter)) != std::string::npos ||
-           ::fnmatch(lower_case("*" + filter + "*").c_str(), lower_case(text).c_str(), 0) == 0;
+           matches_wildcards(lower_case(text), lower_case("*" + filter + "*"));
 }
 
 /// A broken file has no name to go by, so all its text stands in: a filter must not hide its error.

@@ -1,9 +1,13 @@
 #include "regress/test_maker.hpp"
 
 #include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
 
 #include "base/text.hpp"
-#include "regress/reports/reports.hpp"
+#include "host/text.hpp"
 #include "regress/test_run.hpp"
 #include "replay/state_file.hpp"
 
@@ -11,12 +15,12 @@ namespace waka::regress {
 namespace {
 
 std::string toml_string(const std::string& text) {
-    std::string quoted = "\"";
-    for (const char c : printable(text)) {
-        if (c == '"' || c == '\\') quoted += '\\';
-        quoted += c == '\n' ? ' ' : c;
-    }
-    return quoted + '"';
+    toml::value<std::string> line(printable(text));
+    std::ranges::replace(*line, '\n', ' ');
+    using enum toml::format_flags;
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(line, allow_unicode_strings | allow_real_tabs_in_strings);
+    return quoted.str();
 }
 
 class TestMaker {

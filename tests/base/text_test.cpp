@@ -5,25 +5,7 @@
 namespace waka {
 namespace {
 
-using namespace std::string_view_literals;
 using testing::ElementsAre;
-
-TEST(CleanText, ReadsEveryWayOfSavingAlike) {
-    for (const std::string_view saved : {
-             "a \xc3\xa9\nb\n"sv,
-             "a \xc3\xa9\r\nb\r\n"sv,
-             "a \xc3\xa9\rb\r"sv,
-             "\xef\xbb\xbf\x61\xc2\xa0\xc3\xa9\nb\n\x1a"sv,
-             "\xff\xfe\x61\0 \0\xe9\0\r\0\n\0b\0\n\0"sv,
-             "\xfe\xff\0a\0 \0\xe9\0\n\0b\0\n"sv,
-         }) {
-        EXPECT_EQ(clean_text(bytes_of(saved)), "a \xc3\xa9\nb\n") << quote(saved);
-    }
-}
-
-TEST(CleanText, JoinsSurrogatePairs) {
-    EXPECT_EQ(clean_text(bytes_of("\xff\xfe\x3d\xd8\x7b\xdc\xac\x20")), "\U0001f47b\u20ac");
-}
 
 TEST(Split, KeepsEmptyPiecesButNotEmptyWords) {
     EXPECT_THAT(split("a::b:", ':'), ElementsAre("a", "", "b", ""));

@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "harness/harness.hpp"
-#include "media/png.hpp"
+#include <csignal>
+
 #include "base/crc32.hpp"
 #include "base/text.hpp"
+#include "harness/harness.hpp"
+#include "media/png.hpp"
 
 namespace waka::cli {
 namespace {
@@ -31,6 +33,20 @@ protected:
         const std::string trace = contents_of(in_set("board.trace"));
         const auto lines = split(trace, '\n');
         return {lines[first].data(), lines[last + 1].data()};
+    }
+
+    /// Signals an endless run once its first trace line, which is all that this prints, shows it under way.
+    test::Outcome signalled(int signal, const Path& state) {
+        const std::string script = R"sh(
+            signal=$1 pipe=$2; shift 2
+            ulimit -c 0; mkfifo "$pipe"
+            "$@" >"$pipe" &
+            exec <"$pipe"; rm "$pipe"
+            head -n 1; kill -"$signal" $!; cat >/dev/null; wait $!)sh";
+        return test::run_program({"sh", "-c", script, "sh", std::to_string(signal), scratch / "pipe",
+                                  test::binary_path("waka"), "run", in_set("roms"), "--input",
+                                  in_set("moves.input"), "--frames", "1000000000", "--trace-frames", "-",
+                                  "--save-state", state});
     }
 
     test::ScratchFolder scratch;
@@ -123,11 +139,21 @@ TEST_F(RunCommand, RefusesBadUsageAndLosesNothing) {
 
 TEST_F(RunCommand, KeepsTheOldStateWhenItIsKilled) {
     const std::string state = scratch.write("state", "old");
-    const test::Outcome outcome =
-        test::run_program({"timeout", "-s", "KILL", "0.5", test::binary_path("waka"), "run", in_set("roms"),
-                           "--frames", "1000000000", "--save-state", state});
-    EXPECT_NE(outcome.status, 0);
+    const test::Outcome outcome = signalled(SIGKILL, state);
+    EXPECT_EQ(outcome.out, model_trace(0, 0));
+    EXPECT_EQ(outcome.status, 128 + SIGKILL);
     EXPECT_EQ(contents_of(state), "old");
+}
+
+TEST_F(RunCommand, LeavesNothingHalfWrittenAfterASignalThatItCanCatch) {
+    const std::string state = scratch.write("state", "old");
+    for (const int signal : {SIGINT, SIGTERM, SIGXFSZ}) {
+        const test::Outcome outcome = signalled(signal, state);
+        EXPECT_EQ(outcome.out, model_trace(0, 0));
+        EXPECT_EQ(outcome.status, 128 + signal);
+        EXPECT_EQ(contents_of(state), "old");
+        EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+    }
 }
 
 TEST(CommandLine, KnowsItsVersionAndSuggestsACommand) {

@@ -1,7 +1,8 @@
 #include <cstdlib>
 
-#include "cabinet/high_score.hpp"
 #include "base/text.hpp"
+#include "cabinet/high_score.hpp"
+#include "host/text.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka::cabinet;

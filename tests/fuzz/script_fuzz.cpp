@@ -1,8 +1,9 @@
 #include <cstdlib>
 
-#include "replay/script.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/text.hpp"
+#include "replay/script.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka;

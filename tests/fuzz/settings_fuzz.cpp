@@ -1,7 +1,8 @@
 #include <cstdlib>
 
-#include "cabinet/settings/settings.hpp"
 #include "base/text.hpp"
+#include "cabinet/settings/settings.hpp"
+#include "host/text.hpp"
 
 /// Whatever is made of a file must be written back as one that has no mistake and means the same.
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {

@@ -1,5 +1,6 @@
-#include "expr/symbol_file.hpp"
 #include "base/text.hpp"
+#include "expr/symbol_file.hpp"
+#include "host/text.hpp"
 
 using namespace waka;
 

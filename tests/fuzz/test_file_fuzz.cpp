@@ -1,10 +1,12 @@
 #include <cstdlib>
 
-#include "regress/checks/kinds.hpp"
-#include "regress/reports/reports.hpp"
-#include "regress/test_file.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/text.hpp"
+#include "regress/checks/kinds.hpp"
+#include "regress/reports/markup.hpp"
+#include "regress/reports/reports.hpp"
+#include "regress/test_file.hpp"
 
 /// A file is refused in words that a report can hold, or else expects something that can be checked.
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {

@@ -1,8 +1,6 @@
 #include "host/files.hpp"
 
-#include <fcntl.h>
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include "harness/harness.hpp"
 
@@ -39,17 +37,15 @@ TEST(OutputFile, LeavesTheOldFileUntilCommit) {
     EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
 }
 
-TEST(OutputFile, HasNoNameForAKillToLeaveBehind) {
+TEST(OutputFile, WaitsClosedForItsCommit) {
     const test::ScratchFolder scratch;
-    const int probe = ::open(scratch.path().c_str(), O_WRONLY | O_TMPFILE, 0600);
-    if (probe < 0) GTEST_SKIP() << "this file system has no nameless files";
-    ::close(probe);
-
-    OutputFile file(scratch / "a");
-    file.write(std::string(kMiB, 'x'));
-    EXPECT_TRUE(fs::is_empty(scratch.path()));
+    const Path path = scratch.write("a", "old");
+    OutputFile file(path);
+    file.write("new");
+    file.close();
+    EXPECT_EQ(contents_of(path), "old");
     file.commit();
-    EXPECT_EQ(fs::file_size(scratch / "a"), kMiB);
+    EXPECT_EQ(contents_of(path), "new");
     EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
 }
 

@@ -1,3 +1,4 @@
+#include "host/text.hpp"
 #include "regress/project.hpp"
 #include "regress/reports/reports.hpp"
 

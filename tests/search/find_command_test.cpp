@@ -99,13 +99,14 @@ TEST_F(FindCommand, LeavesAnOlderScriptAloneWhenItFindsNothing) {
 }
 
 TEST_F(FindCommand, KeepsTheBestSoFarOnCtrlC) {
-    // The open output shows that the search has begun.
+    // Opening a pipe waits for its other end, and waka opens its output once it is ready for Ctrl-C.
     const std::string script = R"sh(
-        (while [ -d /proc/$$ ] && ! ls -l /proc/$$/fd | grep -qF "$1/"; do sleep 0.05; done
-         sleep 0.2; kill -INT $$) &
-        exec "$0" find --until 0 --seconds 60 --output "$1/found.input")sh";
+        mkfifo "$1/pipe"
+        "$0" find --until 0 --seconds 1000000 --output "$1/pipe" &
+        exec <"$1/pipe"
+        kill -INT $!; cat >"$1/found.input"; wait $!)sh";
     const test::Outcome outcome =
-        test::run_program({"sh", "-c", script, test::binary_path("waka"), folder.path()});
+        test::run_program({"timeout", "120", "sh", "-c", script, test::binary_path("waka"), folder.path()});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.out, HasSubstr("the best so far"));
     EXPECT_THAT(replayed(), StartsWith("{\"frame\":0}"));

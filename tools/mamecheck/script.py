@@ -1,6 +1,6 @@
 """Input scripts, as `waka run --input` reads them."""
 
-import codecs
+import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -54,8 +54,7 @@ class Script:
 
 def read_script(file: Path) -> Script:
     saved = file.read_bytes()
-    is_utf16 = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = saved.decode("utf-16" if is_utf16 else "utf-8-sig", "replace").rstrip("\x1a")
+    text = saved.decode(json.detect_encoding(saved), "replace").rstrip("\x1a")
     script = Script()
     for number, line in enumerate(text.splitlines(), 1):
         setting = line.strip().lower().removeprefix("#:").split()

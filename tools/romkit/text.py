@@ -1,6 +1,6 @@
 """Reading asset files, and saying what is wrong with them."""
 
-import codecs
+import json
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
@@ -77,8 +77,7 @@ class Source:
                              "Start from a copy of src/builtin/game, which has every file.") from None
         if len(data) > MAX_FILE_BYTES:
             raise BuildError(path, f"is over {MAX_FILE_BYTES} bytes", "Check that it is the right file.")
-        is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return Source.parse(str(path), data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace"))
+        return Source.parse(str(path), data.decode(json.detect_encoding(data), "replace"))
 
     def error(self, cause: str, remedy: str) -> BuildError:
         return BuildError(self.file, cause, remedy)

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <climits>
-#include <cstdlib>
 
 #include "base/text.hpp"
+#include "host/folders.hpp"
 
 namespace waka::debug {
 
@@ -72,8 +72,7 @@ Path Arguments::file() {
         name = word("a file's name");
     }
     if (name.empty() || name == "-") refuse("this is no file's name", "");
-    const char* home = std::getenv("HOME");
-    return name.starts_with("~/") && home != nullptr ? Path(home) / name.substr(2) : Path(name);
+    return expand_home(name);
 }
 
 std::size_t Arguments::choice(std::string_view what, std::span<const std::string_view> choices) {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <memory>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "debug/commands/commands.hpp"
@@ -13,6 +13,8 @@
 #include "frontends/player/play.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
+#include "host/terminal.hpp"
+#include "host/text.hpp"
 
 namespace waka::cli {
 namespace {
@@ -30,40 +32,22 @@ struct DebugOptions {
 /// The lines of a file, or of stdin as they come, so that another program can converse over a pipe.
 class ScriptLines {
 public:
-    explicit ScriptLines(const Path& file) : from_stdin_(file == "-") {
-        if (!from_stdin_) take(read_text_file(file, kLargestDebuggerScript));
+    explicit ScriptLines(const Path& file)
+        : lines_(file == "-" ? stdin_bytes() : file_, kLargestDebuggerScript) {
+        if (file != "-") file_.str(std::string(text_of(read_file(file, kLargestDebuggerScript))));
     }
 
     std::optional<std::string> next() {
-        if (at_ == lines_.size() && from_stdin_) take(clean_text(bytes_of(read_more())));
-        if (at_ == lines_.size()) return std::nullopt;
-        return lines_[at_++];
+        std::optional<std::string> line = lines_.next();
+        if (line && line->size() > kLargestDebuggerScript) {
+            throw UserError("stdin", "has a line that is over 16 MiB long", "Give a command on each line.");
+        }
+        return line;
     }
 
 private:
-    void take(std::string_view text) {
-        const std::vector<std::string_view> lines = split(text, '\n');
-        lines_.assign(lines.begin(), lines.end() - (lines.back().empty() ? 1 : 0));
-        at_ = 0;
-    }
-
-    /// A line; or all there is of UTF-16, whose lines do not end on a byte of their own.
-    static std::string read_more() {
-        std::string bytes;
-        for (int byte = std::getchar(); byte != EOF; byte = std::getchar()) {
-            if (bytes.size() == kLargestDebuggerScript) {
-                throw UserError("stdin", "has a line that is over 16 MiB long",
-                                "Give a command on each line.");
-            }
-            bytes += static_cast<char>(byte);
-            if (byte == '\n' && !bytes.starts_with("\xff\xfe") && !bytes.starts_with("\xfe\xff")) break;
-        }
-        return bytes;
-    }
-
-    bool from_stdin_;
-    std::vector<std::string> lines_;
-    std::size_t at_ = 0;
+    std::stringbuf file_;
+    LineReader lines_;
 };
 
 /// Gives commands to the engine and prints what comes of them.
@@ -116,7 +100,7 @@ public:
             const debug::Command* command = debug::command_of(*line);
             repeated = command != nullptr && command->effect == debug::Command::Effect::Steps ? *line : "";
             if (run(*line, "error") == Outcome::Quit) break;
-            if (signal_ == SIGTERM) return exit_status_for_signal(signal_);
+            if (signal_ == kTerminateSignal) return exit_status_for_signal(signal_);
         }
         return kExitSuccess;
     }
@@ -174,7 +158,7 @@ int run_debugger(const DebugOptions& options) {
     std::optional<int> status;
     if (!options.script.empty()) {
         status = console.run_script(options.script, true);
-    } else if (::isatty(STDIN_FILENO) != 0) {
+    } else if (stdin_is_terminal()) {
         status = console.run_prompt();
     } else {
         status = console.run_script("-", false);

@@ -7,8 +7,8 @@
 #include "expr/symbol_file.hpp"
 #include "frontends/cli/machine_options.hpp"
 #include "host/progress.hpp"
+#include "host/text.hpp"
 #include "regress/fixture.hpp"
-#include "regress/reports/reports.hpp"
 
 namespace waka::cli {
 namespace {
@@ -63,7 +63,7 @@ void print_side(char letter, const DiffSide& side, const diff::WriteStream& stre
         text += fmt::format("  {}\n", regress::debug_command(side.options, side.launch.set, side.symbol_files,
                                                              stream.frame()));
     }
-    fmt::print("{}", regress::printable(text));
+    fmt::print("{}", printable(text));
 }
 
 /// Tells a write that is only late from one that never comes.

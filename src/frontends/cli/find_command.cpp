@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <charconv>
 #include <chrono>
@@ -12,6 +11,7 @@
 #include "host/log.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
+#include "host/terminal.hpp"
 #include "replay/recording.hpp"
 #include "search/opening.hpp"
 #include "search/search.hpp"
@@ -72,7 +72,7 @@ private:
     double limit_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     Progress progress_;
-    bool on_terminal_ = ::isatty(STDERR_FILENO) != 0;
+    bool on_terminal_ = stderr_is_terminal();
     double next_log_line_ = kSecondsPerLogLine;
 };
 
@@ -111,8 +111,7 @@ std::string verdict_on_search(const search::Outcome& outcome, const FindOptions&
 }
 
 void print_verdict(const FindOptions& options, const std::string& verdict) {
-    const bool script_on_stdout = options.output == "-" || options.output == "/dev/stdout";
-    fmt::print(script_on_stdout ? stderr : stdout, "{}\n", verdict);
+    fmt::print(is_stdout(options.output) ? stderr : stdout, "{}\n", verdict);
 }
 
 /// Starts the problem where the opening ends, or as soon after as `avoid` lets it. False if it never does.

@@ -1,13 +1,14 @@
-#include <csignal>
 #include <cstdio>
 #include <exception>
 
-#include "frontends/cli/command.hpp"
 #include "base/error.hpp"
+#include "frontends/cli/command.hpp"
 #include "host/files.hpp"
 #include "host/log.hpp"
+#include "host/signals.hpp"
 
 int main(int argc, char** argv) {
+    waka::clean_up_on_signals();
     try {
         const int status = waka::cli::run_command_line({argv + 1, argv + argc});
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
@@ -15,7 +16,7 @@ int main(int argc, char** argv) {
         }
         return status;
     } catch (const waka::ReaderGone&) {
-        return waka::cli::exit_status_for_signal(SIGPIPE);
+        return waka::cli::exit_status_for_signal(waka::kBrokenPipeSignal);
     } catch (const std::exception& error) {
         waka::log::error("{}", error.what());
         return waka::cli::kExitBadInput;

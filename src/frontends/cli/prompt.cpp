@@ -3,15 +3,15 @@
 #include <editline/readline.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
 
-#include "debug/commands/commands.hpp"
 #include "base/text.hpp"
+#include "debug/commands/commands.hpp"
 #include "host/folders.hpp"
+#include "host/signals.hpp"
 
 namespace waka::cli {
 namespace {
@@ -21,7 +21,6 @@ constexpr int kLinesRemembered = 1000;
 // libedit's callbacks take no argument of ours.
 const debug::Engine* prompt_engine = nullptr;
 std::vector<std::string> prompt_matches;
-volatile std::sig_atomic_t line_given_up = 0;
 
 char* next_match(const char* /*word*/, int index) {
     return index < std::ssize(prompt_matches) ? strdup(prompt_matches[index].c_str()) : nullptr;
@@ -62,17 +61,11 @@ Prompt::~Prompt() {
 }
 
 std::optional<std::string> Prompt::read_line() {
-    struct sigaction give_up {};
-    struct sigaction before {};
-    give_up.sa_handler = [](int) { line_given_up = 1; };  // without SA_RESTART, so that the read ends
-    ::sigaction(SIGINT, &give_up, &before);
     std::unique_ptr<char, decltype(&std::free)> line(nullptr, std::free);
-    do {
-        line_given_up = 0;
-        line.reset(readline("(waka) "));
+    for (bool given_up = true; !line && given_up;) {
+        given_up = is_interrupted([&] { line.reset(readline("(waka) ")); });
         if (!line) std::puts("");
-    } while (!line && line_given_up != 0);
-    ::sigaction(SIGINT, &before, nullptr);
+    }
     if (!line) return std::nullopt;
     if (!trim(line.get()).empty()) add_history(line.get());
     return line.get();

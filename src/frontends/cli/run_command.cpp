@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <csignal>
 #include <memory>
 
 #include "frontends/cli/machine_options.hpp"
@@ -36,7 +35,7 @@ int run_headless(const RunOptions& options) {
 
     // Ending by exception rather than by signal takes the half-written files away.
     const InterruptGuard interrupt;
-    std::signal(SIGPIPE, SIG_IGN);
+    survive_broken_pipes();
     replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::Off);
     RunOutputs outputs(options.outputs, timeline, launch.set, frames);
     Progress progress;

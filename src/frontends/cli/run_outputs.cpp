@@ -32,8 +32,6 @@ constexpr auto kOutputFlags = std::to_array<OutputFlag>({
     {"--screenshot", &RunOutputOptions::screenshot, "The last frame, as a 224x288 PNG"},
 });
 
-bool is_stdout(const std::string& path) { return path == "-" || path == "/dev/stdout"; }
-
 /// One spelling for each place, so that two can be compared.
 Path place_of_file(const Path& path) {
     std::error_code error;
@@ -60,7 +58,7 @@ void RunOutputOptions::check(std::span<const Path> read) const {
     std::vector<Path> written;
     for (const OutputFlag& flag : kOutputFlags) {
         const std::string& path = this->*flag.path;
-        if (path.empty() || path == "/dev/null") continue;
+        if (path.empty() || is_null_device(path)) continue;
         const Path place = place_of_file(path);
         if (place.empty()) continue;  // opening it will say why
         if (std::ranges::find(written, place) != written.end()) {

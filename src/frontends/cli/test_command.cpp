@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <csignal>
 #include <memory>
 #include <thread>
 
@@ -9,6 +8,7 @@
 #include "host/log.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
+#include "host/text.hpp"
 #include "regress/reports/reports.hpp"
 #include "regress/selection.hpp"
 #include "regress/suite.hpp"
@@ -31,7 +31,7 @@ struct TestOptions {
 class TestConsole {
 public:
     TestConsole(const TestOptions& options, std::size_t tests)
-        : out_(options.junit == "-" || options.html == "-" ? "/dev/stderr" : "-"), tests_(tests) {}
+        : out_(options.junit == "-" || options.html == "-" ? kStderrName : "-"), tests_(tests) {}
 
     void print(std::string_view text) {
         progress_.clear();
@@ -42,9 +42,9 @@ public:
     void report(const Result& result) {
         print(regress::console_report(result));
         for (const std::string& warning : result.warnings) {
-            log::warn("{}: {}", result.path.string(), regress::printable(warning));
+            log::warn("{}: {}", result.path.string(), printable(warning));
         }
-        if (result.status == Result::Status::Broken) log::error("{}", regress::printable(result.reason));
+        if (result.status == Result::Status::Broken) log::error("{}", printable(result.reason));
     }
 
     void show_progress(std::size_t done, u64 frames) {
@@ -111,10 +111,10 @@ int list_tests(const TestOptions& options, std::span<const Path> files) {
     if (files.empty()) log_that_nothing_ran(options, 0);
     for (const Path& file : files) {
         try {
-            fmt::print("{}\t{}\n", file.string(), regress::printable(regress::read_test_file(file).name));
+            fmt::print("{}\t{}\n", file.string(), printable(regress::read_test_file(file).name));
         } catch (const UserError& error) {
             fmt::print("{}\t\n", file.string());
-            log::error("{}", regress::printable(error.what()));
+            log::error("{}", printable(error.what()));
             status = kExitBadInput;
         }
     }
@@ -127,7 +127,7 @@ int run_tests(const TestOptions& options, std::span<const Path> files) {
     }
     // Ending by return rather than by signal takes the half-written files away.
     const InterruptGuard interrupt;
-    std::signal(SIGPIPE, SIG_IGN);
+    survive_broken_pipes();
     const auto junit = open_report(options.junit, files), html = open_report(options.html, files);
     TestConsole console(options, files.size());
     const auto on_progress = [&](std::size_t done, u64 frames) {

@@ -14,9 +14,6 @@ namespace {
 
 constexpr std::string_view kRemakeGolden = "Restore the file, or make it again with `waka test --update`.";
 
-/// A trace is ASCII, so the rest is a byte order mark, the other half of a UTF-16 character or a Ctrl-Z.
-bool is_encoding_noise(int byte) { return byte == 0 || byte == 0x1a || byte >= 0x80; }
-
 }  // namespace
 
 std::optional<media::FrameTrace> parse_trace_line(std::string_view line) {
@@ -28,9 +25,19 @@ std::optional<media::FrameTrace> parse_trace_line(std::string_view line) {
     return media::FrameTrace{*frame, static_cast<u32>(*ram), static_cast<u32>(*picture)};
 }
 
+TraceReader::TraceReader(std::streambuf& bytes, std::string name)
+    : lines_(bytes, 4 * kMaxTraceLineLength), name_(std::move(name)) {}  // up to 4 bytes a character
+
 std::optional<media::FrameTrace> TraceReader::next() {
-    while (read_line()) {
-        const std::string_view line = trim(line_);
+    while (std::optional<std::string> text = lines_.next()) {
+        ++line_number_;
+        // A trace is ASCII, so what else an editor slips in means nothing.
+        std::erase_if(*text, [](u8 c) { return c == 0 || c == 0x1a || c >= 0x80; });
+        if (text->size() > kMaxTraceLineLength) {
+            throw UserError(place(), fmt::format("is over {} characters long", kMaxTraceLineLength),
+                            kRemakeGolden);
+        }
+        const std::string_view line = trim(*text);
         if (line.empty() || line.starts_with('#')) continue;
         if (const auto trace = parse_trace_line(line)) return trace;
         throw UserError(place(), quote(line) + " is not a trace line", kRemakeGolden);
@@ -39,22 +46,6 @@ std::optional<media::FrameTrace> TraceReader::next() {
 }
 
 std::string TraceReader::place() const { return place_of(name_, line_number_); }
-
-bool TraceReader::read_line() {
-    line_.clear();
-    ++line_number_;
-    for (int byte = bytes_.sbumpc(); byte != std::streambuf::traits_type::eof(); byte = bytes_.sbumpc()) {
-        if (is_encoding_noise(byte)) continue;
-        if (std::exchange(after_return_, byte == '\r') && byte == '\n') continue;
-        if (byte == '\n' || byte == '\r') return true;
-        if (line_.size() == kMaxTraceLineLength) {
-            throw UserError(place(), fmt::format("is over {} characters long", kMaxTraceLineLength),
-                            kRemakeGolden);
-        }
-        line_ += static_cast<char>(byte);
-    }
-    return !line_.empty();
-}
 
 WavReader::WavReader(std::streambuf& bytes, std::string name) : bytes_(bytes), name_(std::move(name)) {
     constexpr std::size_t kFormatOffset = 20;

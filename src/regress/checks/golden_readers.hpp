@@ -4,6 +4,7 @@
 #include <streambuf>
 #include <string>
 
+#include "host/text.hpp"
 #include "media/frame_trace.hpp"
 #include "media/wav.hpp"
 
@@ -17,7 +18,7 @@ std::optional<media::FrameTrace> parse_trace_line(std::string_view line);
 
 class TraceReader {
 public:
-    TraceReader(std::streambuf& bytes, std::string name) : bytes_(bytes), name_(std::move(name)) {}
+    TraceReader(std::streambuf& bytes, std::string name);
 
     /// Nothing at the end of the file.
     std::optional<media::FrameTrace> next();
@@ -26,13 +27,9 @@ public:
     [[nodiscard]] std::string place() const;
 
 private:
-    bool read_line();
-
-    std::streambuf& bytes_;
+    LineReader lines_;
     std::string name_;
-    std::string line_;
     std::size_t line_number_ = 0;
-    bool after_return_ = false;
 };
 
 class WavReader {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "regress/reports/markup.hpp"
 #include "regress/reports/reports.hpp"
 
 namespace waka::regress {
@@ -23,18 +24,6 @@ figure.three img { width: 100%; }
 figcaption { display: flex; justify-content: space-around; }
 img { display: block; image-rendering: pixelated; }
 )";
-
-std::string base64(ByteView bytes) {
-    constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
-        u32 group = 0;
-        for (std::size_t i = 0; i < count; ++i) group |= u32{bytes[at + i]} << (16 - 8 * i);
-        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? kDigits[group >> (18 - 6 * i) & 0x3f] : '=';
-    }
-    return text;
-}
 
 std::string html_figure(ByteView png, const std::vector<std::string>& captions) {
     std::string spans;

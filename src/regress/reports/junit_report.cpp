@@ -1,17 +1,27 @@
 #include <fmt/format.h>
 
+#include "regress/reports/markup.hpp"
 #include "regress/reports/reports.hpp"
 
 namespace waka::regress {
 namespace {
 
-std::string junit_element(std::string_view tag, std::string_view text) {
-    return fmt::format("      <{0} message=\"{1}\">{2}</{0}>\n", tag,
-                       escape_markup(text.substr(0, text.find('\n'))), escape_markup(text));
+void write_verdict(XmlWriter& xml, const char* element, std::string_view text) {
+    xml.open(element);
+    xml.attribute("message", text.substr(0, text.find('\n')));
+    xml.text(text);
+    xml.close();
 }
 
-std::string junit_case(const Result& result) {
-    std::string failures, attachments, body;
+void write_output(XmlWriter& xml, const char* element, std::string_view text) {
+    if (text.empty()) return;
+    xml.open(element);
+    xml.text(text);
+    xml.close();
+}
+
+void write_case(XmlWriter& xml, const Result& result) {
+    std::string failures, attachments;
     for (const Failure& failure : result.failures) {
         failures += fmt::format("{}\n", fmt::join(describe(failure), "\n"));
         // Jenkins and GitLab show the files that are named in this way.
@@ -19,18 +29,17 @@ std::string junit_case(const Result& result) {
             attachments += fmt::format("[[ATTACHMENT|{}]]\n", failure.comparison_file.string());
         }
     }
-    if (result.status == Result::Status::Failed) body += junit_element("failure", failures);
-    if (result.status == Result::Status::Broken) body += junit_element("error", result.reason);
-    if (result.status == Result::Status::Skipped) body += junit_element("skipped", result.reason);
-    if (!attachments.empty())
-        body += fmt::format("      <system-out>{}</system-out>\n", escape_markup(attachments));
-    if (!result.warnings.empty()) {
-        body += fmt::format("      <system-err>{}</system-err>\n",
-                            escape_markup(fmt::to_string(fmt::join(result.warnings, "\n"))));
-    }
-    return fmt::format("    <testcase name=\"{0}\" classname=\"{1}\" file=\"{1}\" time=\"{2:.3f}\"{3}\n",
-                       escape_markup(result.name), escape_markup(result.path.string()), result.seconds,
-                       body.empty() ? "/>" : ">\n" + body + "    </testcase>");
+    xml.open("testcase");
+    xml.attribute("name", result.name);
+    xml.attribute("classname", result.path.string());
+    xml.attribute("file", result.path.string());
+    xml.attribute("time", fmt::format("{:.3f}", result.seconds));
+    if (result.status == Result::Status::Failed) write_verdict(xml, "failure", failures);
+    if (result.status == Result::Status::Broken) write_verdict(xml, "error", result.reason);
+    if (result.status == Result::Status::Skipped) write_verdict(xml, "skipped", result.reason);
+    write_output(xml, "system-out", attachments);
+    write_output(xml, "system-err", fmt::to_string(fmt::join(result.warnings, "\n")));
+    xml.close();
 }
 
 }  // namespace
@@ -38,17 +47,19 @@ std::string junit_case(const Result& result) {
 std::string junit_report(std::span<const Result> results) {
     const Tally tally(results);
     double seconds = 0;
-    std::string cases;
-    for (const Result& result : results) {
-        seconds += result.seconds;
-        cases += junit_case(result);
+    for (const Result& result : results) seconds += result.seconds;
+    XmlWriter xml;
+    for (const char* element : {"testsuites", "testsuite"}) {
+        xml.open(element);
+        xml.attribute("name", "waka");
+        xml.attribute("tests", std::to_string(results.size()));
+        xml.attribute("failures", std::to_string(tally.failed));
+        xml.attribute("errors", std::to_string(tally.broken));
+        xml.attribute("skipped", std::to_string(tally.skipped));
+        xml.attribute("time", fmt::format("{:.3f}", seconds));
     }
-    return fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n{1}  </testsuite>\n"
-        "</testsuites>\n",
-        fmt::format(R"(name="waka" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}")",
-                    results.size(), tally.failed, tally.broken, tally.skipped, seconds),
-        cases);
+    for (const Result& result : results) write_case(xml, result);
+    return xml.finish();
 }
 
 }  // namespace waka::regress

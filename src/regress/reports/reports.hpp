@@ -15,10 +15,4 @@ std::string html_report(std::span<const Result> results);
 /// `pass`, `FAIL`, `ERROR` or `skip`.
 std::string_view label_of(Result::Status status);
 
-/// Text with its control characters and bad UTF-8 replaced, apart from newlines and tabs.
-std::string printable(std::string_view text);
-
-/// The same, fit for the text or an attribute of XML or HTML.
-std::string escape_markup(std::string_view text);
-
 }  // namespace waka::regress

@@ -7,12 +7,12 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <memory>
 
-#include "roms/readers/archive_index.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/utf8_locale.hpp"
+#include "roms/readers/archive_index.hpp"
 
 namespace waka::roms {
 namespace {
@@ -41,25 +41,6 @@ std::size_t peak_memory() {
     ::getrusage(RUSAGE_SELF, &usage);
     return usage.ru_maxrss * kKiB;
 }
-
-/// libarchive gives no name for a file if the thread's locale cannot spell it.
-class Utf8Locale {
-public:
-    Utf8Locale() : previous_(uselocale(utf8())) {}
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale() { uselocale(previous_); }
-
-private:
-    static locale_t utf8() {
-        // Freed at the end, since a RetroArch core is loaded and unloaded many times.
-        static const std::unique_ptr<std::remove_pointer_t<locale_t>, void (*)(locale_t)> locale(
-            newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr), freelocale);
-        return locale.get();
-    }
-
-    locale_t previous_;
-};
 
 class Unpacker {
 public:
@@ -173,7 +154,7 @@ private:
                "Download or copy it again.");
     }
 
-    Utf8Locale locale_;
+    Utf8Locale locale_;  // libarchive gives no name for a file if the locale cannot spell it
     std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
     Dump dump_;
     Format format_;

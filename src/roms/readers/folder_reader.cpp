@@ -1,15 +1,13 @@
 #include "roms/readers/folder_reader.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <deque>
 #include <set>
 
-#include "roms/catalog/catalog.hpp"
 #include "base/error.hpp"
+#include "roms/catalog/catalog.hpp"
 
 namespace waka::roms {
 namespace {
@@ -24,7 +22,7 @@ void add_from_disk(Dump& dump, const std::string& name, u64 size) {
     DumpFile file{.name = printable(name), .size = size};
     const Path path = dump.source() / name;
     // Among other people's files an unreadable one is no matter, but an unreadable chip is.
-    const bool wanted = ::access(path.c_str(), R_OK) == 0 || !socket_in_name(file.base_name()).empty();
+    const bool wanted = may_read(path) || !socket_in_name(file.base_name()).empty();
     if (Dump::is_chip_size(size) && wanted) {
         file.contents = read_file(path, kMaxChipSize);
         file.size = file.contents.size();
@@ -36,13 +34,15 @@ void add_from_disk(Dump& dump, const std::string& name, u64 size) {
 }  // namespace
 
 Dump read_folder(const Path& folder, Subfolders subfolders) {
-    struct stat status {};
-    if (::stat(folder.c_str(), &status) != 0 || ::access(folder.c_str(), R_OK | X_OK) != 0) {
-        throw UserError(folder.string(), "cannot be read: " + std::generic_category().message(errno),
+    namespace fs = std::filesystem;
+    std::error_code error;
+    // By way of `.`, it takes the right to enter the folder as well as to list it.
+    if (const fs::directory_iterator probe(folder / ".", error); error) {
+        throw UserError(folder.string(), "cannot be read: " + error.message(),
                         "Check that it is a folder that you may read.");
     }
     Dump dump(folder);
-    std::set seen{std::pair(status.st_dev, status.st_ino)};
+    std::set<Path> seen{fs::canonical(folder, error)};
     std::size_t entries = 0;
     for (std::deque<std::string> prefixes{""}; !prefixes.empty(); prefixes.pop_front()) {
         const std::string& prefix = prefixes.front();
@@ -54,10 +54,14 @@ Dump read_folder(const Path& folder, Subfolders subfolders) {
         for (const std::string& last : list_folder(folder / prefix)) {
             if (++entries > kMaxFolderEntries) throw too_many_entries(folder);
             const std::string name = prefix + last;
-            if (::stat((folder.string() + '/' + name).c_str(), &status) != 0) continue;
-            if (S_ISREG(status.st_mode)) add_from_disk(dump, name, status.st_size);
-            const bool enter = S_ISDIR(status.st_mode) && subfolders == Subfolders::Read;
-            if (enter && seen.emplace(status.st_dev, status.st_ino).second) prefixes.push_back(name + '/');
+            const Path path = folder / name;
+            // Only an ordinary file has a size.
+            if (const u64 size = fs::file_size(path, error); !error) {
+                add_from_disk(dump, name, size);
+            } else if (subfolders == Subfolders::Read && fs::is_directory(path, error) &&
+                       seen.insert(fs::canonical(path, error)).second) {
+                prefixes.push_back(name + '/');
+            }
         }
     }
     return dump;

@@ -1,13 +1,12 @@
 #include "roms/readers/lookup.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "base/text.hpp"
+#include "host/folders.hpp"
 #include "roms/readers/archive_reader.hpp"
 #include "roms/readers/folder_reader.hpp"
 #include "roms/rom_set.hpp"
-#include "base/text.hpp"
-#include "host/folders.hpp"
 
 namespace waka::roms {
 namespace {
@@ -29,11 +28,7 @@ std::vector<std::string> names_to_search(const Path& folder) {
 }  // namespace
 
 std::vector<Path> default_folders() {
-    std::vector<Path> folders;
-    const char* list = std::getenv("WAKA_ROMS");
-    for (const std::string_view folder : split(list == nullptr ? "" : list, ':')) {
-        if (!folder.empty()) folders.emplace_back(folder);
-    }
+    std::vector<Path> folders = folders_in_variable("WAKA_ROMS");
     if (const auto data = data_folder()) folders.insert(folders.end(), {*data / "roms", *data});
     return folders;
 }
