@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "roms/readers/archive_reader.hpp"
 #include "roms/dumps.hpp"
+#include "roms/readers/archive_reader.hpp"
 #include "roms/readers/folder_reader.hpp"
 
 namespace waka::roms {
@@ -108,6 +108,20 @@ TEST_F(Archive, EnormousOnesAreRefused) {
     EXPECT_THAT(refusal_of_bytes("a", stored(long_names)), HasSubstr("its index is larger"));
     EXPECT_THAT(refusal_of_bytes("a", packed(long_names, "7zip", "compression-level=1")),
                 HasSubstr("its index is larger"));
+}
+
+/// Both hold 3 MiB of zeros: `7z a -m0=PPMd:mem=SIZE`, with 32m and 48m.
+TEST_F(Archive, APpmdModelMustFitTheMemoryLimit) {
+    EXPECT_THAT(refusal(sample_archive("ppmd-32m.7z")), HasSubstr("no program or graphics chip"));
+    EXPECT_THAT(refusal(sample_archive("ppmd-48m.7z")), HasSubstr("limit of 40 MiB of memory"));
+}
+
+TEST_F(Archive, OtherMethodsMayUnpackToMoreThanAModelCould) {
+    const Files files = forged("pacman") + Files{{"a manual.pdf", Bytes(3 * kMiB)}};
+    for (const char* options : {"compression=lzma1", "compression=lzma2", "compression=bzip2",
+                                "compression=deflate", "compression=copy"}) {
+        EXPECT_EQ(load({"dump"}, packed(files, "7zip", options)).name, "pacman") << options;
+    }
 }
 
 TEST_F(Folder, LoopsPipesAndBrokenLinksAreHarmless) {

@@ -98,7 +98,8 @@ void add_messages(RomSet& set) {
     if (!modified.empty()) {
         const std::string_view original = set.based_on_builtin ? kBuiltinName : set.name;
         set.notes.push_back(fmt::format("{}, {} modified", original, fmt::join(modified, " ")));
-        set.title = set.family == Family::Unknown ? printable(stem_of(set.source)) : set.title + ", modified";
+        set.title =
+            set.family == Family::Unknown ? printable_name(stem_of(set.source)) : set.title + ", modified";
     } else if (set.source != kBuiltinName) {
         set.notes.push_back(fmt::format("{}: {}", set.name, set.title));
     }

@@ -79,7 +79,7 @@ std::vector<FoundChip> split_image(const Path& path, ByteView contents, const Kn
     }
 
     std::vector<FoundChip> chips;
-    const std::string name = printable(path.filename().string());
+    const std::string name = printable_name(path.filename().string());
     for (const Chip* chip : known_set.chips()) {
         const bool held = chip->role == Role::Program ? chip->offset < kProgramSize || high
                                                       : whole && chip->role != Role::Timing;

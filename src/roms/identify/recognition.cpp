@@ -49,7 +49,7 @@ bool borrow_from_parent(Dump& dump, const Match& clone, std::span<const Path> fo
         try {
             const Dump parent = read_dump(path);
             for (DumpFile file : parent.files()) {
-                file.name = printable(path.string()) + '/' + file.name;
+                file.name = printable_name(path.string()) + '/' + file.name;
                 file.borrowed = true;
                 dump.add(std::move(file));
             }

@@ -1,24 +1,31 @@
 #include "roms/readers/archive_index.hpp"
 
+#include <lzma.h>
+
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cstdlib>
+
+#include "base/little_endian.hpp"
 
 namespace waka::roms {
 namespace {
 
-/// Reads numbers in turn. Past the end it gives zeros.
+using namespace std::string_view_literals;
+
+/// Reads fields in turn. Past the end they are empty, or zero.
 class IndexCursor {
 public:
-    IndexCursor(ByteView bytes, u64 start) : rest_(bytes) { skip(start); }
+    IndexCursor(ByteView bytes, u64 start) : rest_(bytes) { take(start); }
 
-    [[nodiscard]] bool at_end() const { return rest_.empty(); }
-    void skip(u64 count) { rest_ = rest_.subspan(std::min<u64>(count, rest_.size())); }
-
-    u64 little_endian(int size) {
-        u64 value = 0;
-        for (int i = 0; i < size && !at_end(); ++i, skip(1)) value |= u64{rest_.front()} << (8 * i);
-        return value;
+    ByteView take(u64 count) {
+        const ByteView taken = rest_.first(std::min<u64>(count, rest_.size()));
+        rest_ = rest_.subspan(taken.size());
+        return taken;
     }
+
+    u64 little_endian(int size) { return from_little_endian(take(size)); }
 
     /// 7z's form: the leading ones of the first byte count the bytes that follow.
     u64 number() {
@@ -32,47 +39,59 @@ private:
     ByteView rest_;
 };
 
-/// Passes the description of one coder, and returns how many streams it puts out.
-u64 skip_coder(IndexCursor& cursor) {
-    const u64 flags = cursor.little_endian(1);
-    cursor.skip(flags & 0x0f);  // the method
-    u64 outputs = 1;
-    if ((flags & 0x10) != 0) {
-        cursor.number();  // inputs
-        outputs = cursor.number();
+/// An index names PPMd by this number, followed by 5 bytes of settings: the order, and the model's size.
+u64 largest_model(ByteView index) {
+    constexpr std::string_view kPpmd = "\3\4\1";
+    u64 largest = 0;
+    for (std::size_t at = 0; (at = text_of(index).find(kPpmd, at)) != std::string_view::npos; ++at) {
+        IndexCursor settings(index, at + kPpmd.size());
+        if (settings.number() == 5) largest = std::max(largest, settings.little_endian(5) >> 8);
     }
-    if ((flags & 0x20) != 0) cursor.skip(cursor.number());  // its settings
-    return outputs;
+    return largest;
 }
 
-/// The largest stream of a packed 7z index, which is one run of bytes through a chain of coders.
-std::optional<u64> largest_stream(IndexCursor cursor) {
-    constexpr u64 kPackInfo = 6, kUnpackInfo = 7, kSizes = 9, kChecksums = 10, kFolder = 11,
-                  kUnpackedSizes = 12;
-    constexpr u64 kMostCoders = 4;
-    if (cursor.number() != kPackInfo) return std::nullopt;
-    cursor.number();  // where it starts
-    if (cursor.number() != 1 || cursor.number() != kSizes) return std::nullopt;
-    cursor.number();  // its packed size
-    if (cursor.number() == kChecksums) cursor.skip(6);
-    if (cursor.number() != kUnpackInfo || cursor.number() != kFolder) return std::nullopt;
-    if (cursor.number() != 1 || cursor.number() != 0) return std::nullopt;
+/// Whether it filled `index`.
+bool unpack_index(lzma_vli method, ByteView settings, ByteView packed, Bytes& index) {
+    std::array<lzma_filter, 2> filters{{{method, nullptr}, {LZMA_VLI_UNKNOWN, nullptr}}};
+    lzma_stream stream{.next_in = packed.data(), .avail_in = packed.size()};
+    stream.next_out = index.data();
+    stream.avail_out = index.size();
+    const bool filled =
+        lzma_properties_decode(filters.data(), nullptr, settings.data(), settings.size()) == LZMA_OK &&
+        lzma_raw_decoder(&stream, filters.data()) == LZMA_OK &&
+        lzma_code(&stream, LZMA_RUN) <= LZMA_STREAM_END && stream.avail_out == 0;
+    lzma_end(&stream);
+    std::free(filters[0].options);
+    return filled;
+}
 
-    const u64 coders = cursor.number();
-    if (coders == 0 || coders > kMostCoders) return std::nullopt;
-    for (u64 i = 0; i < coders; ++i) {
-        if (skip_coder(cursor) != 1) return std::nullopt;
-    }
-    for (u64 i = 0; i < 2 * (coders - 1); ++i) cursor.number();  // how they are chained
-    if (cursor.number() != kUnpackedSizes) return std::nullopt;
-    u64 largest = 0;
-    for (u64 i = 0; i < coders; ++i) largest = std::max(largest, cursor.number());
-    return largest;
+/// A packed index is one stream through one coder, unless it is encrypted too.
+std::optional<ArchiveIndex> packed_index(ByteView body, IndexCursor cursor, std::size_t limit) {
+    constexpr u64 kPackInfo = 6, kChecksums = 10, kUnpackedSizes = 12;
+    constexpr u8 kMethodLength = 0x0f, kManyStreams = 0x10, kHasSettings = 0x20;
+    constexpr auto kOneSize = "\1\11"sv, kOneFolder = "\7\13\1\0"sv, kAes = "\6\xf1\7\1"sv;
+    if (cursor.number() != kPackInfo) return std::nullopt;
+    const u64 start = cursor.number();
+    if (text_of(cursor.take(kOneSize.size())) != kOneSize) return std::nullopt;
+    const ByteView packed = IndexCursor(body, start).take(cursor.number());
+    if (cursor.number() == kChecksums) cursor.take(6);
+    if (text_of(cursor.take(kOneFolder.size())) != kOneFolder) return std::nullopt;
+    const u64 coders = cursor.number(), flags = cursor.little_endian(1);
+    const std::string_view method = text_of(cursor.take(flags & kMethodLength));
+    if (method == kAes) return ArchiveIndex{};  // libarchive refuses it unread
+    const ByteView settings = cursor.take((flags & kHasSettings) != 0 ? cursor.number() : 0);
+    if (coders != 1 || (flags & kManyStreams) != 0 || cursor.number() != kUnpackedSizes) return std::nullopt;
+
+    const u64 size = cursor.number();
+    const lzma_vli filter = method == "\3\1\1" ? LZMA_FILTER_LZMA1 : LZMA_FILTER_LZMA2;
+    Bytes index(size <= limit ? size : 0);
+    const bool is_read = !index.empty() && unpack_index(filter, settings, packed, index);
+    return ArchiveIndex{size, is_read ? largest_model(index) : UINT64_MAX};
 }
 
 }  // namespace
 
-std::optional<u64> zip_index_size(ByteView archive) {
+std::optional<ArchiveIndex> zip_index(ByteView archive) {
     constexpr std::size_t kEndRecordSize = 22, kLongestComment = 0xffff;
     if (archive.size() < kEndRecordSize) return std::nullopt;
     const std::string_view text = text_of(archive);
@@ -80,25 +99,26 @@ std::optional<u64> zip_index_size(ByteView archive) {
     if (end == std::string_view::npos || archive.size() - end > kEndRecordSize + kLongestComment) {
         return std::nullopt;
     }
-    // Zip64 keeps the size in a record of its own.
+    // Zip64 has a record of its own, where libarchive heeds only the start.
     if (end >= 20 && text.substr(end - 20, 4) == "PK\6\7") {
-        IndexCursor record(archive, IndexCursor(archive, end - 12).little_endian(8));
-        record.skip(40);
-        return record.little_endian(8);
+        const u64 record = IndexCursor(archive, end - 12).little_endian(8);
+        const u64 start = IndexCursor(archive, record + 48).little_endian(8);
+        return ArchiveIndex{end - std::min<u64>(start, end)};
     }
-    return IndexCursor(archive, end + 12).little_endian(4);
+    return ArchiveIndex{IndexCursor(archive, end + 12).little_endian(4)};
 }
 
-std::optional<u64> seven_zip_index_size(ByteView archive) {
+std::optional<ArchiveIndex> seven_zip_index(ByteView archive, std::size_t limit) {
     constexpr u64 kStartSize = 32, kPackedIndex = 0x17;
     if (archive.size() < kStartSize) return std::nullopt;
     IndexCursor start(archive, 12);
-    const u64 offset = start.little_endian(8);
-    const u64 size = start.little_endian(8);
+    const u64 offset = start.little_endian(8), size = start.little_endian(8);
     const ByteView body = archive.subspan(kStartSize);
     if (offset > body.size() || size > body.size() - offset) return std::nullopt;
-    IndexCursor index(body.subspan(offset, size), 0);
-    return index.number() == kPackedIndex ? largest_stream(index) : size;
+    const ByteView index = body.subspan(offset, size);
+    if (IndexCursor cursor(index, 0); cursor.number() == kPackedIndex)
+        return packed_index(body, cursor, limit);
+    return ArchiveIndex{size, size <= limit ? largest_model(index) : UINT64_MAX};
 }
 
 }  // namespace waka::roms

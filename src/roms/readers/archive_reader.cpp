@@ -3,7 +3,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
@@ -36,15 +35,9 @@ Format format_of(ByteView contents) {
     return text.size() > 262 && text.substr(257, 5) == "ustar" ? Format::Other : Format::None;
 }
 
-std::size_t peak_memory() {
-    rusage usage{};
-    ::getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss * kKiB;
-}
-
 class Unpacker {
 public:
-    Unpacker(const Path& path, Format format) : dump_(path), format_(format) {}
+    Unpacker(const Path& path, Format format, u64 model) : dump_(path), format_(format), model_(model) {}
 
     Dump unpack(ByteView contents) && {
         // Only the reader that uses the index at a zip's end notices that the zip was cut between two files.
@@ -65,7 +58,7 @@ private:
     void take(archive_entry* entry) {
         const char* stored_name = archive_entry_pathname(entry);
         const std::string_view name = stored_name == nullptr ? "(unreadable name)" : stored_name;
-        DumpFile file{.name = printable(name.substr(0, kLongestName)),
+        DumpFile file{.name = printable_name(name.substr(0, kLongestName)),
                       .size = static_cast<u64>(archive_entry_size(entry))};
         std::ranges::replace(file.name, '\\', '/');
         check_limits(file);
@@ -90,20 +83,7 @@ private:
     std::size_t read_some(const DumpFile& file, std::span<u8> room) {
         const la_ssize_t count = archive_read_data(reader_.get(), room.data(), room.size());
         if (count < 0) refuse_as_unreadable(quote(file.name));
-        if (format_ == Format::SevenZip && took_too_much_memory()) {
-            refuse(
-                fmt::format("needs more than the limit of {} MiB of memory to unpack", kMax7zMemory / kMiB),
-                kUnpackIt);
-        }
         return count;
-    }
-
-    /// A PPMd model grows with what it has unpacked, and libarchive names no method. Memory is measured for
-    /// the whole process, so an archive too small to be the cause, as every ROM set is, never takes the
-    /// blame.
-    [[nodiscard]] bool took_too_much_memory() const {
-        constexpr u64 kMostGrowthPerByte = 20;
-        return unpacked_ * kMostGrowthPerByte > kMax7zMemory && peak_memory() - memory_before_ > kMax7zMemory;
     }
 
     void check_limits(const DumpFile& file) {
@@ -117,6 +97,13 @@ private:
                    "A set is under 100 KiB. Check that this is the file you meant, or pack the chips alone.");
         }
         unpacked_ += file.size;
+        // A PPMd model grows with what it has unpacked, up to its stated size.
+        constexpr u64 kMostGrowthPerByte = 20;
+        if (std::min(model_, unpacked_ * kMostGrowthPerByte) > kMax7zMemory) {
+            refuse(fmt::format("may need more than the limit of {} MiB of memory to unpack",
+                               kMax7zMemory / kMiB),
+                   kUnpackIt);
+        }
     }
 
     Bytes contents_of(const DumpFile& file) {
@@ -145,7 +132,7 @@ private:
     [[noreturn]] void refuse_as_unreadable(std::string_view part) const {
         if (archive_read_has_encrypted_entries(reader_.get()) > 0) refuse_as_encrypted();
         const char* message = archive_error_string(reader_.get());
-        const std::string reason = message == nullptr ? "it makes no sense" : printable(trim(message));
+        const std::string reason = message == nullptr ? "it makes no sense" : printable_name(trim(message));
         const std::string words = lower_case(reason);
         if (words.find("unsupported") != std::string::npos || words.find("codec") != std::string::npos) {
             refuse(fmt::format("is packed by a method that waka cannot unpack ({})", reason), kUnpackIt);
@@ -158,9 +145,9 @@ private:
     std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
     Dump dump_;
     Format format_;
+    u64 model_;
     std::size_t entries_ = 0;
     u64 unpacked_ = 0;
-    std::size_t memory_before_ = peak_memory();
 };
 
 }  // namespace
@@ -179,19 +166,19 @@ Dump read_archive(const Path& path, ByteView contents) {
             contents.empty() ? "is empty" : "is damaged, or not an archive: it starts like no zip or 7z",
             "Download or copy it again.");
     }
-    const std::optional<u64> index_size =
-        format == Format::Zip ? zip_index_size(contents) : seven_zip_index_size(contents);
-    if (!index_size) {
+    const std::optional<ArchiveIndex> index =
+        format == Format::Zip ? zip_index(contents) : seven_zip_index(contents, kMaxArchiveIndexSize);
+    if (!index) {
         throw UserError(path.string(), "is truncated or damaged: its index, at the end, is missing",
                         "Download or copy it again.");
     }
-    if (*index_size > kMaxArchiveIndexSize) {
+    if (index->size > kMaxArchiveIndexSize) {
         throw UserError(path.string(),
                         fmt::format("holds too many files: its index is larger than the limit of {} MiB",
                                     kMaxArchiveIndexSize / kMiB),
                         kUnpackIt);
     }
-    return Unpacker(path, format).unpack(contents);
+    return Unpacker(path, format, index->model).unpack(contents);
 }
 
 Bytes read_rom_file(const Path& path) {

@@ -47,7 +47,7 @@ bool is_clutter(std::string_view name) {
     });
 }
 
-std::string printable(std::string_view name) {
+std::string printable_name(std::string_view name) {
     std::string shown(name);
     std::ranges::replace_if(
         shown, [](u8 c) { return c < 0x20 || c == 0x7f; }, '?');

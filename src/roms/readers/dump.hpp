@@ -54,6 +54,6 @@ bool has_archive_name(const Path& path);
 bool is_clutter(std::string_view name);
 
 /// A file's name without the control characters that could drive a terminal.
-std::string printable(std::string_view name);
+std::string printable_name(std::string_view name);
 
 }  // namespace waka::roms

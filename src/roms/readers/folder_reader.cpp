@@ -19,7 +19,7 @@ UserError too_many_entries(const Path& folder) {
 }
 
 void add_from_disk(Dump& dump, const std::string& name, u64 size) {
-    DumpFile file{.name = printable(name), .size = size};
+    DumpFile file{.name = printable_name(name), .size = size};
     const Path path = dump.source() / name;
     // Among other people's files an unreadable one is no matter, but an unreadable chip is.
     const bool wanted = may_read(path) || !socket_in_name(file.base_name()).empty();
