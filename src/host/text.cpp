@@ -24,7 +24,7 @@ public:
     /// `bytes` may end within a character.
     void append(std::string& text, std::string_view bytes, bool is_last) {
         if (from_ && to_) {
-            convert(text, bytes, is_last);
+            convert(text, bytes);
         } else {
             tidy(text, bytes);
         }
@@ -34,7 +34,8 @@ public:
 private:
     using Converter = std::unique_ptr<UConverter, decltype(&ucnv_close)>;
 
-    void convert(std::string& text, std::string_view bytes, bool is_last) {
+    /// It never flushes, so half a character at the very end, as `echo >>` leaves, is dropped.
+    void convert(std::string& text, std::string_view bytes) {
         const char* next = bytes.data();
         for (UErrorCode status = U_BUFFER_OVERFLOW_ERROR; status == U_BUFFER_OVERFLOW_ERROR;) {
             std::array<char, kKiB> block;
@@ -42,7 +43,7 @@ private:
             status = U_ZERO_ERROR;
             ucnv_convertEx(to_.get(), from_.get(), &end, block.data() + block.size(), &next,
                            bytes.data() + bytes.size(), pivot_.data(), &pivot_read_, &pivot_write_,
-                           pivot_.data() + pivot_.size(), 0, static_cast<UBool>(is_last), &status);
+                           pivot_.data() + pivot_.size(), 0, 0, &status);
             tidy(text, {block.data(), end});
         }
     }

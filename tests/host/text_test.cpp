@@ -28,6 +28,7 @@ TEST(CleanText, ReadsEveryWayOfSavingAlike) {
              "\xef\xbb\xbf\x61\xc2\xa0\xc3\xa9\nb\n\x1a"sv,
              "\xff\xfe\x61\0 \0\xe9\0\r\0\n\0b\0\n\0"sv,
              "\xfe\xff\0a\0 \0\xe9\0\n\0b\0\n"sv,
+             "\xfe\xff\0a\0 \0\xe9\0\n\0b\0\n\n"sv,
          }) {
         EXPECT_EQ(clean_text(bytes_of(saved)), "a \xc3\xa9\nb\n") << quote(saved);
         EXPECT_THAT(lines_of(saved), ElementsAre("a \xc3\xa9", "b")) << quote(saved);

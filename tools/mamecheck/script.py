@@ -54,6 +54,7 @@ class Script:
 
 def read_script(file: Path) -> Script:
     saved = file.read_bytes()
+    # Of the standard library, only json tells an encoding by its byte order mark.
     text = saved.decode(json.detect_encoding(saved), "replace").rstrip("\x1a")
     script = Script()
     for number, line in enumerate(text.splitlines(), 1):

@@ -77,6 +77,7 @@ class Source:
                              "Start from a copy of src/builtin/game, which has every file.") from None
         if len(data) > MAX_FILE_BYTES:
             raise BuildError(path, f"is over {MAX_FILE_BYTES} bytes", "Check that it is the right file.")
+        # Of the standard library, only json tells an encoding by its byte order mark.
         return Source.parse(str(path), data.decode(json.detect_encoding(data), "replace"))
 
     def error(self, cause: str, remedy: str) -> BuildError:
