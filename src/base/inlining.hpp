@@ -12,3 +12,11 @@
 #define WAKA_INLINE inline
 #define WAKA_FLATTEN
 #endif
+
+// WAKA_TAIL_CALL before `return f(...)` makes that call a jump, at any level of optimisation. A compiler
+// without it does the same only when it optimises.
+#if __has_cpp_attribute(clang::musttail) && (!defined(__wasm__) || defined(__wasm_tail_call__))
+#define WAKA_TAIL_CALL [[clang::musttail]]
+#else
+#define WAKA_TAIL_CALL
+#endif

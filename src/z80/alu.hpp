@@ -35,7 +35,7 @@ constexpr FlagTable tabulate(auto flags_of) {
     return table;
 }
 
-/// The flags that follow from a result alone.
+/// The flags that follow from a result alone. Bits 5 and 3 are copies of its own [Z80].
 inline constexpr FlagTable kSz53 =
     tabulate([](unsigned v) { return (v & (kSign | kBits53)) | (v == 0 ? kZero : 0); });
 inline constexpr FlagTable kSz53p =
@@ -81,7 +81,7 @@ WAKA_INLINE Result subtract_words(u16 a, u16 b, unsigned carry) {
     return join_halves(subtract(high_byte(a), high_byte(b), low.flags & kCarry), low);
 }
 
-/// In the order of their opcodes. SLL is undocumented, and shifts in a 1.
+/// In the order of their opcodes. SLL is undocumented, and shifts in a 1 [Z80].
 enum class Shift : u8 { Rlc, Rrc, Rl, Rr, Sla, Sra, Sll, Srl };
 
 WAKA_INLINE Result shift(Shift kind, unsigned value, unsigned carry) {
@@ -106,16 +106,16 @@ inline Result decimal_adjust(unsigned a, unsigned flags) {
     return {result, kSz53p[result] | ((a ^ result) & kHalf) | (flags & kSubtract) | (carry ? kCarry : 0)};
 }
 
-/// LDI and CPI copy bits 1 and 3 of an inner sum to flag bits 5 and 3.
+/// LDI and CPI copy bits 1 and 3 of an inner sum to flag bits 5 and 3 [Z80].
 WAKA_INLINE unsigned block_bits53(unsigned sum) { return (sum & kBit3) | (sum << 4 & kBit5); }
 
-/// INI and OUTI. `sum` is the byte moved plus the stepped C or L; `b` is already decremented.
+/// INI and OUTI [Z80]. `sum` is the byte moved plus the stepped C or L; `b` is already decremented.
 inline unsigned block_io_flags(unsigned data, unsigned sum, unsigned b) {
     return kSz53[b] | (data >> 6 & kSubtract) | (sum > 0xff ? kHalf | kCarry : 0) |
            (kSz53p[(sum & 7) ^ b] & kParity);
 }
 
-/// While INIR or OTIR repeats, the five extra T-states run B through the ALU again.
+/// While INIR or OTIR repeats, the five extra T-states run B through the ALU again [Z80].
 inline unsigned repeated_io_flags(unsigned flags, unsigned b) {
     unsigned stepped = b;
     if ((flags & kCarry) != 0) {

@@ -72,6 +72,7 @@ private:
         return left != 0 ? flag::kParity : 0;
     }
 
+    /// A repeat puts PC through the ALU, which shows in flag bits 5 and 3 [Z80]. MAME leaves them [MAME].
     WAKA_INLINE void rewind() {
         bus.idle(5);
         pc -= 2;
@@ -87,7 +88,7 @@ private:
         set_flags(alu::block_io_flags(value, value + addend, r.b));
         if (!repeats(opcode) || r.b == 0) return;
         rewind();
-        if (quirks == Quirks::Mame) return;
+        if (quirks == Quirks::Mame) return;  // its repeats set the flags and WZ as a single pass does [MAME]
         r.wz = pc + 1;
         set_flags(alu::repeated_io_flags(f, r.b));
     }

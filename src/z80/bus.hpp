@@ -24,6 +24,7 @@ concept Bus = requires(T& bus, u16 address, u8 data, int t_states) {
 };
 
 /// Whose undocumented behaviour to follow. docs/accuracy.md lists the differences.
+/// A label such as [Z80] or [MAME] beside a quirk is its source: docs/hardware.md explains them.
 enum class Quirks : bool { Silicon, Mame };
 
 }  // namespace waka::z80

@@ -6,7 +6,7 @@
 
 namespace waka::z80 {
 
-/// The Z80, running some Registers on a Bus. It is a short-lived view: PC, F, R and the last_op reach the
+/// The Z80, running some Registers on a Bus. It is a short-lived view: PC, F, R and `last_op` reach the
 /// Registers only when it ends, so write `Cpu(registers, bus).step()` or keep one inside a run loop.
 /// Each use of `step` or `run_while` expands to the whole opcode table, so have one for each Bus.
 template <Bus B>
@@ -43,9 +43,9 @@ public:
         call(0x0066);
     }
 
-    /// What accepting an interrupt does in every mode. MAME does no more for a vector of 00 in IM 0.
+    /// What accepting an interrupt does in every mode. MAME does no more for a vector of 00 in IM 0 [MAME].
     WAKA_INLINE void accept_interrupt() {
-        // LD A,I and LD A,R copy IFF2 so late that they see it cleared.
+        // LD A,I and LD A,R copy IFF2 so late that they see it cleared [Z80].
         if (quirks == Quirks::Silicon && (last_op & kAfterLoadFromIr) != 0) f &= ~flag::kParity;
         r.iff1 = r.iff2 = r.halted = false;
         if (quirks == Quirks::Mame) r.wz = pc;
@@ -61,7 +61,7 @@ private:
 
     WAKA_INLINE void execute(u8 opcode) {
         const u8 previous_op = std::exchange(last_op, 0);
-        // In a run of DD and FD prefixes, the last one counts.
+        // In a run of DD and FD prefixes, the last one counts [Z80].
         while (!this->execute_plain(opcode, previous_op)) {
             const Pair index = this->index_register(opcode);
             opcode = fetch();
@@ -69,13 +69,15 @@ private:
         }
     }
 
+    /// A HALT keeps fetching the byte after it, and R keeps counting [Z80].
     WAKA_INLINE void fetch_and_discard() {
         bus.fetch(pc);
         last_op = 0;
         ++this->refreshes;
     }
 
-    /// Gives the opcode to execute, in IM 0.
+    /// Gives the opcode to execute, in IM 0 [Z80]. MAME takes any byte for a restart [MAME].
+    /// In IM 2 all eight bits of the vector count, whatever Zilog's manual says of bit 0 [Z80].
     WAKA_INLINE std::optional<u8> enter_interrupt() {
         accept_interrupt();
         const u8 vector = bus.acknowledge();

@@ -147,7 +147,8 @@ protected:
         set_flags((f & ~flag::kBits53) | (r.a & flag::kBits53) | flag::kHalf | flag::kSubtract);
     }
 
-    /// SCF and CCF. Bits 5 and 3 show whether the instruction before computed flags.
+    /// SCF and CCF. Bits 5 and 3 show whether the instruction before computed flags [Z80].
+    /// MAME takes them from A or F every time [MAME].
     WAKA_INLINE void set_carry(bool on, bool half, u8 previous_op) {
         const bool only_a = quirks == Quirks::Silicon && (previous_op & kSetFlags) != 0;
         set_flags((f & flag::kSignZeroParity) | ((only_a ? r.a : r.a | f) & flag::kBits53) |
@@ -198,7 +199,8 @@ protected:
 
     static constexpr bool is_bit_test(u8 opcode) { return opcode >> 6 == 1; }
 
-    /// Gives the new value. BIT takes bits 5 and 3 from `leaked`: the register, or for memory WZ's high byte.
+    /// Gives the new value. BIT takes bits 5 and 3 from `leaked`: the register, or for memory WZ's high byte
+    /// [Z80].
     WAKA_INLINE u8 operate_on_bits(u8 opcode, u8 value, u8 leaked) {
         using enum alu::Shift;
         const auto shifted = [&](alu::Shift kind) { return take(alu::shift(kind, value, carry())); };
@@ -267,6 +269,7 @@ protected:
 
     // Interrupt control
 
+    /// RETI copies IFF2 too, as RETN does [Z80].
     WAKA_INLINE void return_from_interrupt() {
         r.iff1 = r.iff2;
         jump(pop());
@@ -298,7 +301,7 @@ protected:
         r.wz = word(r.a, port + 1);
     }
 
-    /// IN r,(C). With no target it only sets the flags.
+    /// IN r,(C). With no target it only sets the flags. WZ follows the old BC [Z80], or the new [MAME].
     WAKA_INLINE void input_at_c(u8* target) {
         const u16 port = r.bc();
         const u8 value = take(alu::logic(bus.in(port), carry()));

@@ -22,7 +22,7 @@ protected:
         Base::store_word, Base::take;
     using Base::bus, Base::f, Base::pc, Base::r, Base::last_op;
 
-    /// False for DD and FD, which only say how to read the next opcode. `before` is the last last_op.
+    /// False for DD and FD, which only say how to read the next opcode. `before` is the old `last_op`.
     /// `opcode` is a byte, or a std::integral_constant for which the compiler drops every other case.
     WAKA_INLINE bool execute_plain(auto opcode, u8 before) {
         using namespace flag;

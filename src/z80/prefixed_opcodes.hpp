@@ -38,6 +38,7 @@ protected:
         value = operate_on_bits(opcode, value, value);
     }
 
+    /// The undocumented opcodes repeat their neighbours, and OUT (C),0 sends 00 on an NMOS chip [Z80].
     WAKA_INLINE void execute_ed(auto opcode) {
         constexpr std::array<u8, 4> kModes{0, 0, 1, 2};
         const int y = opcode >> 3 & 7;
@@ -124,7 +125,7 @@ protected:
         return true;
     }
 
-    /// The opcode comes last, as a plain read. If it names a register, that gets a copy of the result.
+    /// The opcode comes last, as a plain read. If it names a register, that gets a copy of the result [Z80].
     /// A caller that has looked ahead can give its bits 7-3, which say what it does.
     WAKA_INLINE void execute_indexed_cb(Pair index, std::optional<u8> foreseen = std::nullopt) {
         const u16 address = displaced(index, 0);

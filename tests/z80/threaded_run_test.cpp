@@ -34,11 +34,15 @@ TEST(ThreadedRun, RunsEveryOpcodeAsTheCpuDoes) {
         for (Bytes code : every_opcode(random())) {
             code.insert(code.begin(), prefixes.begin(), prefixes.end());
             plain.regs = threaded.registers = random_registers(random);
+            plain.regs.pc = threaded.registers.pc = 0x100 + random() % 0xfe00;
             u16 address = plain.regs.pc;
             for (const u8 byte : code) {
                 plain.bus.memory[address] = threaded.memory[address] = byte;
                 ++address;
             }
+            threaded.predecode(plain.regs.pc, 16);
+            const bool is_run_of_prefixes = is_index_prefix(code[0]) && is_index_prefix(code[1]);
+            ASSERT_EQ(threaded.code().at(plain.regs.pc).form == kNoForm, is_run_of_prefixes) << hex_of(code);
             plain.step();
             threaded.clock = 0;
             threaded.run_until(0);
@@ -46,6 +50,30 @@ TEST(ThreadedRun, RunsEveryOpcodeAsTheCpuDoes) {
             ASSERT_EQ(threaded.clock, plain.bus.t_states()) << hex_of(code);
             ASSERT_TRUE(threaded.memory == plain.bus.memory) << hex_of(code);
         }
+    }
+}
+
+TEST(ThreadedRun, FollowsCodeThatRewritesItself) {
+    for (u32 seed = 0; seed < 200; ++seed) {
+        // Stores of random bytes, each aimed a little ahead of itself, among random bytes.
+        std::mt19937 random(seed);
+        TestCpu plain({});
+        for (u16 at = 0x100; at < 0x400; at += 12) {
+            const u16 target = at + 5 + random() % 12;
+            std::generate_n(&plain.bus.memory[at], 12,
+                            [&] { return random() % 3 == 0 ? 0xdd : random() % 0xc0; });
+            std::ranges::copy(
+                Bytes{0x3e, static_cast<u8>(random()), 0x32, low_byte(target), high_byte(target)},
+                &plain.bus.memory[at]);
+        }
+        const auto threaded = std::make_unique<z80_checker::PlainMachine>();
+        threaded->memory = plain.bus.memory;
+        threaded->predecode(0x100, 0x300);
+        plain.regs = threaded->registers = {.sp = 0x8000, .pc = 0x100};
+        threaded->run_until(1500);
+        for (u64 clock = 0; clock < threaded->clock; clock += plain.bus.t_states()) plain.step();
+        ASSERT_EQ(threaded->registers, plain.regs) << seed;
+        ASSERT_TRUE(threaded->memory == plain.bus.memory) << seed;
     }
 }
 

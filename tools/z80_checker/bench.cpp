@@ -55,6 +55,7 @@ int run_benchmark() {
     PlainMachine ours;
     ours.registers.pc = kOrigin;
     std::ranges::copy(kMixedProgram, ours.memory.begin() + kOrigin);
+    ours.predecode(kOrigin, 0x100);
     Z80exMachine theirs;
     theirs.memory = ours.memory;
     theirs.load(ours.registers);

@@ -26,6 +26,7 @@ public:
         const Bytes program = read_file(file, kLargestProgram);
         if (program.empty()) fail("is empty", "Give a CP/M program, such as zexdoc.com.");
         std::ranges::copy(program, machine_.memory.begin() + kProgramStart);
+        machine_.predecode(kProgramStart, program.size());
         // Programs take the word after the BDOS entry for the top of their stack.
         machine_.memory[PlainMachine::kBdosEntry] = kRetOpcode;
         machine_.memory[PlainMachine::kBdosEntry + 1] = z80::low_byte(kTopOfMemory);

@@ -56,7 +56,7 @@ private:
     };
 
     [[nodiscard]] const z80::Predecoded& code() const { return *code_; }
-    [[nodiscard]] bool stops_at(u16 pc, bool jumped) const { return jumped && stop_.is_at(pc); }
+    [[nodiscard]] bool stops_at(u16 pc) const { return stop_.is_at(pc); }
 
     WAKA_FLATTEN void run_undecoded(u64 until) noexcept;
 

@@ -10,8 +10,8 @@ class ThreadedRun;
 
 /// What a ThreadedRun works on. A host derives from this, and adds:
 /// - `Bus`, made as `Bus{host, clock}`, with a member `clock`. Its `on_control_change` zeroes `deadline`.
-/// - `stops_at(pc, jumped)`, asked after each instruction.
-/// - `code()`, a Predecoded; or if code can change, `peek(address)`.
+/// - `stops_at(pc)`, asked after each jump.
+/// - `code()`, a Predecoded. The run ends where that has no form.
 struct RunHost {
     Registers registers;
     Quirks quirks = Quirks::Silicon;

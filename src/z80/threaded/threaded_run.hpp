@@ -46,25 +46,24 @@ public:
 /// A shortcut: the same instructions as `Cpu`, as a function for each form, which ends by jumping to the
 /// next. The clock, PC, F and R travel in the arguments, and so stay in host registers.
 ///
-/// The time goes on the jumps that the host mispredicts. So predecoded code takes one jump even with
-/// prefixes, and looks its target up an instruction early, so that a wrong guess comes to light at once.
+/// The time goes on the jumps that the host mispredicts. So an instruction takes one jump even with
+/// prefixes, and its target is looked up an instruction early, so that a wrong guess comes to light at once.
 template <class Host>
 class ThreadedRun {
 public:
     /// Runs one instruction, and perhaps more until `until` or a stop. False if there is no form for the
     /// first, and so nothing was run. The caller sees to HALT and interrupts.
     static bool run(Host& host, u64 until) {
-        // This bounds the stack in a build that makes those jumps as calls.
+        // This bounds the stack in a build that lacks WAKA_TAIL_CALL and makes those jumps as calls.
         constexpr u64 kLongestRun = 4096;
         const u64 start = host.clock;
         host.deadline = std::min(until, start + kLongestRun);
-        go_to(host, host.registers.pc, start, host.registers.f, 0);
+        const u16 pc = host.registers.pc;
+        handler_at(host, pc).run(host, pc, start, host.registers.f, 0, handler_after(host, pc));
         return host.clock != start;
     }
 
 private:
-    static constexpr bool kPredecoded = requires(Host& host) { host.code(); };
-
     /// PC and F travel in whole words, which spares each function from extending them again.
     using Wide = std::size_t;
     template <class T>
@@ -77,49 +76,38 @@ private:
         void (*run)(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes, Handler following);
     };
 
-    WAKA_INLINE static void go_to(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes) {
-        if constexpr (kPredecoded) {
-            enter(kHandlers[host.code().at(pc).form], host, pc, clock, f, refreshes);
-        } else {
-            enter(kHandlers[host.peek(pc)], host, pc, clock, f, refreshes);
-        }
+    WAKA_INLINE static Handler handler_at(Host& host, u16 pc) { return kHandlers[host.code().at(pc).form]; }
+    WAKA_INLINE static Handler handler_after(Host& host, u16 pc) {
+        return kHandlers[host.code().at(pc).following];
     }
 
-    WAKA_INLINE static void enter(Handler handler, Host& host, Wide pc, u64 clock, Wide f,
-                                  unsigned refreshes) {
-        Handler following = handler;
-        if constexpr (kPredecoded) following = kHandlers[host.code().at(pc).following];
-        handler.run(host, pc, clock, f, refreshes, following);
+    template <Form Known>
+    WAKA_INLINE static Hot execute(Host& host, Hot before, u64& clock) {
+        typename Host::Bus bus{host, clock};
+        KnownInstruction<typename Host::Bus> instruction(host.registers, before, bus, host.quirks);
+        instruction.template execute<Known>();
+        clock = bus.clock;
+        host.registers.last_op = instruction.hot().last_op;
+        return instruction.hot();
     }
 
     template <Form Known>
     static void run_form(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes, Handler following) {
-        typename Host::Bus bus{host, clock};
-        KnownInstruction<typename Host::Bus> instruction(
-            host.registers, {narrow<u16>(pc), narrow<u8>(f), host.registers.last_op, refreshes}, bus,
-            host.quirks);
-        instruction.template execute<Known>();
-        const Hot hot = instruction.hot();
-        host.registers.last_op = hot.last_op;
-
+        const Hot hot =
+            execute<Known>(host, {narrow<u16>(pc), narrow<u8>(f), host.registers.last_op, refreshes}, clock);
         constexpr int kLength = length_of(Known);
         const bool jumped = hot.pc != static_cast<u16>(pc + kLength);
-        if (Known != kIdlePrefix && (bus.clock >= host.deadline || host.stops_at(hot.pc, jumped)))
+        if (Known != kIdlePrefix && (clock >= host.deadline || (jumped && host.stops_at(hot.pc))))
             [[unlikely]] {
-            leave(host, hot.pc, bus.clock, hot.f, hot.refreshes, following);
-        } else if (kPredecoded && !jumped) {
-            enter(following, host, hot.pc, bus.clock, hot.f, hot.refreshes);
-        } else {
-            go_to(host, hot.pc, bus.clock, hot.f, hot.refreshes);
+            WAKA_TAIL_CALL return leave(host, hot.pc, clock, hot.f, hot.refreshes, following);
         }
-    }
-
-    /// For a prefix in code that is not predecoded.
-    template <u8 Prefix>
-    static void look_further(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes,
-                             Handler /*following*/) {
-        const Form form = form_of(Prefix, host.peek(pc + 1), host.peek(pc + 3));
-        enter(kHandlers[form], host, pc, clock, f, refreshes);
+        if (!jumped) {
+            WAKA_TAIL_CALL return following.run(host, hot.pc, clock, hot.f, hot.refreshes,
+                                                handler_after(host, hot.pc));
+        }
+        const Handler target = handler_at(host, hot.pc);
+        WAKA_TAIL_CALL return target.run(host, hot.pc, clock, hot.f, hot.refreshes,
+                                         handler_after(host, hot.pc));
     }
 
     [[gnu::noinline]] static void leave(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes,
@@ -131,9 +119,7 @@ private:
     template <Form Known>
     static constexpr Handler handler_for() {
         constexpr bool kOnlyPrefix = page_of(Known) == Page::Plain && is_prefix(opcode_of(Known));
-        if constexpr (kOnlyPrefix && !kPredecoded) {
-            return {&look_further<Known>};
-        } else if constexpr (kOnlyPrefix || Known == kNoForm) {
+        if constexpr (kOnlyPrefix || Known == kNoForm) {
             return {&leave};
         } else {
             return {&run_form<Known>};
