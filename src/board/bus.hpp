@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/machine.hpp"
-#include "board/sound/generator.hpp"
+#include "board/sound/synthesizer.hpp"
 #include "z80/bus.hpp"
 
 namespace waka::board {

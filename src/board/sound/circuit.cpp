@@ -1,6 +1,6 @@
 // The sound circuit: one 4-bit adder and one converter, which three voices share in turn.
 // Its PROM steps through 16 slots of 2 T; a pass through all of them starts 8 T into each sample.
-#include "board/sound/generator.hpp"
+#include "board/sound/synthesizer.hpp"
 #include "board/sound/tone.hpp"
 
 namespace waka::board {

@@ -1,7 +1,7 @@
 // MAME's model of the sound: three signed voices, mixed every 16 T. A silent voice stands still.
 #include <utility>
 
-#include "board/sound/generator.hpp"
+#include "board/sound/synthesizer.hpp"
 #include "board/sound/tone.hpp"
 
 namespace waka::board {

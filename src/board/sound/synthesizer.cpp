@@ -1,4 +1,4 @@
-#include "board/sound/generator.hpp"
+#include "board/sound/synthesizer.hpp"
 
 #include <algorithm>
 
