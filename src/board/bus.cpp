@@ -1,38 +1,40 @@
 #include "board/bus.hpp"
 
+#include "board/vblank.hpp"
 #include "board/video/video.hpp"
 
 namespace waka::board {
+namespace {
 
-u8 Machine::peek(u16 address) const {
-    switch (region_of(address).on_read) {
-        case Device::Rom: return roms_->program.read(address, state_.kit_decodes);
-        case Device::In0: return ~z80::low_byte(state_.buttons);
-        case Device::In1: return ~z80::high_byte(state_.buttons);
-        case Device::Dsw: return state_.dsw;
-        case Device::None: return 0;
-        default: return state_.ram[address & 0xfff];
+u8 read_input(const State& state, Device device) {
+    switch (device) {
+        case Device::In0: return in0_of(state.buttons);
+        case Device::In1: return in1_of(state.buttons);
+        case Device::Dsw: return state.dsw;
+        default: return 0;  // no second bank of switches is fitted; the real value is unknown [MAME]
     }
 }
 
-Sound Wiring::sound() const {
-    return {state_, machine_.roms_->waves, machine_.track_.get(), machine_.every_cycle_};
+}  // namespace
+
+u8 peek(const State& state, const Program& program, u16 address) {
+    const Region& region = region_of(address);
+    if (region.on_read == Device::Rom) return program.peek(address, state.kit);
+    if (is_in_ram_block(region.on_read)) return state.ram[address & 0xfff];
+    const u8 plain = read_input(state, region.on_read);
+    const Kit& kit = program.kit();
+    return kit.read_io != nullptr ? kit.read_io(state.kit, address & ~region.ignored, plain) : plain;
 }
 
-void Wiring::spring_trap(u16 address) {
-    if (program().has_traps()) state_.kit_decodes = Program::decodes_after(address, state_.kit_decodes);
+u8 Bus::read(u16 address) {
+    return is_on_shared_bus(address) ? peek(state_, roms_.program, address)
+                                     : roms_.program.read(address, state_.kit);
 }
 
-u8 Wiring::read(u16 address) {
-    if (is_on_shared_bus(address)) return machine_.peek(address);
-    spring_trap(address);
-    return program().read(address, state_.kit_decodes);
-}
-
-void Wiring::write(u16 address, u8 data, u64 time) {
+void Bus::write(u16 address, u8 data, u64 time) {
     const int offset = address & 0xfff;
     Video* const video = beam();
-    switch (region_of(address).on_write) {
+    switch (const Device device = region_of(address).on_write) {
         case Device::TileRam:
         case Device::ColourRam:
             if (video != nullptr && state_.ram[offset] != data)
@@ -45,9 +47,17 @@ void Wiring::write(u16 address, u8 data, u64 time) {
             }
             state_.ram[offset] = data;
             break;
+        default:
+            write_register(device, address, data, time);
+            if (const auto on_write = roms_.program.kit().on_write) on_write(state_.kit, address, data);
+    }
+}
+
+void Bus::write_register(Device device, u16 address, u8 data, u64 time) {
+    switch (device) {
         case Device::SpriteXy:
-            if (video != nullptr && state_.sprite_xy[address & 0xf] != data)
-                video->before_write(state_, time);
+            if (beam() != nullptr && state_.sprite_xy[address & 0xf] != data)
+                beam()->before_write(state_, time);
             state_.sprite_xy[address & 0xf] = data;
             break;
         case Device::Sound:
@@ -57,19 +67,18 @@ void Wiring::write(u16 address, u8 data, u64 time) {
             write_latch(static_cast<Latch::Output>(address & 7), (data & 1) != 0, time);
             break;
         case Device::Watchdog:
-            catch_up_vblank(time);
+            catch_up_vblank(state_, time);
             state_.watchdog.feed();
             break;
-        default: spring_trap(address);
+        default: roms_.program.touch(address, state_.kit);
     }
 }
 
-void Wiring::write_latch(Latch::Output output, bool on, u64 time) {
+void Bus::write_latch(Latch::Output output, bool on, u64 time) {
     if (state_.latch[output] == on) return;
     if (output == Latch::Interrupt) {
-        catch_up_vblank(time);
-        // Nothing else clears the flip-flop: not the acknowledge, nor the end of VBLANK.
-        if (!on) state_.interrupt = state_.interrupt_rising = false;
+        catch_up_vblank(state_, time);
+        if (!on) state_.interrupt.clear();
     } else if (output == Latch::Sound) {
         sound().write({time, Wsg::kEnable, on});
     } else if (output == Latch::Flip && beam() != nullptr) {
@@ -78,28 +87,19 @@ void Wiring::write_latch(Latch::Output output, bool on, u64 time) {
     state_.latch.set(output, on);
 }
 
-void Wiring::out(u16 port, u8 data) {
-    if (state_.timing == Timing::Board || z80::low_byte(port) == 0) state_.vector = data;
+void Bus::out(u16 port, u8 data) {
+    if (state_.timing == Timing::Mame && z80::low_byte(port) != 0) return;
+    const Kit& kit = roms_.program.kit();
+    state_.interrupt.vector = kit.map_vector != nullptr ? kit.map_vector(data) : data;
 }
 
-void Wiring::vblank_rises() {
-    ++state_.vblanks;
-    if (state_.latch[Latch::Interrupt]) state_.interrupt_rising = true;
-    state_.watchdog.on_vblank();
-}
-
-void Wiring::catch_up_vblank(u64 time) {
-    while (state_.timing == Timing::Board && time >= (state_.vblanks + 1) * kFrameLength) vblank_rises();
-}
-
-void Wiring::reset(u64 time) {
-    catch_up_vblank(time);
-    const u8 mode = state_.cpu.im;
-    state_.cpu.reset();
-    if (state_.timing == Timing::Mame) state_.cpu.im = mode;
+void Bus::clear_latch(u64 time) {
     for (int output = 0; output < 8; ++output) write_latch(static_cast<Latch::Output>(output), false, time);
-    state_.watchdog = {};
-    state_.reset_requested = false;
+}
+
+void Bus::finish_frame() {
+    sound().finish_frame();
+    if (video_ != nullptr) video_->finish_frame(state_);
 }
 
 }  // namespace waka::board

@@ -1,56 +1,69 @@
 #pragma once
 
-#include "board/machine.hpp"
+#include "board/roms.hpp"
 #include "board/sound/synthesizer.hpp"
+#include "board/state.hpp"
 #include "z80/bus.hpp"
 
 namespace waka::board {
 
-/// The CPU owns the shared bus in even T-states. With board timing, a read that starts in one must wait.
+class Video;
+
+/// The bus controller (NVC285) gives the CPU the shared bus in even T-states, and makes a read that starts
+/// in one wait [FPGA]. MAME has no wait states.
 constexpr unsigned wait_states(u16 address, u64 start, Timing timing) {
     return address >> 14 & ~start & (timing == Timing::Board ? 1 : 0);  // a branch would be hard to predict
 }
 
-/// The T-state in which the board sees a write whose cycle starts at `start`.
+/// The T-state in which the board sees a write whose cycle starts at `start` [FPGA].
 constexpr u64 write_time(u64 start, Timing timing) {
     return timing == Timing::Board ? (start + 2) & ~u64{1} : start;
 }
 
-/// What the board does about each thing that happens on its bus. Both of the CPU's buses lead here.
-class Wiring {
+/// What the CPU would read, without switching a kit's bank.
+u8 peek(const State& state, const Program& program, u16 address);
+
+/// Takes each access to the device that the memory map names. It is a short-lived view of a machine's parts.
+class Bus {
 public:
-    explicit Wiring(Machine& machine) : machine_(machine), state_(machine.state_) {}
+    /// `video` and `track` are null where that output is off.
+    Bus(State& state, const Roms& roms, Video* video, SoundTrack* track, bool every_cycle)
+        : state_(state), roms_(roms), video_(video), track_(track), every_cycle_(every_cycle) {}
 
     [[nodiscard]] State& state() const { return state_; }
-    [[nodiscard]] const Program& program() const { return machine_.roms_->program; }
-    [[nodiscard]] const z80::Predecoded& code() const { return machine_.roms_->code(state_.kit_decodes); }
+    [[nodiscard]] const Roms& roms() const { return roms_; }
     [[nodiscard]] z80::Quirks quirks() const {
         return state_.timing == Timing::Mame ? z80::Quirks::Mame : z80::Quirks::Silicon;
     }
 
     /// The video, if it is following the beam and so must hear of writes as they happen.
-    [[nodiscard]] Video* beam() const {
-        return state_.timing == Timing::Board ? machine_.video_.get() : nullptr;
-    }
-    [[nodiscard]] Sound sound() const;
+    [[nodiscard]] Video* beam() const { return state_.timing == Timing::Board ? video_ : nullptr; }
 
     u8 read(u16 address);
     void write(u16 address, u8 data, u64 time);
+
+    /// No port drives the bus. This is MAME's value [MAME]; what a real board gives is unknown.
+    static constexpr u8 in(u16 /*port*/) { return 0; }
+
+    /// The board decodes no port address [FPGA], while MAME wants 00 in its low byte [MAME].
     void out(u16 port, u8 data);
 
-    void vblank_rises();
+    /// The RESET line.
+    void clear_latch(u64 time);
 
-    /// With board timing VBLANK acts at its own T-state, even inside an instruction.
-    void catch_up_vblank(u64 time);
-
-    void reset(u64 time);
+    /// Lets the video and the sound catch up with the end of the frame.
+    void finish_frame();
 
 private:
-    void spring_trap(u16 address);
+    [[nodiscard]] Synthesizer sound() const { return {state_, roms_.waves, track_, every_cycle_}; }
+    void write_register(Device device, u16 address, u8 data, u64 time);
     void write_latch(Latch::Output output, bool on, u64 time);
 
-    Machine& machine_;
     State& state_;
+    const Roms& roms_;
+    Video* video_;
+    SoundTrack* track_;
+    bool every_cycle_;
 };
 
 }  // namespace waka::board

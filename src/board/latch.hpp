@@ -4,7 +4,8 @@
 
 namespace waka::board {
 
-/// The 74LS259 at 5000-5007: eight outputs, each set by data bit 0 at its own address.
+/// The 74LS259 (8K) at 5000-5007: eight outputs, each set by data bit 0 at its own address.
+/// The lamps and the coin lockout drive nothing on known boards [MAME].
 struct Latch {
     enum Output : u8 { Interrupt, Sound, Unused, Flip, Lamp1, Lamp2, CoinsAccepted, CoinCounter };
 

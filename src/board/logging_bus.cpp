@@ -5,10 +5,11 @@
 namespace waka::board {
 namespace {
 
+/// What the CPU is plugged into when it takes no shortcut: it counts the T-states, and notes each access.
 class LoggingBus {
 public:
-    LoggingBus(Wiring& wiring, Step& step)
-        : wiring_(wiring), step_(step), clock_(wiring.state().clock), timing_(wiring.state().timing) {}
+    LoggingBus(Bus& bus, Step& step)
+        : bus_(bus), step_(step), clock_(bus.state().clock), timing_(bus.state().timing) {}
 
     u8 fetch(u16 address) {
         // A long run of prefixes must leave room for the instruction's own accesses.
@@ -22,20 +23,20 @@ public:
 
     [[gnu::noinline]] void write(u16 address, u8 data) {
         const u64 time = write_time(clock_, timing_);
-        wiring_.write(address, data, time);
+        bus_.write(address, data, time);
         log({clock_, address, Access::Kind::Write, data, 0, static_cast<u8>(time - clock_)}, 3);
     }
 
-    /// No port drives the bus. What a real board gives is unknown.
-    u8 in(u16 port) { return log({clock_, port, Access::Kind::In, 0, 0, 2}, 4); }
+    u8 in(u16 port) { return log({clock_, port, Access::Kind::In, Bus::in(port), 0, 2}, 4); }
 
     void out(u16 port, u8 data) {
-        wiring_.out(port, data);
+        bus_.out(port, data);
         log({clock_, port, Access::Kind::Out, data, 0, 2}, 4);
     }
 
     u8 acknowledge(int length = 6) {
-        return log({clock_, step_.pc, Access::Kind::Acknowledge, wiring_.state().vector, 0, 0}, length);
+        return log({clock_, step_.pc, Access::Kind::Acknowledge, bus_.state().interrupt.vector, 0, 0},
+                   length);
     }
 
     void idle(int t_states) { clock_ += t_states; }
@@ -43,7 +44,7 @@ public:
 private:
     WAKA_FLATTEN u8 read_cycle(Access::Kind kind, u16 address, int length) {
         const u8 waits = wait_states(address, clock_, timing_);
-        return log({clock_, address, kind, wiring_.read(address), waits, static_cast<u8>(1 + waits)}, length);
+        return log({clock_, address, kind, bus_.read(address), waits, static_cast<u8>(1 + waits)}, length);
     }
 
     u8 log(const Access& access, int length) {
@@ -52,7 +53,7 @@ private:
         return access.data;
     }
 
-    Wiring& wiring_;
+    Bus& bus_;
     Step& step_;
     u64& clock_;
     Timing timing_;
@@ -60,9 +61,9 @@ private:
 
 }  // namespace
 
-WAKA_FLATTEN void run_one_step(Wiring& wiring, Step& step) {
-    State& state = wiring.state();
-    const bool interrupt = state.interrupt && state.cpu.accepts_interrupt();
+WAKA_FLATTEN void run_one_step(Bus& bus, Step& step) {
+    State& state = bus.state();
+    const bool interrupt = state.interrupt_is_next();
     step.kind = interrupt          ? Step::Kind::Interrupt
                 : state.cpu.halted ? Step::Kind::Halted
                                    : Step::Kind::Instruction;
@@ -70,11 +71,12 @@ WAKA_FLATTEN void run_one_step(Wiring& wiring, Step& step) {
     step.start = state.clock;
     step.count = 0;
 
-    LoggingBus bus(wiring, step);
-    z80::Cpu cpu(state.cpu, bus, wiring.quirks());
-    if (interrupt && state.timing == Timing::Mame && state.cpu.im == 0 && state.vector == 0) {
+    LoggingBus logging(bus, step);
+    z80::Cpu cpu(state.cpu, logging, bus.quirks());
+    if (interrupt && state.timing == Timing::Mame && state.cpu.im == 0 && state.interrupt.vector == 0) {
+        // MAME takes that for a NOP of 2 T [MAME].
         cpu.accept_interrupt();
-        bus.acknowledge(2);
+        logging.acknowledge(2);
     } else {
         cpu.step(interrupt);
     }

@@ -1,7 +1,7 @@
 #include "board/machine.hpp"
 
-#include "board/fast/idle_skip.hpp"
-#include "board/logging_bus.hpp"
+#include "board/fast/idle_loop.hpp"
+#include "board/scheduler.hpp"
 #include "board/video/video.hpp"
 
 namespace waka::board {
@@ -27,6 +27,7 @@ Machine::~Machine() = default;
 
 void Machine::restore(const State& state) {
     state_ = state;
+    if (state_.kit.bank >= roms_->program.banks().size()) state_.kit = {};  // saved with another kit
     if (video_) video_->restart();
     if (track_) track_->sums.fill(0);
 }
@@ -44,77 +45,41 @@ void Machine::set_every_cycle(bool on) {
     if (video_) video_->set_every_cycle(on);
 }
 
-/// When a poke or a reset acts. Between frames, MAME's devices are at VBLANK even if its CPU has run past.
-u64 Machine::outside_time() const {
-    return state_.timing == Timing::Mame && !state_.in_frame ? state_.frame * kFrameLength : state_.clock;
+Scheduler Machine::scheduler() {
+    return Scheduler({state_, *roms_, video_.get(), track_.get(), every_cycle_});
 }
 
-void Machine::poke(u16 address, u8 data) { Wiring(*this).write(address, data, outside_time()); }
+void Machine::poke(u16 address, u8 data) { scheduler().poke(address, data); }
 
-void Machine::reset() {
-    state_.reset_requested = true;
-    if (state_.in_frame) Wiring(*this).reset(outside_time());
-}
+void Machine::reset() { scheduler().request_reset(); }
+
+u8 Machine::peek(u16 address) const { return board::peek(state_, roms_->program, address); }
 
 u16 Machine::without_mirrors(u16 address) const {
-    if (!is_on_shared_bus(address) && roms_->program.decodes_a15()) return address;
+    if (!is_on_shared_bus(address) && roms_->program.kit().decodes_a15()) return address;
     return address & ~region_of(address).ignored;
 }
 
-/// The frame ends with the first instruction that ends here or later. On the board that is the first to see
-/// INT fall; in MAME it is a T-state early, from rounding in its scheduler.
-u64 Machine::frame_end() const {
-    const u64 vblank = (state_.frame + 1) * kFrameLength;
-    return state_.timing == Timing::Board ? vblank + 2 : vblank - 1;
-}
-
-bool Machine::frame_is_over() const {
-    // MAME runs an interrupt's entry and the instruction after it without looking at the clock in between.
-    const bool must_go_on = state_.timing == Timing::Mame && (state_.cpu.last_op & z80::kAfterEntry) != 0;
-    return state_.clock >= frame_end() && !must_go_on;
-}
-
-bool Machine::begin_frame() {
-    if (state_.in_frame) return false;
-    Wiring wiring(*this);
-    if (state_.timing == Timing::Mame && state_.frame > 0) wiring.vblank_rises();
-    if (std::exchange(state_.interrupt_rising, false)) state_.interrupt = true;
-
-    const bool watchdog_reset = state_.watchdog.reset_due;
-    if (watchdog_reset || state_.reset_requested) wiring.reset(outside_time());
-    state_.in_frame = true;
-    return watchdog_reset;
-}
-
-void Machine::end_frame() {
-    Wiring wiring(*this);
-    wiring.catch_up_vblank(state_.clock - 2);
-    wiring.sound().finish_frame();
-    if (video_) video_->finish_frame(state_);
-    ++state_.frame;
-    state_.in_frame = false;
-}
+bool Machine::begin_frame() { return !state_.in_frame && scheduler().begin_frame(); }
 
 bool Machine::run_frame() {
     const bool watchdog_reset = begin_frame();
-    Wiring wiring(*this);
-    if (!every_cycle_) IdleSkip(wiring, idle_, frame_end()).run_frame();
-    while (!frame_is_over()) run_one_step(wiring, step_);
-    end_frame();
+    if (every_cycle_) {
+        scheduler().run_frame();
+    } else {
+        scheduler().run_frame_with_shortcuts(idle_);
+    }
     return watchdog_reset;
 }
 
 const Step& Machine::step() {
     begin_frame();
-    if (!frame_is_over()) {
-        Wiring wiring(*this);
-        run_one_step(wiring, step_);
-    } else {
-        step_ = {.pc = state_.cpu.pc, .start = state_.clock, .end = state_.clock};
-    }
-    step_.ended_frame = frame_is_over();
-    if (step_.ended_frame) end_frame();
+    scheduler().step(step_);
     return step_;
+}
+
+bool Machine::is_idle(IdleWatch& watch) const {
+    return !every_cycle_ && (sleeps_to_frame_end() || watch.closes_loop(step_, state_));
 }
 
 const Picture& Machine::picture() {

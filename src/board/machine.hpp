@@ -1,29 +1,25 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <span>
 
-#include "board/video/picture.hpp"
+#include "board/fast/idle_history.hpp"
 #include "board/roms.hpp"
 #include "board/state.hpp"
 #include "board/step.hpp"
+#include "board/video/picture.hpp"
 
 namespace waka::board {
 
-class Video;
+class IdleWatch;
+class Scheduler;
 class SoundTrack;
+class Video;
 
 /// What a Machine produces as it runs. None of it changes the State, and what is off costs nothing.
 struct Outputs {
     bool picture = false;
     bool sound = false;
-};
-
-/// Kept between frames only to find the idle loop sooner. It never changes a result.
-struct IdleHistory {
-    std::optional<u16> last_loop;
-    u64 skipped = 0;
 };
 
 /// The board: a State, the ROMs that it runs, and the caches that make its picture and sound.
@@ -65,7 +61,7 @@ public:
     /// Resets the board as the watchdog does: between frames, that is as the next one begins.
     void reset();
 
-    /// What the CPU would read, without springing a kit's traps.
+    /// What the CPU would read, without switching a kit's bank.
     [[nodiscard]] u8 peek(u16 address) const;
     [[nodiscard]] u16 peek_word(u16 address) const { return z80::word(peek(address + 1), peek(address)); }
 
@@ -83,12 +79,14 @@ public:
     const Step& step();
 
     /// Whether the next `step` of the frame under way enters an interrupt.
-    [[nodiscard]] bool interrupt_is_next() const {
-        return state_.interrupt && state_.cpu.accepts_interrupt();
-    }
+    [[nodiscard]] bool interrupt_is_next() const { return state_.interrupt_is_next(); }
 
     /// The CPU is halted, and the board will not wake it before the frame ends.
     [[nodiscard]] bool sleeps_to_frame_end() const { return state_.cpu.halted && !interrupt_is_next(); }
+
+    /// Ask after each `step`: whether the rest of the frame only repeats steps that `watch` has seen, so that
+    /// it needs no watching. It is a shortcut, so with every cycle the answer is no.
+    bool is_idle(IdleWatch& watch) const;
 
     /// The last frame's picture; in mid-frame with board timing, the new one as far as the beam has come.
     /// It turns the picture on, and until a frame has run shows the RAM as it stands.
@@ -104,12 +102,7 @@ public:
     [[nodiscard]] u64 skipped_t_states() const { return idle_.skipped; }
 
 private:
-    friend class Wiring;
-
-    [[nodiscard]] u64 outside_time() const;
-    [[nodiscard]] u64 frame_end() const;
-    [[nodiscard]] bool frame_is_over() const;
-    void end_frame();
+    Scheduler scheduler();
 
     State state_;
     std::shared_ptr<const Roms> roms_;

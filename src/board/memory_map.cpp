@@ -3,17 +3,15 @@
 namespace waka::board {
 namespace {
 
-/// No region is finer than 16 bytes.
-constexpr auto kRowOfEach16Bytes = [] {
-    std::array<u8, 0x1000> rows{};
-    for (std::size_t block = 0; block < rows.size(); ++block) {
-        while (!kMemoryMap.at(rows[block]).contains(block * 16)) ++rows[block];
-    }
+constexpr auto kRowOfEachBlock = [] {
+    std::array<u8, 0x10000 / kFinestRegion> rows{};
+    for (std::size_t block = 0; block < rows.size(); ++block)
+        rows[block] = &find_region(block * kFinestRegion) - kMemoryMap.data();
     return rows;
 }();
 
 }  // namespace
 
-const Region& region_of(u16 address) { return kMemoryMap[kRowOfEach16Bytes[address / 16]]; }
+const Region& region_of(u16 address) { return kMemoryMap[kRowOfEachBlock[address / kFinestRegion]]; }
 
 }  // namespace waka::board

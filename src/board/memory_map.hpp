@@ -33,6 +33,7 @@ struct Region {
     }
 };
 
+/// The decoders at 7N, 7J and 7M look at few address lines, so everything has mirrors [MAME] [FPGA].
 // clang-format off
 constexpr auto kMemoryMap = std::to_array<Region>({
     // first  last   ignored  read               write
@@ -57,13 +58,29 @@ constexpr u16 kSpriteAttributes = 0x4ff0;
 constexpr u16 kSpriteXy = 0x5060;
 
 // Nothing drives the data bus at 4800-4bff, yet Pac-Man reads there in the tunnel.
-// This is the usual value on real boards, though not a constant one.
+// This is the usual value on real boards, though not a constant one [MAME].
 constexpr u8 kOpenBusValue = 0xbf;
 
 /// A14 selects the bus that the CPU shares with the video circuit. All else is ROM.
 constexpr bool is_on_shared_bus(u16 address) { return (address & 0x4000) != 0; }
 
+/// Whether reads come from `State::ram`.
+constexpr bool is_in_ram_block(Device device) {
+    return device == Device::TileRam || device == Device::ColourRam || device == Device::OpenBus ||
+           device == Device::WorkRam;
+}
+
+/// Every region is made of whole blocks of this size.
+constexpr int kFinestRegion = 16;
+
 /// The row of kMemoryMap that answers at `address`.
+constexpr const Region& find_region(u16 address) {
+    std::size_t row = 0;
+    while (!kMemoryMap.at(row).contains(address)) ++row;
+    return kMemoryMap[row];
+}
+
+/// The same from a table, for use at run time.
 const Region& region_of(u16 address);
 
 }  // namespace waka::board

@@ -1,45 +1,41 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "board/rom_image.hpp"
 
 namespace waka::board {
 
-/// The program as the CPU sees it, through whichever kit is fitted.
+/// The program ROMs (6E, 6F, 6H and 6J) as the CPU sees them, through whichever kit is fitted.
 class Program {
 public:
-    /// The addresses without A14: 0000-3fff, then 8000-bfff.
-    using Map = std::array<u8, 0x8000>;
-
     explicit Program(const RomImage& image);
 
-    static constexpr std::size_t offset_of(u16 address) {
-        return (address & 0x3fff) | (address >> 1 & 0x4000);
+    [[nodiscard]] const Kit& kit() const { return kit_; }
+    [[nodiscard]] const std::vector<Bank>& banks() const { return banks_; }
+
+    [[nodiscard]] u8 peek(u16 address, KitState state) const {
+        return banks_[state.bank][offset_in_bank(address)];
     }
 
-    [[nodiscard]] const Map& map(bool kit_decodes) const { return kit_decodes ? decoded_ : plain_; }
-    [[nodiscard]] u8 read(u16 address, bool kit_decodes) const {
-        return map(kit_decodes)[offset_of(address)];
+    /// Switches the bank if `address` lies in a trap.
+    void touch(u16 address, KitState& state) const {
+        const u8 selected = trap_banks_[address / Trap::kLength];
+        if (selected != kNoTrap) state.bank = selected;
     }
 
-    [[nodiscard]] Kit kit() const { return kit_; }
-    [[nodiscard]] bool has_traps() const { return kit_ == Kit::MsPacman; }
-    [[nodiscard]] bool decodes_a15() const { return kit_ == Kit::MsPacman || kit_ == Kit::MsPacmanBootleg; }
-
-    static constexpr int kTrapLength = 8;
-
-    /// Whether any access to `address` changes Ms. Pac-Man's decode bit.
-    static bool flips(u16 address, bool decodes) { return kFlipsWhen[decodes][address / kTrapLength]; }
-    static bool decodes_after(u16 address, bool decodes) { return decodes != flips(address, decodes); }
+    u8 read(u16 address, KitState& state) const {
+        touch(address, state);
+        return peek(address, state);
+    }
 
 private:
-    using TrapTable = std::array<bool, 0x10000 / kTrapLength>;
-    static const std::array<TrapTable, 2> kFlipsWhen;
+    static constexpr u8 kNoTrap = 0xff;
 
-    Kit kit_;
-    Map plain_{};
-    Map decoded_{};
+    const Kit& kit_;
+    std::vector<Bank> banks_;
+    std::array<u8, 0x10000 / Trap::kLength> trap_banks_;
 };
 
 }  // namespace waka::board

@@ -4,17 +4,20 @@
 #include <type_traits>
 
 #include "board/inputs.hpp"
+#include "board/interrupt.hpp"
+#include "board/kits/kit.hpp"
 #include "board/latch.hpp"
 #include "board/memory_map.hpp"
 #include "board/ram_dump.hpp"
+#include "board/sound/wsg.hpp"
 #include "board/timing.hpp"
 #include "board/watchdog.hpp"
-#include "board/sound/wsg.hpp"
 #include "z80/registers.hpp"
 
 namespace waka::board {
 
 /// The whole machine as one plain value, apart from its ROMs.
+/// Real RAM powers on with arbitrary contents; zeros make runs repeat [guess].
 struct State {
     z80::Registers cpu;
     u64 clock = 0;          // T-states since power-on
@@ -26,13 +29,11 @@ struct State {
     u8 dsw = kDefaultDsw;
 
     Latch latch;
-    u8 vector = 0;                  // what the CPU reads when it acknowledges an interrupt
-    bool interrupt = false;         // the flip-flop that drives INT
-    bool interrupt_rising = false;  // VBLANK has set it, but too lately for the CPU to have noticed
-    u64 vblanks = 0;                // how often VBLANK has risen since power-on
+    Interrupt interrupt;
+    u64 vblanks = 0;  // how often VBLANK has risen since power-on
     Watchdog watchdog;
     bool reset_requested = false;  // between frames: it comes when a watchdog reset would
-    bool kit_decodes = true;       // Ms. Pac-Man's daughter board shows its own ROMs
+    KitState kit;
 
     Wsg sound;
     std::array<u8, 16> sprite_xy{};
@@ -42,6 +43,8 @@ struct State {
         for (int i = 0x800; i < 0xc00; ++i) bytes[i] = kOpenBusValue;
         return bytes;
     }();
+
+    [[nodiscard]] bool interrupt_is_next() const { return interrupt.requested && cpu.accepts_interrupt(); }
 
     /// The frame that users see: N both during frame N and at its end.
     [[nodiscard]] u64 shown_frame() const { return in_frame || frame == 0 ? frame : frame - 1; }

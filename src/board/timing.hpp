@@ -14,6 +14,7 @@ enum class Timing : u8 {
 constexpr std::string_view name_of(Timing timing) { return timing == Timing::Board ? "board" : "mame"; }
 
 // All times are T-states of the CPU's clock. A frame starts as VBLANK rises.
+// An 18.432 MHz crystal gives the pixels a third of its rate and the Z80 (6B) a sixth [MAME] [FPGA].
 constexpr int kClockHz = 3'072'000;
 constexpr int kLineLength = 192;
 constexpr int kLinesPerFrame = 264;

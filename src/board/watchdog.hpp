@@ -4,9 +4,9 @@
 
 namespace waka::board {
 
-/// Resets the board when the program stops writing to 50c0.
+/// A 74LS161 (9C) that counts frames, and resets the board when the program stops writing to 50c0.
 struct Watchdog {
-    static constexpr u8 kTimeoutFrames = 16;
+    static constexpr u8 kTimeoutFrames = 16;  // [MAME]
 
     u8 count = 0;
     bool reset_due = false;  // the board acts on it as the next frame begins

@@ -9,7 +9,7 @@
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
-#include "roms/catalog/dips.hpp"
+#include "roms/dips.hpp"
 
 namespace waka::cabinet {
 namespace {

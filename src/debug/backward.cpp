@@ -12,7 +12,7 @@ public:
     explicit StepOrigin(Engine& engine) : engine_(engine), origin_(engine.history().position()) {}
 
     /// Where this move began, if it counts as a step.
-    std::optional<replay::Moment> after(const Move& move) {
+    std::optional<replay::Moment> after(const Advance& move) {
         const replay::Moment now = engine_.history().position();
         if (move.step != nullptr || move.reset || move.ended_frame) return std::exchange(origin_, now);
         if (engine_.stopped_at_start_of(now.frame)) origin_ = now;
@@ -146,7 +146,7 @@ private:
         u8 data = 0;
         while (history_.position() < limit) {
             const u64 frame = history_.position().frame;
-            const Move move = scanner_.move(detail_before(limit, history_));
+            const Advance move = scanner_.move(detail_before(limit, history_));
             if (scanner_.hits().empty()) continue;
             writer = replay::Moment{.frame = frame, .in_frame = true, .clock = move.step->start};
             data = scanner_.hits().front().access->data;

@@ -12,7 +12,7 @@ namespace {
 /// The address lines that make no difference to this kind of access.
 u16 mirror_bits(const board::Machine& machine, u16 address, bool written) {
     using enum board::Device;
-    if (!board::is_on_shared_bus(address)) return machine.roms().program.decodes_a15() ? 0 : 0x8000;
+    if (!board::is_on_shared_bus(address)) return machine.roms().program.kit().decodes_a15() ? 0 : 0x8000;
     const board::Region& region = board::region_of(address);
     switch (written ? region.on_write : region.on_read) {
         case In0:

@@ -50,13 +50,13 @@ struct Breakpoint {
     [[nodiscard]] bool covers(const board::Machine& machine, u16 address) const;
 };
 
-enum class Event : u8 { Interrupt, PortWrite, Scanline, Watchdog, RomWrite, StackInSprites };
+enum class HardwareEvent : u8 { Interrupt, PortWrite, Scanline, Watchdog, RomWrite, StackInSprites };
 constexpr std::size_t kEventCount = 6;
 
 /// The hardware events that stop a run.
 struct Catches {
-    bool& operator[](Event event) { return on[static_cast<int>(event)]; }
-    bool operator[](Event event) const { return on[static_cast<int>(event)]; }
+    bool& operator[](HardwareEvent event) { return on[static_cast<int>(event)]; }
+    bool operator[](HardwareEvent event) const { return on[static_cast<int>(event)]; }
 
     std::array<bool, kEventCount> on{false, false, false, true, false, false};
     int scanline = 0;

@@ -13,7 +13,7 @@ namespace {
 using Detail = Scanner::Detail;
 
 /// Told of each move. It returns why the run is over, if it is.
-using Goal = std::function<std::optional<StopReason>(const Move&)>;
+using Goal = std::function<std::optional<StopReason>(const Advance&)>;
 
 std::optional<StopReason> stop_if(bool condition, StopReason reason) {
     return condition ? std::optional(reason) : std::nullopt;
@@ -38,7 +38,7 @@ public:
         for (;;) {
             if (trace != nullptr && machine.state().in_frame)
                 trace->write(cpu_trace_line(machine, engine_.symbols()));
-            const Move move = scanner_.move(detail);
+            const Advance move = scanner_.move(detail);
             const bool is_first = !std::exchange(stops_at_once_, true);
             if (!hits.empty()) {
                 if (is_first && move.step == nullptr && !move.reset && !move.ended_frame) hits.clear();
@@ -75,7 +75,7 @@ public:
     void wait_for_innermost() { call_ = stack_.calls().back(); }
 
     /// Why no return will come, once that is known.
-    std::optional<StopReason> observe(const Move& move) {
+    std::optional<StopReason> observe(const Advance& move) {
         if (move.reset && history_.state().cpu.pc == 0) return StopReason::ResetBeforeReturn;
         if (move.step != nullptr) stack_.observe(*move.step, history_.state().cpu);
         if (!call_) return std::nullopt;
@@ -129,14 +129,14 @@ private:
 std::unique_ptr<Job> run_frames(Engine& engine, std::optional<u64> frames) {
     // At a frame's end nobody has yet looked whether its next instruction has a breakpoint.
     const bool at_frame_end = !engine.machine().state().in_frame && engine.machine().state().clock > 0;
-    const auto goal = [frames](const Move& move) mutable {
+    const auto goal = [frames](const Advance& move) mutable {
         return stop_if(move.ended_frame && frames && --*frames == 0, StopReason::EndOfFrame);
     };
     return std::make_unique<ForwardRun>(engine, Detail::Frames, goal, at_frame_end);
 }
 
 std::unique_ptr<Job> run_steps(Engine& engine, u64 steps) {
-    return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [steps](const Move& move) mutable {
+    return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [steps](const Advance& move) mutable {
         return stop_if((move.step != nullptr || move.reset) && --steps == 0, StopReason::Stepped);
     });
 }
@@ -145,7 +145,7 @@ std::unique_ptr<Job> run_over(Engine& engine) {
     const z80::Registers& cpu = engine.machine().state().cpu;
     ReturnWatch watch(engine.history(), CallStack(cpu.sp));
     const auto goal = [&engine, &cpu, watch,
-                       executed = cpu.halted](const Move& move) mutable -> std::optional<StopReason> {
+                       executed = cpu.halted](const Advance& move) mutable -> std::optional<StopReason> {
         const bool was_waiting = watch.waiting();
         if (const std::optional<StopReason> reason = watch.observe(move)) return reason;
         if (move.step == nullptr || watch.waiting()) return std::nullopt;
@@ -164,7 +164,7 @@ std::unique_ptr<Job> run_over(Engine& engine) {
 std::unique_ptr<Job> run_out(Engine& engine) {
     ReturnWatch watch(engine.history(), engine.inspector().call_stack());
     watch.wait_for_innermost();
-    return std::make_unique<ForwardRun>(engine, Detail::Instructions, [watch](const Move& move) mutable {
+    return std::make_unique<ForwardRun>(engine, Detail::Instructions, [watch](const Advance& move) mutable {
         const std::optional<StopReason> reason = watch.observe(move);
         return reason || watch.waiting() ? reason : StopReason::Returned;
     });
@@ -173,7 +173,7 @@ std::unique_ptr<Job> run_out(Engine& engine) {
 std::unique_ptr<Job> run_to_address(Engine& engine, u16 address) {
     const board::Machine& machine = engine.machine();
     const auto goal = [&machine, target = Breakpoint{.first = address, .last = address},
-                       moved = false](const Move& move) mutable {
+                       moved = false](const Advance& move) mutable {
         const board::State& state = machine.state();
         moved = moved || move.step != nullptr || move.reset || move.ended_frame;
         const bool is_next = state.in_frame && !state.cpu.halted && !machine.interrupt_is_next();
@@ -185,7 +185,7 @@ std::unique_ptr<Job> run_to_address(Engine& engine, u16 address) {
 std::unique_ptr<Job> run_scanlines(Engine& engine, u64 lines) {
     const board::State& state = engine.machine().state();
     const u64 end = (state.clock / board::kLineLength + lines) * board::kLineLength;
-    return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [&state, end](const Move&) {
+    return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [&state, end](const Advance&) {
         return stop_if(state.clock >= end, StopReason::ReachedScanline);
     });
 }

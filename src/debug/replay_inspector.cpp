@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "debug/idle_loop.hpp"
+#include "board/fast/idle_loop.hpp"
 
 namespace waka::debug {
 namespace {
@@ -32,7 +32,7 @@ void replay(History& history, u64 frame, const auto& on_step, const auto& on_fra
     const History::Detour detour(history);
     history.rewind(frame);
     const board::State& state = history.state();
-    IdleLoop idle;
+    board::IdleWatch idle;
     if (history.was_reset_here()) on_step(nullptr);
     while (history.position() < detour.home()) {
         if (!state.in_frame) {
@@ -43,8 +43,7 @@ void replay(History& history, u64 frame, const auto& on_step, const auto& on_fra
         const board::Step& step = history.step();
         on_step(&step);
         const bool may_skip = state.in_frame && state.frame + 1 < detour.home().frame;
-        if (may_skip &&
-            (history.sleeps_to_frame_end() || (idle.closes(step, state) && !history.has_edits_ahead()))) {
+        if (may_skip && history.machine().is_idle(idle) && !history.has_edits_ahead()) {
             history.finish_frame();
         }
         if (history.was_reset_here()) on_step(nullptr);

@@ -36,7 +36,7 @@ void Scanner::mark_addresses() {
         (each.kind == Kind::Code ? has_code_ : has_watches_) = true;
     }
     Catches in_steps = breakpoints_.catches();
-    in_steps[Event::Watchdog] = false;
+    in_steps[HardwareEvent::Watchdog] = false;
     has_step_events_ = std::ranges::count(in_steps.on, true) > 0;
 }
 
@@ -57,13 +57,13 @@ void Scanner::recall_conditions() {
     }
 }
 
-Move Scanner::move(Detail detail) {
+Advance Scanner::move(Detail detail) {
     hits_.clear();
     const board::State& state = history_.state();
     if (!state.in_frame) {
         const History::Start start = history_.begin_frame();
-        if (start == History::Start::Watchdog && breakpoints_.catches()[Event::Watchdog]) {
-            hits_.push_back({.event = Event::Watchdog});
+        if (start == History::Start::Watchdog && breakpoints_.catches()[HardwareEvent::Watchdog]) {
+            hits_.push_back({.event = HardwareEvent::Watchdog});
         }
         check_code();
         return {.reset = start != History::Start::Plain};
@@ -75,23 +75,21 @@ Move Scanner::move(Detail detail) {
     return {.step = &step, .ended_frame = step.ended_frame};
 }
 
-Move Scanner::run_to_hit() {
+Advance Scanner::run_to_hit() {
     if (!has_code_ && !has_watches_ && !has_step_events_) return finish_frame();
-    const board::State& state = history_.state();
     idle_.disturb();
     for (;;) {
         const board::Step& step = checked_step();
         if (step.ended_frame || !hits_.empty()) return {.step = &step, .ended_frame = step.ended_frame};
-        if ((idle_.closes(step, state) || history_.sleeps_to_frame_end()) && may_skip())
-            return finish_frame();
+        if (history_.machine().is_idle(idle_) && may_skip()) return finish_frame();
     }
 }
 
 bool Scanner::may_skip() const {
-    return !breakpoints_.catches()[Event::Scanline] && !history_.has_edits_ahead();
+    return !breakpoints_.catches()[HardwareEvent::Scanline] && !history_.has_edits_ahead();
 }
 
-Move Scanner::finish_frame() {
+Advance Scanner::finish_frame() {
     history_.finish_frame();
     check_frame_end();
     return {.ended_frame = true};
@@ -127,24 +125,25 @@ void Scanner::check_access(const board::Step& step, const board::Access& access)
 
 void Scanner::check_events(const board::Step& step) {
     const Catches& catches = breakpoints_.catches();
-    const auto hit = [&](Event event, std::optional<board::Access> access = {}) {
+    const auto hit = [&](HardwareEvent event, std::optional<board::Access> access = {}) {
         const auto is_same = [&](const Hit& other) { return other.breakpoint == 0 && other.event == event; };
         if (catches[event] && std::ranges::none_of(hits_, is_same)) {
             hits_.push_back({.event = event, .pc = step.pc, .access = access});
         }
     };
-    if (step.kind == board::Step::Kind::Interrupt) hit(Event::Interrupt);
-    if (catches[Event::Scanline]) {
+    if (step.kind == board::Step::Kind::Interrupt) hit(HardwareEvent::Interrupt);
+    if (catches[HardwareEvent::Scanline]) {
         const u64 shift = board::kFrameLength - catches.scanline * board::kLineLength;
         if ((step.start + shift) / board::kFrameLength != (step.end + shift) / board::kFrameLength)
-            hit(Event::Scanline);
+            hit(HardwareEvent::Scanline);
     }
     for (const board::Access& access : step.accesses()) {
-        if (access.kind == board::Access::Kind::Out) hit(Event::PortWrite, access);
+        if (access.kind == board::Access::Kind::Out) hit(HardwareEvent::PortWrite, access);
         if (access.kind != board::Access::Kind::Write) continue;
-        if (!board::is_on_shared_bus(access.address)) hit(Event::RomWrite, access);
-        if (catches[Event::StackInSprites] && is_sprite_register(history_.machine(), access.address)) {
-            if (is_push(step)) hit(Event::StackInSprites, access);
+        if (!board::is_on_shared_bus(access.address)) hit(HardwareEvent::RomWrite, access);
+        if (catches[HardwareEvent::StackInSprites] &&
+            is_sprite_register(history_.machine(), access.address)) {
+            if (is_push(step)) hit(HardwareEvent::StackInSprites, access);
         }
     }
 }

@@ -4,23 +4,23 @@
 #include <string>
 #include <vector>
 
+#include "board/fast/idle_loop.hpp"
 #include "debug/breakpoints.hpp"
 #include "debug/history.hpp"
-#include "debug/idle_loop.hpp"
 
 namespace waka::debug {
 
 /// A breakpoint or a caught event that applies where the machine now stands.
 struct Hit {
     int breakpoint = 0;  // its number, or 0 for an event
-    Event event = Event::Interrupt;
+    HardwareEvent event = HardwareEvent::Interrupt;
     u16 pc = 0;  // of the instruction that did it
     std::optional<board::Access> access;
     std::string error;  // why the condition could not be evaluated
 };
 
 /// One advance of the machine: a frame's start, a step, or with less detail all the steps up to a hit.
-struct Move {
+struct Advance {
     const board::Step* step = nullptr;  // the last one, unless the rest of the frame went unwatched
     bool reset = false;                 // a frame's start that moved the CPU, which counts as a step
     bool ended_frame = false;
@@ -39,7 +39,7 @@ public:
     /// Takes in changes to the breakpoints. Call it before the first move, and after a jump with `jumped`.
     void prepare(bool jumped = false);
 
-    Move move(Detail detail);
+    Advance move(Detail detail);
 
     /// Of the last move.
     [[nodiscard]] std::vector<Hit>& hits() { return hits_; }
@@ -47,9 +47,9 @@ public:
 private:
     void mark_addresses();
     void recall_conditions();
-    Move run_to_hit();
+    Advance run_to_hit();
     [[nodiscard]] bool may_skip() const;
-    Move finish_frame();
+    Advance finish_frame();
     const board::Step& checked_step();
     void check_events(const board::Step& step);
     void check_access(const board::Step& step, const board::Access& access);
@@ -64,7 +64,7 @@ private:
     bool has_code_ = false, has_watches_ = false, has_step_events_ = false;
     std::map<int, bool> held_;  // by number: the value of a `when` at the last frame's end
     std::vector<Hit> hits_;
-    IdleLoop idle_;
+    board::IdleWatch idle_;
 };
 
 }  // namespace waka::debug

@@ -13,7 +13,7 @@ constexpr unsigned char kPacmanSymbols[] = {
 
 /// A hack keeps the routines where they were, whatever its checksums, so its calls and jumps lead to
 /// the named addresses. Another program meets one or two of them by chance.
-bool calls_the_named_routines(const board::Program::Map& program, const Symbols& symbols) {
+bool calls_the_named_routines(const board::Bank& program, const Symbols& symbols) {
     constexpr u8 kCall = 0xcd, kJump = 0xc3;
     constexpr std::size_t kEnough = 10;
     constexpr u16 kProgramSize = 0x4000;
@@ -32,7 +32,7 @@ Symbols known_names(const roms::RomSet& set, const board::Program& program) {
     }
     Symbols original = parse_symbols(text_of(kPacmanSymbols), "pacman.sym").symbols;
     const bool fits =
-        set.family == roms::Family::PacMan || calls_the_named_routines(program.map(true), original);
+        set.family == roms::Family::PacMan || calls_the_named_routines(program.banks().front(), original);
     return fits ? original : Symbols();
 }
 
@@ -41,7 +41,7 @@ Symbols known_names(const roms::RomSet& set, const board::Program& program) {
 Symbols automatic_symbols(const roms::RomSet& set) {
     const board::Program program(set.image);
     Symbols symbols = known_names(set, program);
-    symbols.set_rom_mirrored(!program.decodes_a15());
+    symbols.set_rom_mirrored(!set.image.kit->decodes_a15());
     return symbols;
 }
 

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "base/crc32.hpp"
 #include "board/machine.hpp"
 #include "media/picture_checksum.hpp"
-#include "base/crc32.hpp"
 
 namespace waka::media {
 
@@ -24,7 +24,8 @@ struct FrameTrace {
 /// It takes that machine's changed cells, so nothing else may.
 class FrameTracer {
 public:
-    explicit FrameTracer(const board::Machine& machine) : checksum_(machine.roms().graphics.palette()) {}
+    explicit FrameTracer(const board::Machine& machine)
+        : checksum_(machine.roms().graphics.colours.palette()) {}
 
     /// The frame that has just ended. Frames may be left out.
     FrameTrace trace(board::Machine& machine);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "replay/state_file.hpp"
-#include "roms/catalog/dips.hpp"
+#include "roms/dips.hpp"
 
 namespace waka::replay {
 namespace {

@@ -33,10 +33,14 @@ void visit_version_1(auto& state, auto field) {
     fields(1, cpu.iff1, cpu.iff2, cpu.halted);
     fields(15, cpu.last_op);
 
-    fields(kAny, state.buttons, state.dsw, state.latch.outputs, state.vector);
+    fields(kAny, state.buttons, state.dsw, state.latch.outputs, state.interrupt.vector);
     fields(board::Watchdog::kTimeoutFrames - 1, state.watchdog.count);
-    fields(1, state.watchdog.reset_due, state.reset_requested, state.interrupt, state.interrupt_rising,
-           state.kit_decodes);
+    fields(1, state.watchdog.reset_due, state.reset_requested, state.interrupt.requested,
+           state.interrupt.rising);
+    // This version knows of two banks, and nothing else of a kit.
+    bool in_first_bank = state.kit.bank == 0;
+    field(in_first_bank, 1);
+    if constexpr (requires { state.kit = {}; }) state.kit.bank = in_first_bank ? 0 : 1;
 
     auto& sound = state.sound;
     for (auto& nibble : sound.registers) field(nibble, 15);

@@ -12,9 +12,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// In the order of their enums.
+// In the order of its enum.
 constexpr std::string_view kFamilyNames[] = {"unknown", "pacman", "mspacman", "pacplus", "builtin"};
-constexpr std::string_view kKitNames[] = {"none", "mspacman", "mspacman-bootleg", "pacplus"};
 
 std::string crc_text(u32 crc) { return fmt::format("{:08x}", crc); }
 Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
@@ -46,7 +45,7 @@ Json set_json(const RomSet& set) {
             {"source", set.source},
             {"status", status_of(set)},
             {"family", kFamilyNames[static_cast<int>(set.family)]},
-            {"kit", kKitNames[static_cast<int>(set.image.kit)]},
+            {"kit", set.image.kit->name},
             {"program_crc32", has_program ? Json(crc_text(set.program_crc)) : Json()},
             {"bad_sums", sockets_with_bad_sums(set)},
             {"notes", set.notes},
@@ -72,7 +71,7 @@ std::string catalog_json() {
         sets.push_back({{"name", set.name},
                         {"title", set.title},
                         {"parent", text_or_null(set.parent)},
-                        {"kit", kKitNames[static_cast<int>(set.kit)]}});
+                        {"kit", set.kit->name}});
     }
     return json_text({{"sets", sets}});
 }

@@ -12,9 +12,6 @@
 
 namespace waka::roms {
 
-/// Whose program it is, going by checksums. One known program chip is enough, so hacks count.
-enum class Family : u8 { Unknown, PacMan, MsPacMan, PacPlus, BuiltIn };
-
 enum class ChipState : u8 { Good, Modified, Missing };
 
 /// What was found for one chip of a set.

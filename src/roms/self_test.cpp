@@ -23,8 +23,7 @@ bool overlaps(const FoundChip& found, u32 bank) {
 
 std::vector<u32> banks_with_bad_sums(const RomSet& set) {
     std::vector<u32> banks;
-    if (set.image.kit == board::Kit::PacPlus || set.count(Role::Program, ChipState::Missing) > 0)
-        return banks;
+    if (set.image.kit->encrypts_program || set.count(Role::Program, ChipState::Missing) > 0) return banks;
     for (u32 bank = 0; bank < kTestedSize; bank += kBankSize) {
         const bool modified = std::ranges::any_of(set.chips, [&](const FoundChip& found) {
             return (found.state == ChipState::Modified || set.family == Family::Unknown) &&
@@ -56,9 +55,11 @@ std::string explain_bad_sums(const RomSet& set) {
 }
 
 void fix_sums(RomSet& set) {
-    if (set.image.kit == board::Kit::PacPlus) {
-        throw UserError(set.source, "is Pac-Man Plus, whose encrypted chips --fix-sums cannot mend",
-                        "Put the sums right before you encrypt the program.");
+    if (set.image.kit->encrypts_program) {
+        throw UserError(
+            set.source,
+            fmt::format("is {}, whose encrypted chips --fix-sums cannot mend", set.known_set->title),
+            "Put the sums right before you encrypt the program.");
     }
     for (const u32 bank : banks_with_bad_sums(set)) {
         const std::array<u8, 2> sums = sums_of(set.image, bank);

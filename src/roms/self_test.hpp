@@ -13,7 +13,7 @@ std::vector<std::string_view> sockets_with_bad_sums(const RomSet& set);
 std::string explain_bad_sums(const RomSet& set);
 
 /// Puts those sums right in `set.chips` and `set.image`, with the last two bytes of each bank, as the
-/// original does. Throws a UserError for Pac-Man Plus, whose chips are encrypted.
+/// original does. Throws a UserError if the chips are encrypted.
 void fix_sums(RomSet& set);
 
 }  // namespace waka::roms

@@ -69,7 +69,7 @@ TEST(Vector, TakesAnyPortOnTheBoardButOnlyPortZeroInMame) {
         Machine machine =
             machine_for(with_code({0x3e, 0x11, 0xd3, 0x00, 0x3e, 0x22, 0xd3, 0x01, 0x76}), timing);
         machine.run_frame();
-        EXPECT_EQ(machine.state().vector, timing == Timing::Board ? 0x22 : 0x11);
+        EXPECT_EQ(machine.state().interrupt.vector, timing == Timing::Board ? 0x22 : 0x11);
     }
 }
 
@@ -151,17 +151,17 @@ TEST(Frames, CanBeSwallowedWholeByOneRunOfPrefixes) {
 }
 
 TEST(MsPacmanKit, SpringsItsTrapsForTheCpuButNotForAPeek) {
-    RomImage image = test::random_image(3, Kit::MsPacman);
+    RomImage image = test::random_image(3, &kMsPacmanKit);
     std::ranges::copy(Bytes{0x3a, 0x38, 0x00, 0x32, 0xff, 0x3f}, image.program.begin());
     Machine machine = machine_for(image, Timing::Board);
     EXPECT_EQ(machine.peek(0x0038), image.program[0x38]);
     EXPECT_EQ(machine.peek(0x2418), machine.peek(0x8000));
-    EXPECT_TRUE(machine.state().kit_decodes);
+    EXPECT_NE(machine.state().kit.bank, kMsPacmanKit.bypass_bank);
     machine.step();
-    EXPECT_FALSE(machine.state().kit_decodes);
+    EXPECT_EQ(machine.state().kit.bank, kMsPacmanKit.bypass_bank);
     EXPECT_EQ(machine.peek(0x2418), image.program[0x2418]);
     machine.step();
-    EXPECT_TRUE(machine.state().kit_decodes);
+    EXPECT_NE(machine.state().kit.bank, kMsPacmanKit.bypass_bank);
 }
 
 }  // namespace

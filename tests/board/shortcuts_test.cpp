@@ -156,7 +156,7 @@ TEST(Shortcuts, ChangeNothingAroundMsPacmansTraps) {
         for (int access = 0; access < 3; ++access)
             emit(kAccesses[random() % kAccesses.size()], near_a_trap());
         if (seed % 2 == 0) emit(0xc3, near_a_trap());
-        RomImage image = test::random_image(seed, Kit::MsPacman);
+        RomImage image = test::random_image(seed, &kMsPacmanKit);
         std::ranges::copy(code, &image.program[kPatched - code.size()]);
 
         Machine quick = test::machine_for(image, test::kBothTimings[seed / 2 % 2]);
@@ -182,7 +182,7 @@ TEST(Shortcuts, ChangeNothingInProgramsThatWriteEverywhere) {
 TEST(Shortcuts, ChangeNothingInRandomBytesUnderAnyKit) {
     for (u32 seed = 0; seed < 12; ++seed) {
         SCOPED_TRACE(seed);
-        RomImage image = test::random_image(seed, static_cast<Kit>(seed % 4));
+        RomImage image = test::random_image(seed, test::kAllKits[seed % 4]);
         std::ranges::replace(image.program, 0x76, 0x00);  // or most would soon halt for good
         for (const Timing timing : test::kBothTimings) expect_shortcuts_change_nothing(image, timing, 18);
     }

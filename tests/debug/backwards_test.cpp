@@ -3,6 +3,7 @@
 #include <random>
 
 #include "bench.hpp"
+#include "board/kits/kits.hpp"
 #include "media/png.hpp"
 #include "replay/launch.hpp"
 
@@ -17,7 +18,7 @@ INSTANTIATE_TEST_SUITE_P(Backwards, BothTimings, testing::Values(board::Timing::
                          [](const auto& each) { return std::string(name_of(each.param)); });
 
 /// Random bytes halt, take interrupts, write to everything and starve the watchdog.
-roms::RomSet random_set(std::mt19937& random, board::Kit kit) {
+roms::RomSet random_set(std::mt19937& random, const board::Kit* kit) {
     roms::RomSet set{.name = "random"};
     set.image.kit = kit;
     for (u8& byte : set.image.program) byte = static_cast<u8>(random());
@@ -36,8 +37,8 @@ void expect_round_trip(Bench& bench, u64 steps) {
 
 TEST_P(BothTimings, StepsForwardAndBackRestoreTheWholeState) {
     std::mt19937 random(1);
-    for (const roms::RomSet& set : {set_with(kTicker), random_set(random, board::Kit::None),
-                                    random_set(random, board::Kit::MsPacman), roms::load({})}) {
+    for (const roms::RomSet& set : {set_with(kTicker), random_set(random, &board::kNoKit),
+                                    random_set(random, &board::kMsPacmanKit), roms::load({})}) {
         Bench bench(set, GetParam(), kEventfulScript);
         bench.run("uncatch watchdog");
         while (bench.state().frame < 40 && !HasFatalFailure()) {  // past two watchdog resets
@@ -77,7 +78,7 @@ TEST_P(BothTimings, ReverseContinueStopsWhereContinueDid) {
 
 TEST_P(BothTimings, LookingNeverChangesTheRun) {
     std::mt19937 random(2);
-    roms::RomSet set = random_set(random, board::Kit::MsPacman);
+    roms::RomSet set = random_set(random, &board::kMsPacmanKit);
     board::Machine plain(std::make_shared<board::Roms>(set.image), GetParam());
     Bench bench(set, GetParam());
     bench.run("uncatch watchdog; rwatch 0..0xffff if [0x38] + w[0x3ff8] < 0; break 0x3ff8 if [0x8000] < 0");

@@ -1,4 +1,5 @@
 #include "bench.hpp"
+#include "board/kits/kits.hpp"
 
 namespace waka::debug {
 namespace {
@@ -61,13 +62,13 @@ TEST(Stops, BreakWhenCanNameTheFirstFrame) {
 }
 
 TEST(Stops, CodeInTheRomsMirrorKeepsItsNames) {
-    for (const board::Kit kit : {board::Kit::None, board::Kit::MsPacmanBootleg}) {
+    for (const board::Kit* kit : {&board::kNoKit, &board::kMsPacmanBootlegKit}) {
         roms::RomSet set = set_with({{0, "c3 43 80"}});  // jp 8043
         set.family = roms::Family::PacMan;
         set.image.kit = kit;
         Bench bench(set);
         EXPECT_EQ(bench.run("step; backtrace"),
-                  kit == board::Kit::None ? "#0  8043 <queue_task+1>\n" : "#0  8043\n");
+                  kit == &board::kNoKit ? "#0  8043 <queue_task+1>\n" : "#0  8043\n");
     }
 }
 

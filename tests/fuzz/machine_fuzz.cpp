@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka;
     if (size < 2) return 0;
     static board::RomImage image = test::random_art(1);
-    image.kit = static_cast<board::Kit>(data[0] >> 1 & 3);
+    image.kit = test::kAllKits[data[0] >> 1 & 3];
     for (std::size_t at = 0; at < image.program.size(); ++at) image.program[at] = data[1 + at % (size - 1)];
 
     board::Machine quick = test::machine_for(image, test::kBothTimings[data[0] & 1], {true, true});

@@ -38,7 +38,7 @@ board::RomImage with_code(const Bytes& code, u32 seed) {
     return image;
 }
 
-board::RomImage random_image(u32 seed, board::Kit kit) {
+board::RomImage random_image(u32 seed, const board::Kit* kit) {
     std::mt19937 random(~seed);
     board::RomImage image = random_art(seed);
     fill_randomly(image.program, random);

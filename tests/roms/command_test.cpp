@@ -19,7 +19,7 @@ Files files_in(const Path& folder) {
 TEST_F(RomsCommand, VerdictOnAllOfAFamilyFitsOneScreen) {
     Files files;
     for (const KnownSet& set : known_sets()) {
-        if (set.kit == board::Kit::None)
+        if (set.kit == &board::kNoKit)
             files = files + with_prefix(std::string(set.name) + "/", forged(set.name));
     }
     const test::Outcome outcome = run_waka({"roms", zip("all.zip", files)});

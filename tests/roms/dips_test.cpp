@@ -1,4 +1,4 @@
-#include "roms/catalog/dips.hpp"
+#include "roms/dips.hpp"
 
 #include "roms/dumps.hpp"
 
@@ -7,7 +7,7 @@ namespace {
 
 RomSet bare_set(std::string_view name) {
     const KnownSet& known = set_named(name);
-    return {.name = std::string(name), .image = {.kit = known.kit}, .default_dsw = known.dsw};
+    return {.name = std::string(name), .default_dsw = known.dsw, .known_set = &known};
 }
 
 TEST(Dips, SettingsMoveTheirOwnBits) {

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "board/kits/kits.hpp"
 #include "harness/harness.hpp"
 #include "roms/rom_set.hpp"
 

@@ -21,7 +21,7 @@ TEST_F(FlatImage, WholeImageLoadsAloneOrZipped) {
     EXPECT_EQ(open(scratch.write("game.rom", flat)).image, expected);
     EXPECT_EQ(open(zip("game.zip", {{"game.rom", flat}, {"readme", Bytes(99, 'a')}})).image, expected);
     EXPECT_EQ(load({"game.rom"}, flat).image, expected);
-    EXPECT_EQ(open(scratch / "game.rom", "pacplus").image.kit, board::Kit::PacPlus);
+    EXPECT_EQ(open(scratch / "game.rom", "pacplus").image.kit, &board::kPacPlusKit);
 }
 
 TEST_F(FlatImage, WholeImageIsRecognised) {

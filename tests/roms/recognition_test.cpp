@@ -187,7 +187,7 @@ TEST_F(Recognition, BorrowedArtBringsNoKit) {
     Files files = homebrew("pacman");
     files["pacman.5e"] = forged("mspacman").at("5e");
     files["pacman.5f"] = forged("pacplus").at("pacplus.5f");
-    EXPECT_EQ(open(folder("game", files)).image.kit, board::Kit::None);
+    EXPECT_EQ(open(folder("game", files)).image.kit, &board::kNoKit);
 }
 
 TEST_F(Recognition, PatchedChipBeatsTheOriginalKeptBesideIt) {
@@ -239,7 +239,7 @@ TEST_F(Recognition, HacksThatRunOnAKitAreNotOtherBoards) {
     attack["u6pacatk"] = with_crc(noise(4096, 1), 0xf6d83f4d);
     const RomSet set = open(zip("game.zip", attack));
     EXPECT_EQ(set.title, "Ms. Pac Attack");
-    EXPECT_EQ(set.image.kit, board::Kit::MsPacman);
+    EXPECT_EQ(set.image.kit, &board::kMsPacmanKit);
 }
 
 TEST_F(Recognition, AnotherBoardsGameDoesNotSpoilAMergedArchive) {

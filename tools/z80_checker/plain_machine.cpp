@@ -7,7 +7,7 @@
 
 namespace waka::z80_checker {
 
-struct PlainMachine::Bus {
+struct PlainMachine::CpuBus {
     PlainMachine& machine;
     u64 clock;
 
@@ -45,7 +45,7 @@ void PlainMachine::write_over_code(u16 address, u8 data) {
 
 void PlainMachine::run_undecoded(u64 until) {
     deadline = until;
-    Bus bus{*this, clock};
+    CpuBus bus{*this, clock};
     z80::Cpu(registers, bus)
         .run_while([&] { return bus.clock < deadline; },
                    [&](u16 pc) { return pc > kBdosEntry && code_.at(pc).form == z80::kNoForm; });

@@ -26,7 +26,7 @@ struct PlainMachine : z80::RunHost {
 
 private:
     friend class z80::ThreadedRun<PlainMachine>;
-    struct Bus;
+    struct CpuBus;
 
     static bool stops_at(u16 /*pc*/) { return false; }
     [[gnu::noinline]] void write_over_code(u16 address, u8 data);

@@ -14,52 +14,45 @@ constexpr int kMostFalseAlarms = 24;
 
 }  // namespace
 
-void IdleSkip::run_frame() {
-    int false_alarms = 0;
-    u64 thorough_from = frame_end_ - kFrameLength / 4;
-    while (state_.clock < frame_end_) {
-        const bool expects_loop = history_.last_loop && false_alarms < kMostFalseAlarms;
-        const StopAddress stop = expects_loop ? StopAddress::at(*history_.last_loop) : StopAddress::nowhere();
-        run_for(kTimeBetweenLooks, stop);
-        // Every loop has a place that it jumps to, and only there can a run be sure to stop.
-        if (!stop.is_at(state_.cpu.pc)) run_for(kLongestLoop, StopAddress::anywhere());
-        const u16 here = state_.cpu.pc;
-        // A thorough look is slow in a loop that counts, so a new place gets one only once, late in a frame.
-        const bool is_late = state_.clock >= thorough_from;
-        if (is_late) thorough_from = frame_end_;
-        if (skip_loop_here(is_late || stop.is_at(here) ? Visits::Any : Visits::One)) {
-            history_.last_loop = here;
-            while (run_for(kFrameLength, StopAddress::nowhere())) continue;
-        } else if (stop.is_at(here)) {
-            ++false_alarms;
-        }
+void IdleSkip::run_slice() {
+    const bool expects_loop = history_.last_loop && false_alarms_ < kMostFalseAlarms;
+    const StopAddress stop = expects_loop ? StopAddress::at(*history_.last_loop) : StopAddress::nowhere();
+    run_for(kTimeBetweenLooks, stop);
+    // Every loop has a place that it jumps to, and only there can a run be sure to stop.
+    if (!stop.is_at(state_.cpu.pc)) run_for(kLongestLoop, StopAddress::anywhere());
+    const u16 here = state_.cpu.pc;
+    // A thorough look is slow in a loop that counts, so a new place gets one only once, late in a frame.
+    const bool is_late = state_.clock >= thorough_from_;
+    if (is_late) thorough_from_ = frame_end_;
+    if (skip_loop_here(is_late || stop.is_at(here) ? Visits::Any : Visits::One)) {
+        history_.last_loop = here;
+        while (run_for(kFrameLength, StopAddress::nowhere())) continue;
+    } else if (stop.is_at(here)) {
+        ++false_alarms_;
     }
 }
 
 bool IdleSkip::skip_loop_here(Visits visits) {
-    // Comparing the registers is cheap, and rules out most loops. They may need a turn to settle.
+    // The registers may need a turn to settle.
     const u16 here = state_.cpu.pc;
     if (!registers_come_round(Visits::One) && (state_.cpu.pc != here || !registers_come_round(visits)))
         return false;
 
-    State before = state_;
-    const u64 writes_before = writes_seen_by_beam();
+    loop_.begin_turn(state_);
+    const u64 start = state_.clock, writes_before = writes_seen_by_beam();
     fast_.take_refresh_used();
     if (!registers_come_round(visits)) return false;
-    if ((state_.clock - before.clock) % 2 != 0 && !registers_come_round(visits)) return false;
+    if ((state_.clock - start) % 2 != 0 && !registers_come_round(visits)) return false;
+    if (fast_.take_refresh_used() || writes_seen_by_beam() != writes_before) return false;
+    const std::optional<IdleLoop::Turn> turn = loop_.end_turn(state_);
+    if (!turn) return false;
 
-    const u64 period = state_.clock - before.clock;
-    const u64 refreshes = (state_.cpu.r - before.cpu.r) & 0x7f;
-    before.clock = state_.clock;
-    before.cpu.r = state_.cpu.r;
-    if (fast_.take_refresh_used() || writes_seen_by_beam() != writes_before || before != state_) return false;
-
-    // StopAddress short of VBLANK, so that what happens around it is really run.
+    // Stop short of VBLANK, so that what happens around it is really run.
     const u64 limit = (state_.frame + 1) * kFrameLength - 2;
-    const u64 turns = state_.clock < limit ? (limit - state_.clock) / period : 0;
-    state_.clock += turns * period;
-    state_.cpu.r = (state_.cpu.r & 0x80) | ((state_.cpu.r + turns * refreshes) & 0x7f);
-    history_.skipped += turns * period;
+    const u64 turns = state_.clock < limit ? (limit - state_.clock) / turn->t_states : 0;
+    state_.clock += turns * turn->t_states;
+    state_.cpu.refresh(turns * turn->refreshes);
+    history_.skipped += turns * turn->t_states;
     return true;
 }
 
@@ -72,18 +65,15 @@ bool IdleSkip::run_for(u64 time, StopAddress stop) {
 
 /// Runs on, and tells whether PC soon came back to where it is, with the same registers apart from R.
 bool IdleSkip::registers_come_round(Visits visits) {
-    z80::Registers before = state_.cpu;
+    loop_.mark(state_.cpu);
     const u64 give_up = state_.clock + kLongestLoop;
     do {
-        if (!run_for(give_up - state_.clock, StopAddress::at(before.pc))) return false;
-        before.r = state_.cpu.r;
-        if (before == state_.cpu) return true;
-    } while (visits == Visits::Any && state_.cpu.pc == before.pc && state_.clock < give_up);
+        if (!run_for(give_up - state_.clock, StopAddress::at(loop_.marked_pc()))) return false;
+        if (loop_.is_back_at_mark(state_.cpu)) return true;
+    } while (visits == Visits::Any && state_.cpu.pc == loop_.marked_pc() && state_.clock < give_up);
     return false;
 }
 
-u64 IdleSkip::writes_seen_by_beam() const {
-    return wiring_.beam() != nullptr ? wiring_.beam()->writes_seen() : 0;
-}
+u64 IdleSkip::writes_seen_by_beam() const { return bus_.beam() != nullptr ? bus_.beam()->writes_seen() : 0; }
 
 }  // namespace waka::board

@@ -1,21 +1,27 @@
 #pragma once
 
+#include "board/fast/idle_history.hpp"
+#include "board/fast/idle_loop.hpp"
 #include "board/fast/paged_bus.hpp"
 
 namespace waka::board {
 
-/// A shortcut: runs a frame, leaping over the time that the program spends waiting.
+/// A shortcut: runs part of one frame, leaping over the time that the program spends waiting.
 ///
-/// If a loop comes round to the very same State, apart from the clock and R, on the same phase of the shared
-/// bus and without having read R or shown anything to the beam, then it will go on doing so until VBLANK,
-/// since nothing else changes within a frame. Whole turns of it are added to the clock and to R.
-/// A HALT is such a loop too.
+/// Whole turns of an IdleLoop are added to the clock and to R, if they end on the same phase of the shared
+/// bus and show nothing to the beam.
 class IdleSkip {
 public:
-    IdleSkip(Wiring& wiring, IdleHistory& history, u64 frame_end)
-        : wiring_(wiring), state_(wiring.state()), history_(history), frame_end_(frame_end), fast_(wiring) {}
+    IdleSkip(Bus& bus, IdleHistory& history, u64 frame_end)
+        : bus_(bus),
+          state_(bus.state()),
+          history_(history),
+          frame_end_(frame_end),
+          thorough_from_(frame_end - kFrameLength / 4),
+          fast_(bus) {}
 
-    void run_frame();
+    /// Runs for a while and looks for an idle loop. If there is one, it goes on to `frame_end`.
+    void run_slice();
 
 private:
     /// How often one turn of a loop may pass the same place, as it does if it holds an inner loop.
@@ -26,10 +32,13 @@ private:
     bool registers_come_round(Visits visits);
     [[nodiscard]] u64 writes_seen_by_beam() const;
 
-    Wiring& wiring_;
+    Bus& bus_;
     State& state_;
     IdleHistory& history_;
     u64 frame_end_;
+    u64 thorough_from_;
+    int false_alarms_ = 0;
+    IdleLoop loop_;
     FastRun fast_;
 };
 

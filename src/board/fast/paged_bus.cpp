@@ -19,8 +19,8 @@ struct FastRun::PagedBus {
     WAKA_INLINE u8 read(u16 address) { return read_anywhere(address, 3); }
 
     WAKA_INLINE void write(u16 address, u8 data) {
-        const WritePage& page = run.write_pages_[address >> 10];
-        if (const u32 offset = address & 0x3ff; offset < page.plain_size) [[likely]] {
+        const WritePage& page = run.write_pages_[address / kWritePageSize];
+        if (const u32 offset = address % kWritePageSize; offset < page.plain_size) [[likely]] {
             page.bytes[offset] = data;
         } else {
             write_device(run, address, data, clock);
@@ -28,19 +28,19 @@ struct FastRun::PagedBus {
         clock += 3;
     }
 
-    WAKA_INLINE u8 in(u16 /*port*/) {
+    WAKA_INLINE u8 in(u16 port) {
         clock += 4;
-        return 0;
+        return Bus::in(port);
     }
 
     WAKA_INLINE void out(u16 port, u8 data) {
-        run.wiring_.out(port, data);
+        run.bus_.out(port, data);
         clock += 4;
     }
 
     WAKA_INLINE u8 acknowledge() {
         clock += 6;
-        return run.state_.vector;
+        return run.state_.interrupt.vector;
     }
 
     WAKA_INLINE void idle(int t_states) { clock += t_states; }
@@ -56,7 +56,7 @@ private:
 
     /// Which memory answers is hard to predict, so this finds it without a branch.
     WAKA_INLINE u8 read_anywhere(u16 address, int length) {
-        const ReadPage& page = run.read_pages_[address >> 12];
+        const ReadPage& page = run.read_pages_[address / kReadPageSize];
         clock += length + (page.may_wait & ~clock);
         if (page.bytes == nullptr) [[unlikely]]
             return read_past_traps(address);
@@ -64,50 +64,67 @@ private:
     }
 
     WAKA_INLINE u8 read_past_traps(u16 address) {
-        bool& decodes = run.state_.kit_decodes;
-        if (Program::flips(address, decodes)) {
-            decodes = !decodes;
-            run.deadline = 0;
-        }
-        return run.program_.read(address, decodes);
+        const KitState before = run.state_.kit;
+        const u8 data = run.program_.read(address, run.state_.kit);
+        if (run.state_.kit != before) run.deadline = 0;
+        return data;
     }
 
     [[gnu::noinline]] static void write_device(FastRun& run, u16 address, u8 data, u64 start) {
-        run.wiring_.write(address, data, write_time(start, run.state_.timing));
-        if (!is_on_shared_bus(address)) run.deadline = 0;  // it may have sprung a trap
+        run.bus_.write(address, data, write_time(start, run.state_.timing));
+        if (run.state_.kit != run.mapped_for_) run.deadline = 0;
     }
 };
 
-FastRun::FastRun(Wiring& wiring)
-    : RunHost{.quirks = wiring.quirks()},
-      wiring_(wiring),
-      state_(wiring.state()),
-      program_(wiring.program()) {
-    for (std::size_t port = 0; port < ports_.size(); port += 0x40)
-        std::fill_n(&ports_[port], 0x40, wiring.read(0x5000 + port));
+FastRun::FastRun(Bus& bus)
+    : RunHost{.quirks = bus.quirks()}, bus_(bus), state_(bus.state()), program_(bus.roms().program) {
+    map_reads();
+    map_writes();
+}
 
-    const Program::Map& rom = program_.map(true);
-    for (unsigned address = 0; address < 0x10000; address += 0x1000) {
-        const bool is_ports = (address & 0x5000) == 0x5000;
-        const u8* const bytes = is_ports                    ? ports_.data()
-                                : is_on_shared_bus(address) ? state_.ram.data()
-                                : program_.has_traps()      ? nullptr
-                                                            : &rom[Program::offset_of(address)];
-        read_pages_[address >> 12] = {bytes, is_ports ? 0xffU : 0xfff,
-                                      wait_states(address, 0, state_.timing)};
+void FastRun::map_reads() {
+    mapped_for_ = state_.kit;
+    code_ = &bus_.roms().predecoded[state_.kit.bank];
+
+    const Kit& kit = program_.kit();
+    for (const Region& region : kMemoryMap) {
+        if (source_of(region) != ReadSource::Io) continue;
+        const int alike = kit.read_io != nullptr ? 1 : region.last + 1 - region.first;
+        for (int address = region.first; address <= region.last; address += alike)
+            std::fill_n(&io_[address % kIoSize], alike, peek(state_, program_, address));
     }
 
-    const bool beam_is_watching = wiring.beam() != nullptr;
-    const u32 plain_video = beam_is_watching ? 0 : 0x400;
-    const u32 plain_work = beam_is_watching ? kSpriteAttributes - kWorkRam : 0x400;
-    const u32 plain_rom = program_.has_traps() ? 0 : 0x400;
-    const std::array<WritePage, 8> shared_bus{{{&state_.ram[0x000], plain_video},
-                                               {&state_.ram[0x400], plain_video},
-                                               {ignored_writes_.data(), 0x400},
-                                               {&state_.ram[0xc00], plain_work}}};
-    for (unsigned page = 0; page < write_pages_.size(); ++page) {
-        write_pages_[page] = is_on_shared_bus(page << 10) ? shared_bus[page % 8]
-                                                          : WritePage{ignored_writes_.data(), plain_rom};
+    const Bank& bank = program_.banks()[state_.kit.bank];
+#pragma GCC unroll 16
+    for (std::size_t page = 0; page < kReadPages.size(); ++page) {
+        const u16 address = page * kReadPageSize;
+        ReadPage& entry = read_pages_[page];
+        entry = {nullptr, kReadPageSize - 1, wait_states(address, 0, state_.timing)};
+        switch (*kReadPages[page]) {
+            case ReadSource::Rom:
+                entry.bytes = kit.traps.empty() ? &bank[offset_in_bank(address)] : nullptr;
+                break;
+            case ReadSource::Ram: entry.bytes = state_.ram.data(); break;
+            case ReadSource::Io: entry = {io_.data(), kIoSize - 1, entry.may_wait}; break;
+        }
+    }
+}
+
+void FastRun::map_writes() {
+    const Kit& kit = program_.kit();
+    const bool beam_is_watching = bus_.beam() != nullptr;
+    const u32 plain_video = beam_is_watching ? 0 : kWritePageSize;
+    const u32 plain_work = beam_is_watching ? kSpriteAttributes - kWorkRam : kWritePageSize;
+    const u32 plain_nothing = !kit.traps.empty() || kit.on_write != nullptr ? 0 : kWritePageSize;
+#pragma GCC unroll 64
+    for (std::size_t page = 0; page < kWritePages.size(); ++page) {
+        u8* const ram = &state_.ram[page * kWritePageSize % state_.ram.size()];
+        const std::optional<Device> device = kWritePages[page];
+        write_pages_[page] = device == Device::TileRam || device == Device::ColourRam
+                                 ? WritePage{ram, plain_video}
+                             : device == Device::WorkRam ? WritePage{ram, plain_work}
+                             : device == Device::None    ? WritePage{ignored_writes_.data(), plain_nothing}
+                                                         : WritePage{};
     }
 }
 
@@ -116,12 +133,12 @@ void FastRun::run(u64 until, StopAddress stop) {
     do {
         // INT can only rise between frames, so the inner loop need not look at it: only an instruction that
         // enables interrupts or halts can make it matter, and those end that loop.
-        if (state_.cpu.halted || (state_.interrupt && state_.cpu.iff1)) {
+        if (state_.cpu.halted || (state_.interrupt.requested && state_.cpu.iff1)) {
             Step step;
-            run_one_step(wiring_, step);
+            run_one_step(bus_, step);
             if (step.kind != Step::Kind::Halted) refresh_used_ = true;
         } else {
-            code_ = &wiring_.code();
+            if (state_.kit != mapped_for_) map_reads();
             registers = state_.cpu;
             clock = state_.clock;
             if (!z80::ThreadedRun<FastRun>::run(*this, until)) run_undecoded(until);
@@ -134,11 +151,11 @@ void FastRun::run(u64 until, StopAddress stop) {
 /// For code in RAM, at the end of a ROM or on a trap, and for runs of prefixes.
 void FastRun::run_undecoded(u64 until) noexcept {
     deadline = until;
-    PagedBus<false> bus{*this, clock};
-    z80::Cpu cpu(registers, bus, quirks);
-    cpu.run_while([&] { return bus.clock < deadline; },
+    PagedBus<false> paged{*this, clock};
+    z80::Cpu cpu(registers, paged, quirks);
+    cpu.run_while([&] { return paged.clock < deadline; },
                   [&](u16 pc) { return !stop_.is_at(pc) && code_->at(pc).form == z80::kNoForm; });
-    clock = bus.clock;
+    clock = paged.clock;
 }
 
 }  // namespace waka::board

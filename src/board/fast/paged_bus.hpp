@@ -5,6 +5,7 @@
 
 #include "base/inlining.hpp"
 #include "board/bus.hpp"
+#include "board/fast/pages.hpp"
 #include "z80/threaded/run_host.hpp"
 
 namespace waka::board {
@@ -27,9 +28,10 @@ private:
 
 /// A shortcut: runs instructions with plain memory reached through page tables, and nothing logged.
 /// It holds pointers into the machine and a copy of the inputs, so it lasts for one frame at most.
+/// What a kit changes within the frame, it maps afresh.
 class FastRun : private z80::RunHost {
 public:
-    explicit FastRun(Wiring& wiring);
+    explicit FastRun(Bus& bus);
 
     /// Runs at least one step, and on until the clock reaches `until`, PC reaches `stop` or the CPU halts.
     void run(u64 until, StopAddress stop);
@@ -42,15 +44,15 @@ private:
 
     template <bool Predecoded>
     struct PagedBus;
-    using Bus = PagedBus<true>;
+    using CpuBus = PagedBus<true>;
 
-    struct ReadPage {     // 4 KB
-        const u8* bytes;  // null where a read may spring a trap
+    struct ReadPage {
+        const u8* bytes;  // null where a read may switch the bank
         u32 mask;
         u32 may_wait;
     };
 
-    struct WritePage {  // 1 KB
+    struct WritePage {
         u8* bytes;
         u32 plain_size;  // from here on, a write has more to it than storing a byte
     };
@@ -58,18 +60,21 @@ private:
     [[nodiscard]] const z80::Predecoded& code() const { return *code_; }
     [[nodiscard]] bool stops_at(u16 pc) const { return stop_.is_at(pc); }
 
+    void map_reads();
+    void map_writes();
     WAKA_FLATTEN void run_undecoded(u64 until) noexcept;
 
-    Wiring& wiring_;
+    Bus& bus_;
     State& state_;
     const Program& program_;
     const z80::Predecoded* code_ = nullptr;
+    KitState mapped_for_;
     StopAddress stop_ = StopAddress::nowhere();
     bool refresh_used_ = false;
-    std::array<ReadPage, 16> read_pages_;
-    std::array<WritePage, 64> write_pages_;
-    std::array<u8, 0x100> ports_;
-    std::array<u8, 0x400> ignored_writes_;
+    std::array<ReadPage, kReadPages.size()> read_pages_;
+    std::array<WritePage, kWritePages.size()> write_pages_;
+    std::array<u8, kIoSize> io_;
+    std::array<u8, kWritePageSize> ignored_writes_;
 };
 
 }  // namespace waka::board

@@ -1,31 +1,25 @@
-#include "board/program.hpp"
-
+// Ms. Pac-Man: a daughter board in the CPU's socket, whose ROMs U5, U6 and U7 overlay Pac-Man's [MAME].
+// Its bootlegs hold the same program unscrambled, in six chips.
 #include <algorithm>
-#include <string_view>
+
+#include "board/kits/kits.hpp"
 
 namespace waka::board {
 namespace {
 
-/// The number whose bits, from the highest down, are those bits of `value`.
-template <int... Bits>
-constexpr unsigned pick(unsigned value) {
-    unsigned result = 0;
-    ((result = result << 1 | (value >> Bits & 1)), ...);
-    return result;
-}
+/// That it powers on overlaid is MAME's choice; the real state is unknown.
+enum MsPacmanBank : u8 { Overlaid, PacmanAlone };
 
-u8 decrypt_pac_plus(u16 address, u8 stored) {
-    constexpr std::string_view kMethods = "02424042202240422240424004044242";
-    switch (kMethods[pick<9, 7, 5, 2, 0>(address)] - '0' + pick<11>(address)) {
-        case 0: return stored;
-        case 1: return stored ^ 0x28;
-        case 2: return pick<6, 1, 3, 2, 5, 7, 0, 4>(stored) ^ 0x96;
-        case 3: return pick<6, 1, 5, 2, 3, 7, 0, 4>(stored) ^ 0xbe;
-        case 4: return pick<0, 3, 7, 6, 4, 2, 1, 5>(stored) ^ 0xd5;
-        default: return pick<0, 3, 4, 6, 7, 2, 1, 5>(stored) ^ 0xdd;
-    }
-}
+/// The game's interrupt vector lies in the first, so each interrupt brings the overlay back.
+constexpr Trap kMsPacmanTraps[] = {
+    {0x3ff8, Overlaid},    {0x0038, PacmanAlone}, {0x03b0, PacmanAlone}, {0x1600, PacmanAlone},
+    {0x2120, PacmanAlone}, {0x3ff0, PacmanAlone}, {0x8000, PacmanAlone}, {0x97f0, PacmanAlone},
+};
 
+constexpr u16 kU5 = 0x8000, kU6 = 0x9000, kU7 = 0xb000;
+constexpr Socket kMsPacmanSockets[] = {{kU5, "u5"}, {kU6, "u6"}, {kU7, "u7"}};
+
+/// Eight bytes of U5 that show in place of Pac-Man's.
 struct Patch {
     u16 shown_at, source;
 };
@@ -44,46 +38,46 @@ constexpr auto kMsPacmanPatches = std::to_array<Patch>({
 // clang-format on
 
 /// The daughter board's ROMs have their address and data lines crossed.
-void overlay_ms_pacman(const RomImage& image, Program::Map& map) {
-    constexpr unsigned kU5 = 0x8000, kU6 = 0x9000, kU7 = 0xb000;
+std::vector<Bank> ms_pacman_banks(const ProgramChips& chips) {
+    std::vector<Bank> banks(2, mirrored_bank(chips));
+    Bank& bank = banks[Overlaid];
     const auto show = [&](u16 first, u16 last, unsigned chip, unsigned (*scramble)(unsigned)) {
-        for (unsigned address = first; address <= last; ++address) {
-            map[Program::offset_of(address)] =
-                pick<0, 4, 5, 7, 6, 3, 2, 1>(image.program[chip + scramble(address)]);
-        }
+        for (unsigned address = first; address <= last; ++address)
+            bank[offset_in_bank(address)] =
+                pick_bits<0, 4, 5, 7, 6, 3, 2, 1>(chips[chip + scramble(address)]);
     };
-    show(0x3000, 0x3fff, kU7, pick<11, 3, 7, 9, 10, 8, 6, 5, 4, 2, 1, 0>);
-    show(0x8000, 0x87ff, kU5, pick<8, 7, 5, 9, 10, 6, 3, 4, 2, 1, 0>);
-    show(0x8800, 0x97ff, kU6, pick<11, 3, 7, 9, 10, 8, 6, 5, 4, 2, 1, 0>);
-    for (const Patch& patch : kMsPacmanPatches) {
-        std::copy_n(&map[Program::offset_of(patch.source)], 8, &map[patch.shown_at]);
-    }
+    show(0x3000, 0x3fff, kU7, pick_bits<11, 3, 7, 9, 10, 8, 6, 5, 4, 2, 1, 0>);
+    show(0x8000, 0x87ff, kU5, pick_bits<8, 7, 5, 9, 10, 6, 3, 4, 2, 1, 0>);
+    show(0x8800, 0x97ff, kU6, pick_bits<11, 3, 7, 9, 10, 8, 6, 5, 4, 2, 1, 0>);
+    for (const Patch& patch : kMsPacmanPatches)
+        std::copy_n(&bank[offset_in_bank(patch.source)], 8, &bank[patch.shown_at]);
+    return banks;
+}
+
+constexpr u16 kBootlegHighRomSize = 0x2000;
+constexpr Socket kBootlegSockets[] = {{0x0000, "boot1"}, {0x1000, "boot2"}, {0x2000, "boot3"},
+                                      {0x3000, "boot4"}, {0x8000, "boot5"}, {0x9000, "boot6"}};
+
+/// Its empty sockets, at a000-bfff, read 00 [MAME].
+std::vector<Bank> bootleg_banks(const ProgramChips& chips) {
+    Bank bank{};
+    std::copy_n(chips.begin(), kBankHalf, bank.begin());
+    std::copy_n(&chips[0x8000], kBootlegHighRomSize, &bank[kBankHalf]);
+    return {bank};
 }
 
 }  // namespace
 
-constinit const std::array<Program::TrapTable, 2> Program::kFlipsWhen = [] {
-    TrapTable turns_on{}, turns_off{};
-    turns_on[0x3ff8 / kTrapLength] = true;
-    for (const int trap : {0x0038, 0x03b0, 0x1600, 0x2120, 0x3ff0, 0x8000, 0x97f0})
-        turns_off[trap / kTrapLength] = true;
-    return std::array{turns_on, turns_off};
-}();
+constinit const Kit kMsPacmanKit{.name = "mspacman",
+                                 .make_banks = ms_pacman_banks,
+                                 .high_rom_size = 0x1800,
+                                 .sockets = kMsPacmanSockets,
+                                 .bypass_bank = PacmanAlone,
+                                 .traps = kMsPacmanTraps};
 
-Program::Program(const RomImage& image) : kit_(image.kit) {
-    constexpr std::size_t kHalf = 0x4000;
-    std::copy_n(image.program.begin(), kHalf, plain_.begin());
-    if (kit_ == Kit::PacPlus) {
-        for (u16 address = 0; address < kHalf; ++address)
-            plain_[address] = decrypt_pac_plus(address, plain_[address]);
-    }
-    if (kit_ == Kit::MsPacmanBootleg) {
-        std::copy_n(&image.program[0x8000], 0x2000, &plain_[kHalf]);
-    } else {
-        std::copy_n(plain_.begin(), kHalf, &plain_[kHalf]);
-    }
-    decoded_ = plain_;
-    if (kit_ == Kit::MsPacman) overlay_ms_pacman(image, decoded_);
-}
+constinit const Kit kMsPacmanBootlegKit{.name = "mspacman-bootleg",
+                                        .make_banks = bootleg_banks,
+                                        .high_rom_size = kBootlegHighRomSize,
+                                        .sockets = kBootlegSockets};
 
 }  // namespace waka::board

@@ -1,5 +1,5 @@
-// The sound circuit: one 4-bit adder and one converter, which three voices share in turn.
-// Its PROM steps through 16 slots of 2 T; a pass through all of them starts 8 T into each sample.
+// The sound circuit: one 4-bit adder and one converter, which three voices share in turn [FPGA].
+// The PROM at 3M steps through 16 slots of 2 T [PROM]; a pass starts 8 T into each sample [FPGA].
 #include "board/sound/synthesizer.hpp"
 #include "board/sound/tone.hpp"
 
@@ -17,7 +17,7 @@ int place_in_pass(u64 clock) {
 
 }  // namespace
 
-void Sound::run_circuit(u64 until) {
+void Synthesizer::run_circuit(u64 until) {
     while (wsg_.clock < until) {
         const u64 passes = (until - wsg_.clock) / kSampleLength;
         if (place_in_pass(wsg_.clock) == 0 && passes > 0 && !every_cycle_) {
@@ -28,11 +28,12 @@ void Sound::run_circuit(u64 until) {
     }
 }
 
-u8 Sound::output_of(int voice) const {
+/// The converter's resistors are near enough binary for a product [MAME].
+u8 Synthesizer::output_of(int voice) const {
     return wsg_.enabled ? (wave(voice)[wsg_.phase[voice] >> kStepShift] & 0x0f) * wsg_.volume(voice) : 0;
 }
 
-void Sound::run_t_state() {
+void Synthesizer::run_t_state() {
     if (const int place = place_in_pass(wsg_.clock); place % 2 == 1) {
         const int slot = place / 2;
         const int voice = voice_of_register(slot);
@@ -52,7 +53,7 @@ void Sound::run_t_state() {
 }
 
 /// A shortcut for whole passes with no write among them.
-void Sound::run_passes(u64 count) {
+void Synthesizer::run_passes(u64 count) {
     if (track_ != nullptr && wsg_.enabled) mix_passes(count);
     for (int voice = 0; voice < Wsg::kVoices; ++voice) {
         wsg_.phase[voice] = (wsg_.phase[voice] + count * wsg_.frequency(voice)) & kAccumulatorMask;
@@ -63,7 +64,7 @@ void Sound::run_passes(u64 count) {
 
 /// A pass holds the last level for 11 T, then voice 1 for 10 T, voice 2 for 10 T and voice 3 for 1 T,
 /// which the next pass takes on. The sample ends 3 T into voice 2.
-void Sound::mix_passes(u64 count) {
+void Synthesizer::mix_passes(u64 count) {
     const auto sums = std::span(track_->sums).subspan((wsg_.clock - frame_start_) / kSampleLength, count + 1);
     sums[0] += 11 * kGain * wsg_.output;
     constexpr std::array<i16, Wsg::kVoices> kInThisSample{10, 3, 0}, kInNextSample{0, 7, 12};

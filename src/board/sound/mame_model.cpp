@@ -1,4 +1,4 @@
-// MAME's model of the sound: three signed voices, mixed every 16 T. A silent voice stands still.
+// MAME's model of the sound: three signed voices, mixed every 16 T. A silent voice stands still [MAME].
 #include <utility>
 
 #include "board/sound/synthesizer.hpp"
@@ -7,7 +7,7 @@
 namespace waka::board {
 
 /// Adds MAME's samples `first` to `end - 1`, two to each of the track's.
-void Sound::mix_mame_voice(int voice, u64 first, u64 end) {
+void Synthesizer::mix_mame_voice(int voice, u64 first, u64 end) {
     const u32 frequency = wsg_.frequency(voice) << 11;
     Tone tone{.wave = wave(voice),
               .phase = wsg_.phase[voice] << 11,
@@ -28,7 +28,7 @@ void Sound::mix_mame_voice(int voice, u64 first, u64 end) {
     add_tone(sums.subspan(first_whole, end / 2 - first_whole), tone);
 }
 
-void Sound::run_mame(u64 until) {
+void Synthesizer::run_mame(u64 until) {
     constexpr int kPeriod = kSampleLength / 2;
     constexpr u32 kCounterMask = 0x1fffff;
     const auto sample_from = [&](u64 time) { return (time - frame_start_ + kPeriod - 1) / kPeriod; };

@@ -4,7 +4,7 @@
 
 namespace waka::board {
 
-void Sound::write(const Wsg::Write& write) {
+void Synthesizer::write(const Wsg::Write& write) {
     apply_late_writes();
     if (wsg_.late_count == 0 && changes_nothing(write)) return;
     if (write.clock < frame_end()) return apply(write);
@@ -18,7 +18,7 @@ void Sound::write(const Wsg::Write& write) {
     wsg_.late[wsg_.late_count++] = write;
 }
 
-void Sound::finish_frame() {
+void Synthesizer::finish_frame() {
     apply_late_writes();
     catch_up(frame_end());
     if (track_ == nullptr) return;
@@ -30,17 +30,17 @@ void Sound::finish_frame() {
     track.sums.fill(0);
 }
 
-bool Sound::changes_nothing(const Wsg::Write& write) const {
+bool Synthesizer::changes_nothing(const Wsg::Write& write) const {
     if (write.target == Wsg::kEnable) return wsg_.enabled == (write.value != 0);
-    if (is_accumulator(write.target)) return timing_ == Timing::Mame;
+    if (is_accumulator(write.target)) return timing_ == Timing::Mame;  // it ignores those writes [MAME]
     return wsg_.registers[write.target] == write.value;
 }
 
-void Sound::apply(const Wsg::Write& write) {
+void Synthesizer::apply(const Wsg::Write& write) {
     catch_up(std::min(write.clock, frame_end()));
     if (write.target == Wsg::kEnable) {
         wsg_.enabled = write.value != 0;
-        if (!wsg_.enabled) wsg_.output = 0;
+        if (!wsg_.enabled) wsg_.output = 0;  // the accumulators run on [FPGA]
     } else if (!is_accumulator(write.target)) {
         wsg_.registers[write.target] = write.value;
     } else if (timing_ == Timing::Board) {
@@ -50,7 +50,7 @@ void Sound::apply(const Wsg::Write& write) {
     }
 }
 
-void Sound::apply_late_writes() {
+void Synthesizer::apply_late_writes() {
     while (wsg_.late_count > 0 && wsg_.late.front().clock < frame_end()) {
         apply(wsg_.late.front());
         std::shift_left(wsg_.late.begin(), wsg_.late.end(), 1);
@@ -58,7 +58,7 @@ void Sound::apply_late_writes() {
     }
 }
 
-void Sound::catch_up(u64 time) {
+void Synthesizer::catch_up(u64 time) {
     if (time <= wsg_.clock) return;
     timing_ == Timing::Board ? run_circuit(time) : run_mame(time);
 }

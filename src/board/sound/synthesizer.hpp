@@ -17,9 +17,9 @@ public:
 
 /// Moves a Wsg through time. It does not tick: it catches up before a write and at the frame's end.
 /// The Wsg ends up the same with or without a track to write to.
-class Sound {
+class Synthesizer {
 public:
-    Sound(State& state, const std::array<u8, 256>& waves, SoundTrack* track, bool every_cycle)
+    Synthesizer(State& state, const std::array<u8, 256>& waves, SoundTrack* track, bool every_cycle)
         : wsg_(state.sound),
           timing_(state.timing),
           frame_start_(state.frame * kFrameLength),
@@ -41,14 +41,14 @@ private:
     void apply_late_writes();
     void catch_up(u64 time);
 
-    // In sound_circuit.cpp
+    // In circuit.cpp
     void run_circuit(u64 until);
     [[nodiscard]] u8 output_of(int voice) const;
     void run_t_state();
     void run_passes(u64 count);
     void mix_passes(u64 count);
 
-    // In sound_mame.cpp
+    // In mame_model.cpp
     void run_mame(u64 until);
     void mix_mame_voice(int voice, u64 first, u64 end);
 
@@ -60,7 +60,7 @@ private:
     bool every_cycle_;
 };
 
-/// Registers 0-15 hold each voice's accumulator, lowest nibble first, and then its waveform.
+/// Registers 0-15 hold each voice's accumulator, lowest nibble first, and then its waveform [PROM].
 constexpr int voice_of_register(int number) { return number == 0 ? 0 : (number - 1) / 5; }
 constexpr bool is_accumulator(int number) { return number == 0 || (number < 16 && number % 5 != 0); }
 constexpr int accumulator_shift(int number) { return 4 * (number - 5 * voice_of_register(number)); }

@@ -6,7 +6,7 @@
 
 namespace waka::board {
 
-/// The state of the Namco waveform sound generator. `sound.hpp` moves it through time.
+/// The state of the Namco WSG, the waveform sound generator. A Synthesizer moves it through time.
 struct Wsg {
     static constexpr int kVoices = 3;
     static constexpr u8 kEnable = 32;  // in a Write, the latch's sound output rather than a register

@@ -17,7 +17,7 @@ void Beam::fetch(const State& state, int line, int first, int end) {
             tiles_[cell].code = state.ram[offset];
         } else {
             tiles_[cell].colour = state.ram[kColourRam - kTileRam + offset];
-            tiles_[cell].flipped = flipped;
+            tiles_[cell].flipped = flipped;  // if it changes between the two reads, the second counts [guess]
         }
     }
 }
@@ -39,19 +39,20 @@ Beam::Line Beam::paint(const Graphics& graphics, int line) const {
     Line pixels;
     for (std::size_t cell = 0; cell < tiles_.size(); ++cell) {
         const Tile& tile = tiles_[cell];
-        const pixel_runs::Paint paint(graphics.indices(tile.colour));
-        pixel_runs::store(&pixels[8 * cell], paint(graphics.tile(tile.code, tile.flipped) + 8 * (line % 8)));
+        const pixel_runs::Paint paint(graphics.colours.indices(tile.colour));
+        pixel_runs::store(&pixels[8 * cell],
+                          paint(graphics.tiles.pens(tile.code, tile.flipped) + 8 * (line % 8)));
     }
-    // In the line buffer the first opaque pixel wins, which is the same as painting the last sprite first.
+    // In the line buffer the first opaque pixel wins [FPGA], which is the same as painting the last first.
     for (int number = last_sprite(Timing::Board); number >= first_sprite(Timing::Board); --number) {
         for (int side = 0; side < 2; ++side) {
             const Sprite& half = halves_[number][side];
             const int row = line - half.first_line(number);
             if (row < 0 || row >= Sprite::kSize) continue;
-            const u8* pens = graphics.sprite_line(half.picture(), half.mirrored_across() ? 15 - row : row,
-                                                  half.mirrored_along());
+            const u8* pens = graphics.sprites.line(half.picture(), half.mirrored_across() ? 15 - row : row,
+                                                   half.mirrored_along());
             for (int i = 8 * side; i < 8 * side + 8; ++i) {
-                const u8 index = graphics.indices(half.colour)[pens[i]];
+                const u8 index = graphics.colours.indices(half.colour)[pens[i]];
                 if (index != 0) pixels[8 * Sprite::kFirstCell + (half.first_pixel() + i) % 256] = index;
             }
         }

@@ -3,12 +3,12 @@
 #include <array>
 
 #include "board/video/graphics.hpp"
-#include "board/video/sprites.hpp"
+#include "board/video/picture.hpp"
 
 namespace waka::board {
 
 /// The video circuit on one raster line, read by read. It has the shared bus in every odd T-state:
-/// 96 slots a line, four for each of six sprites and then two for each of 36 tiles.
+/// 96 slots a line, four for each of six sprites and then two for each of 36 tiles [FPGA].
 class Beam {
 public:
     static constexpr int kSlotsPerLine = kLineLength / 2;
@@ -33,7 +33,7 @@ private:
 
     void fetch_sprite(const State& state, int slot);
 
-    /// Each 8-pixel half of a sprite is fetched apart, so a write between them can tear it.
+    /// Each 8-pixel half of a sprite is fetched apart, so a write between them can tear it [FPGA].
     std::array<std::array<Sprite, 2>, Sprite::kCount> halves_{};
     std::array<Tile, Picture::kCellsPerBand> tiles_{};
 };

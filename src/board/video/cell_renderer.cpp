@@ -49,8 +49,8 @@ void paint_sprite(const Graphics& graphics, const Sprite& sprite, int top, int c
     // The sprite's pixel at the cell's edge: from -7 to 15.
     const int from = ((8 * (cell - Sprite::kFirstCell) - sprite.first_pixel() + 8) & 0xff) - 8;
     const u64 inside = pixel_runs::load(&kInside[8 + from]);
-    const pixel_runs::Paint paint(graphics.indices(sprite.colour));
-    const u8* art = graphics.sprite_line(sprite.picture(), 0, sprite.mirrored_along()) + from;
+    const pixel_runs::Paint paint(graphics.colours.indices(sprite.colour));
+    const u8* art = graphics.sprites.line(sprite.picture(), 0, sprite.mirrored_along()) + from;
     const int mirror = sprite.mirrored_across() ? 15 : 0;
     for (int line = std::max(top, 0); line < std::min(top + Sprite::kSize, 8); ++line) {
         const u64 run = paint(art + Sprite::kSize * ((line - top) ^ mirror)) & inside;
@@ -121,13 +121,13 @@ u64 CellRenderer::update_sprites(const Sprites& sprites, int band) {
 
 Picture::Cell CellRenderer::paint(const Graphics& graphics, int band, int cell) const {
     const int source = flipped_ ? Picture::kCellsPerBand - 1 - cell : cell;
-    const u8* pens = graphics.tile(codes_[source], flipped_);
-    const pixel_runs::Paint paint(graphics.indices(colours_[source]));
+    const u8* pens = graphics.tiles.pens(codes_[source], flipped_);
+    const pixel_runs::Paint paint(graphics.colours.indices(colours_[source]));
     Picture::Cell pixels;
 #pragma GCC unroll 8
     for (int at = 0; at < 64; at += 8) pixel_runs::store(&pixels[at], paint(pens + at));
 
-    // A lower-numbered sprite covers a higher one.
+    // A lower-numbered sprite covers a higher one [MAME].
     for (unsigned rest = touching_; rest != 0; rest ^= std::bit_floor(rest)) {
         const int number = std::bit_width(rest) - 1;
         const Sprite& sprite = sprites_[number];

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "board/video/graphics.hpp"
-#include "board/video/sprites.hpp"
+#include "board/video/picture.hpp"
 
 namespace waka::board {
 

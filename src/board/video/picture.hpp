@@ -3,16 +3,9 @@
 #include <array>
 #include <span>
 
-#include "base/types.hpp"
+#include "board/video/palette.hpp"
 
 namespace waka::board {
-
-struct Rgb {
-    u8 red = 0, green = 0, blue = 0;
-    bool operator==(const Rgb&) const = default;
-};
-
-using Palette = std::array<Rgb, 16>;
 
 /// One frame as palette indices, kept in the 8x8 cells in which it is drawn.
 /// The monitor lies on its side: a raster line is an upright column, and lines advance leftward.

@@ -2,27 +2,32 @@
 
 #include "board/state.hpp"
 
-/// Where things in RAM land on the raster.
+/// The sprites: 16 by 16 pixels, drawn over the tiles. Flip does not touch them [MAME].
 namespace waka::board {
 
-/// The offset into tile and colour RAM of a cell. The maze runs along the beam; the two cells at each end
-/// of a band, which are the score and credit rows upright, run across it.
-constexpr int tile_offset(int band, int cell) {
-    if (cell < 2) return 0x3c2 + 32 * cell + band;
-    if (cell >= 34) return 0x002 + 32 * (cell - 34) + band;
-    return 0x040 + 32 * band + (cell - 2);
-}
+/// The ROM at 5F, unpacked to a byte for each 2-bit pen.
+class SpriteRom {
+public:
+    static constexpr int kPictures = 64;
 
-/// The reverse. The 16 offsets that are never shown give 28 or more.
-constexpr int band_of_tile(int offset) {
-    return offset < 0x040 || offset >= 0x3c0 ? (offset - 2) & 31 : offset / 32 - 2;
-}
+    explicit SpriteRom(const GraphicsChips& chips);
+
+    /// 16 pens; `mirrored` reverses them. The 8 bytes on either side may be read too.
+    [[nodiscard]] const u8* line(int picture, int line, bool mirrored = false) const {
+        return &pens_[kMargin + ((mirrored * kPictures + picture) * 16 + line) * 16];
+    }
+
+private:
+    static constexpr int kMargin = 8;
+
+    std::array<u8, kMargin + 2 * kPictures * 256 + kMargin> pens_{};
+};
 
 /// One sprite's four registers.
 struct Sprite {
     static constexpr int kCount = 8;
     static constexpr int kSize = 16;
-    /// Sprites live in a 256-pixel line buffer, shown from the third cell of a band.
+    /// Sprites live in a 256-pixel line buffer, shown from the third cell of a band [FPGA].
     static constexpr int kFirstCell = 2;
 
     u8 attributes = 0;
@@ -39,7 +44,7 @@ struct Sprite {
     [[nodiscard]] bool mirrored_along() const { return (attributes & 1) != 0; }
     [[nodiscard]] bool mirrored_across() const { return (attributes & 2) != 0; }
 
-    /// Sprites 0-2 are fetched before the line counter steps, so they land a line later.
+    /// Sprites 0-2 are fetched before the line counter steps, so they land a line later [FPGA] [MAME].
     [[nodiscard]] int first_line(int number) const { return across - 31 + (number <= 2 ? 1 : 0); }
 
     /// In the line buffer, where it wraps.
@@ -48,7 +53,7 @@ struct Sprite {
     bool operator==(const Sprite&) const = default;
 };
 
-/// The board has time to fetch only sprites 1-6; MAME draws all eight.
+/// The board has time to fetch only sprites 1-6 [FPGA]; MAME draws all eight [MAME].
 constexpr int first_sprite(Timing timing) { return timing == Timing::Board ? 1 : 0; }
 constexpr int last_sprite(Timing timing) { return timing == Timing::Board ? 6 : 7; }
 

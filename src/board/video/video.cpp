@@ -7,7 +7,7 @@
 namespace waka::board {
 
 Video::Video(const Graphics& graphics) : graphics_(graphics) {
-    picture_.palette = graphics.palette();
+    picture_.palette = graphics.colours.palette();
     changed_.fill((u64{1} << Picture::kCellsPerBand) - 1);
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 Coverage coverage_of(const Usage& usage, const Engine& engine) {
     using enum Coverage::Use;
-    const bool has_upper_rom = engine.machine().roms().program.decodes_a15();
+    const bool has_upper_rom = engine.machine().roms().program.kit().decodes_a15();
     Coverage coverage{usage.first_frame, usage.last_frame};
     for (u32 bank = 0; bank <= (has_upper_rom ? 0x8000U : 0U); bank += 0x8000) {
         for (auto address = static_cast<u16>(bank); address != bank + 0x4000; ++address) {

@@ -20,7 +20,8 @@ std::string listed(const Catches& catches) {
     for (std::size_t i = 0; i < kEventNames.size(); ++i) {
         if (!catches.on[i]) continue;
         events += fmt::format("{}{}", events.empty() ? "" : ", ", kEventNames[i]);
-        if (static_cast<Event>(i) == Event::Scanline) events += fmt::format(" {}", catches.scanline);
+        if (static_cast<HardwareEvent>(i) == HardwareEvent::Scanline)
+            events += fmt::format(" {}", catches.scanline);
     }
     return fmt::format("catching: {}\n", events.empty() ? "nothing" : events);
 }
@@ -52,9 +53,9 @@ Reply set_enabled(bool enabled, Engine& engine, Arguments& arguments) {
 
 Reply set_caught(bool caught, Engine& engine, Arguments& arguments) {
     Catches catches = engine.breakpoints().catches();
-    const auto event = static_cast<Event>(arguments.choice("an event", kEventNames));
+    const auto event = static_cast<HardwareEvent>(arguments.choice("an event", kEventNames));
     catches[event] = caught;
-    if (event == Event::Scanline && caught) {
+    if (event == HardwareEvent::Scanline && caught) {
         catches.scanline = static_cast<int>(arguments.value("the scanline", 0, board::kLinesPerFrame - 1));
     }
     arguments.expect_end();

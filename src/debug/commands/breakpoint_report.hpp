@@ -9,7 +9,7 @@
 
 namespace waka::debug {
 
-/// What `catch` calls each Event.
+/// What `catch` calls each HardwareEvent.
 constexpr std::array<std::string_view, kEventCount> kEventNames{"interrupt", "port",      "scanline",
                                                                 "watchdog",  "rom-write", "stack"};
 

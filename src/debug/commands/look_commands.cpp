@@ -75,17 +75,17 @@ Reply registers(Engine& engine, Arguments& arguments) {
     arguments.expect_end();
     const board::State& state = engine.machine().state();
     const z80::Registers& cpu = state.cpu;
-    return {fmt::format(
-                "af={:04x} bc={:04x} de={:04x} hl={:04x} ix={:04x} iy={:04x} sp={:04x} pc={:04x} flags={}\n",
-                cpu.af(), cpu.bc(), cpu.de(), cpu.hl(), cpu.ix(), cpu.iy(), cpu.sp, cpu.pc,
-                flag_letters(cpu.f)) +
-            fmt::format("af'={:04x} bc'={:04x} de'={:04x} hl'={:04x} i={:02x} r={:02x} im={} iff1={:d} "
-                        "iff2={:d} wz={:04x}{}\n",
-                        cpu.af_alt, cpu.bc_alt, cpu.de_alt, cpu.hl_alt, cpu.i, cpu.r, cpu.im, cpu.iff1,
-                        cpu.iff2, cpu.wz, cpu.halted ? " halted" : "") +
-            fmt::format("frame={} cycle={} scanline={} latch={:02x} vector={:02x} int={:d} watchdog={}\n",
-                        state.shown_frame(), state.clock, board::scanline_at(state.clock),
-                        state.latch.outputs, state.vector, state.interrupt, state.watchdog.count)};
+    return {
+        fmt::format(
+            "af={:04x} bc={:04x} de={:04x} hl={:04x} ix={:04x} iy={:04x} sp={:04x} pc={:04x} flags={}\n",
+            cpu.af(), cpu.bc(), cpu.de(), cpu.hl(), cpu.ix(), cpu.iy(), cpu.sp, cpu.pc, flag_letters(cpu.f)) +
+        fmt::format("af'={:04x} bc'={:04x} de'={:04x} hl'={:04x} i={:02x} r={:02x} im={} iff1={:d} "
+                    "iff2={:d} wz={:04x}{}\n",
+                    cpu.af_alt, cpu.bc_alt, cpu.de_alt, cpu.hl_alt, cpu.i, cpu.r, cpu.im, cpu.iff1, cpu.iff2,
+                    cpu.wz, cpu.halted ? " halted" : "") +
+        fmt::format("frame={} cycle={} scanline={} latch={:02x} vector={:02x} int={:d} watchdog={}\n",
+                    state.shown_frame(), state.clock, board::scanline_at(state.clock), state.latch.outputs,
+                    state.interrupt.vector, state.interrupt.requested, state.watchdog.count)};
 }
 
 Reply disassemble(Engine& engine, Arguments& arguments) {

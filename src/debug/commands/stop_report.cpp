@@ -29,14 +29,15 @@ std::string describe_watchdog(Engine& engine) {
 std::string describe_event(Engine& engine, const Hit& hit) {
     const std::string culprit = named_address(hit.pc, engine.symbols());
     switch (hit.event) {
-        case Event::Interrupt: return "interrupt, taken at " + culprit;
-        case Event::PortWrite:
+        case HardwareEvent::Interrupt: return "interrupt, taken at " + culprit;
+        case HardwareEvent::PortWrite:
             return fmt::format("port write: {} sent {:02x} to port {:02x}", culprit, hit.access->data,
                                z80::low_byte(hit.access->address));
-        case Event::Scanline: return fmt::format("scanline {}", engine.breakpoints().catches().scanline);
-        case Event::Watchdog: return describe_watchdog(engine);
-        case Event::RomWrite: return "write to ROM: " + describe_access(engine, hit);
-        case Event::StackInSprites:
+        case HardwareEvent::Scanline:
+            return fmt::format("scanline {}", engine.breakpoints().catches().scanline);
+        case HardwareEvent::Watchdog: return describe_watchdog(engine);
+        case HardwareEvent::RomWrite: return "write to ROM: " + describe_access(engine, hit);
+        case HardwareEvent::StackInSprites:
             return "the stack is in the sprite registers: " + describe_access(engine, hit);
     }
     return "";

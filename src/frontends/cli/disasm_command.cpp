@@ -26,9 +26,8 @@ constexpr int kUpperProgramHalf = 0x8000;
 constexpr int kLongestInstruction = 4;
 
 /// The last address that holds anything but mirrors and empty sockets.
-u16 last_program_address(board::Kit kit, bool decodes) {
-    if (kit == board::Kit::MsPacmanBootleg) return 0x9fff;
-    return kit == board::Kit::MsPacman && decodes ? 0x97ff : 0x3fff;
+u16 last_program_address(const board::Kit& kit, bool kit_off) {
+    return (kit.decodes_a15() && !kit_off ? kUpperProgramHalf + kit.high_rom_size : kProgramHalfSize) - 1;
 }
 
 u16 address_argument(std::string_view flag, const std::string& text, const expr::Symbols& symbols) {
@@ -46,8 +45,8 @@ u16 address_argument(std::string_view flag, const std::string& text, const expr:
 
 class ProgramLister {
 public:
-    ProgramLister(const board::RomImage& image, bool decodes, const expr::Symbols& symbols)
-        : program_(image), decodes_(decodes), symbols_(symbols) {}
+    ProgramLister(const board::RomImage& image, u8 bank, const expr::Symbols& symbols)
+        : program_(image), bank_(bank), symbols_(symbols) {}
 
     /// Lists the instructions that start from `first` to `last`, within one half of the program.
     void list(int first, int last) const {
@@ -61,9 +60,10 @@ public:
     }
 
 private:
-    /// A trap of the Ms. Pac-Man kit switches maps before it answers.
+    /// A kit's trap switches the bank before it answers.
     [[nodiscard]] u8 read(u16 address) const {
-        return program_.read(address, board::Program::decodes_after(address, decodes_));
+        board::KitState kit{.bank = bank_};
+        return program_.read(address, kit);
     }
 
     /// Data before a label would swallow the first bytes of the code there; so would the end of the ROM.
@@ -104,14 +104,15 @@ private:
     }
 
     board::Program program_;
-    bool decodes_;
+    u8 bank_;
     const expr::Symbols& symbols_;
 };
 
 int list_program(const DisasmArguments& arguments) {
     const roms::RomSet set = roms::load({arguments.roms, arguments.set, roms::default_folders()});
     log_notes(set);
-    if (arguments.kit_off && set.image.kit != board::Kit::MsPacman) {
+    const board::Kit& kit = *set.image.kit;
+    if (arguments.kit_off && !kit.bypass_bank) {
         throw UserError("--kit-off", fmt::format("{} has no Ms. Pac-Man daughter board", set.name),
                         "Leave the flag out.");
     }
@@ -119,7 +120,7 @@ int list_program(const DisasmArguments& arguments) {
     const expr::Symbols symbols = expr::symbols_for(set, files);
 
     const int first = arguments.from.empty() ? 0 : address_argument("--from", arguments.from, symbols);
-    const int end_of_program = last_program_address(set.image.kit, !arguments.kit_off);
+    const int end_of_program = last_program_address(kit, arguments.kit_off);
     const int last = !arguments.to.empty()    ? address_argument("--to", arguments.to, symbols)
                      : first > end_of_program ? first | (kProgramHalfSize - 1)
                                               : end_of_program;
@@ -133,7 +134,8 @@ int list_program(const DisasmArguments& arguments) {
     }
 
     const expr::Symbols none;
-    const ProgramLister lister(set.image, !arguments.kit_off, arguments.no_symbols ? none : symbols);
+    const ProgramLister lister(set.image, arguments.kit_off ? *kit.bypass_bank : 0,
+                               arguments.no_symbols ? none : symbols);
     for (const int half : {0, kUpperProgramHalf}) {
         lister.list(std::max(first, half), std::min(last, half + kProgramHalfSize - 1));
     }

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "frontends/gui/menu.hpp"
-#include "roms/catalog/dips.hpp"
+#include "roms/dips.hpp"
 
 namespace waka::gui {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "roms/catalog/dips.hpp"
+#include "roms/dips.hpp"
 
 namespace waka::libretro {
 namespace {

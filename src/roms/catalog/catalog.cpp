@@ -7,11 +7,13 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "board/kits/kits.hpp"
 
 namespace waka::roms {
 namespace {
 
-using board::Kit;
+using board::kMsPacmanBootlegKit, board::kMsPacmanKit, board::kNoKit, board::kPacPlusKit;
+using enum Family;
 using enum Role;
 
 constexpr Piece kSplitProgram[] = {{0, 0, 0x4000}, {0x4000, 0x8000, 0x4000}};
@@ -26,14 +28,15 @@ using Sockets = std::span<const std::string_view>;
 constexpr std::string_view kProgramSockets[] = {"6e", "6k", "6f", "6m", "6h", "6n", "6j", "6p"};
 constexpr std::string_view kGraphicsSockets[] = {"5e", "5h", "5f", "5j"};
 constexpr std::string_view kPromSockets[] = {"7f", "4a", "1m", "3m"};
-// In steps of 4 KB.
-constexpr std::string_view kKitSockets[] = {"u5", "u6", "", "u7"};
-constexpr std::string_view kBootlegSockets[] = {"boot1", "boot2", "boot3", "boot4", "boot5", "boot6"};
 
 std::string_view as_socket(std::string_view word) {
-    for (const Sockets names : std::initializer_list<Sockets>{kProgramSockets, kGraphicsSockets, kPromSockets,
-                                                              kKitSockets, kBootlegSockets}) {
+    for (const Sockets names :
+         std::initializer_list<Sockets>{kProgramSockets, kGraphicsSockets, kPromSockets}) {
         if (const auto found = std::ranges::find(names, word); found != names.end()) return *found;
+    }
+    for (const KnownSet& set : kKnownSets) {
+        const auto found = std::ranges::find(set.kit->sockets, word, &board::Socket::name);
+        if (found != set.kit->sockets.end()) return found->name;
     }
     return {};
 }
@@ -111,9 +114,9 @@ std::string_view socket_of(const KnownSet& set, const Chip& chip) {
     if (!chip.pieces.empty()) return {};
     if (chip.role == Graphics) return kGraphicsSockets[chip.offset / 0x800];
     if (chip.role != Program) return kPromSockets[static_cast<int>(chip.role) - static_cast<int>(Palette)];
-    const u32 bank = chip.offset / 0x1000;
-    if (set.kit == Kit::MsPacmanBootleg) return kBootlegSockets[bank < 8 ? bank : bank - 4];
-    return bank < 8 ? kProgramSockets[chip.offset / 0x800] : kKitSockets[bank - 8];
+    const auto own = std::ranges::find(set.kit->sockets, chip.offset & ~0xfffU, &board::Socket::address);
+    if (own != set.kit->sockets.end()) return own->name;
+    return chip.offset < board::kBankHalf ? kProgramSockets[chip.offset / 0x800] : std::string_view();
 }
 
 std::string_view socket_in_name(std::string_view file_name) {

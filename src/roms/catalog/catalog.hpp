@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "board/rom_image.hpp"
+#include "roms/catalog/switches.hpp"
 
 /// The sets that waka knows, and where each of their chips belongs.
 namespace waka::roms {
@@ -26,12 +27,18 @@ struct Chip {
     std::span<const Piece> pieces;  // empty if the file lies in one run at `offset`
 };
 
+/// Whose program it is, going by checksums. One known program chip is enough, so hacks count.
+enum class Family : u8 { Unknown, PacMan, MsPacMan, PacPlus, BuiltIn };
+
+/// One game: a row of known_sets.inc.
 struct KnownSet {
     std::string_view name;
     std::string_view parent;  // empty for a parent
     std::string_view title;
-    board::Kit kit;
-    u8 dsw;
+    Family family;
+    const board::Kit* kit;
+    std::span<const Dip> switches;
+    u8 dsw;  // their default
     std::span<const Chip> eproms;
     std::span<const Chip> proms;
 

@@ -84,9 +84,7 @@ Family family_of(const RomSet& set) {
         return found.chip->role == Role::Program &&
                is_known_chip(found.contents.size(), crc32_of(found.contents));
     });
-    if (!any_known) return Family::Unknown;
-    if (set.image.kit == board::Kit::None) return Family::PacMan;
-    return set.image.kit == board::Kit::PacPlus ? Family::PacPlus : Family::MsPacMan;
+    return any_known ? set.known_set->family : Family::Unknown;
 }
 
 void add_messages(RomSet& set) {

@@ -13,7 +13,7 @@ namespace waka::roms {
 namespace {
 
 constexpr std::size_t kProgramSize = 0x4000, kWholeImageSize = 0x8000, kUsedImageSize = 0x6300;
-constexpr std::size_t kBootlegHighSize = 0x2000, kHighProgram = 0x8000;
+constexpr std::size_t kHighProgram = 0x8000;
 
 bool is_padding(ByteView bytes) {
     return std::ranges::all_of(bytes, [&](u8 byte) { return byte == bytes.front(); });
@@ -24,11 +24,13 @@ bool is_text(ByteView bytes) {
                                [](u8 c) { return (c >= ' ' && c < 0x7f) || (c >= '\t' && c <= '\r'); });
 }
 
-/// The bootleg's two further chips, straight after the first four or at their own address.
+/// A kit's further program, straight after the first 16 KB or at its own address. A daughter board's is
+/// scrambled, so no assembler leaves that.
 bool has_high_program(ByteView contents, const KnownSet& known_set) {
     const std::size_t size = contents.size();
-    return known_set.kit == board::Kit::MsPacmanBootleg &&
-           (size == kProgramSize + kBootlegHighSize || size == kHighProgram + kBootlegHighSize);
+    const board::Kit& kit = *known_set.kit;
+    return kit.decodes_a15() && !kit.bypass_bank &&
+           (size == kProgramSize + kit.high_rom_size || size == kHighProgram + kit.high_rom_size);
 }
 
 void check_program(const Path& path, ByteView contents, const KnownSet& known_set) {
@@ -70,7 +72,8 @@ std::vector<FoundChip> split_image(const Path& path, ByteView contents, const Kn
                           region.begin());
     };
     fill(std::span(image.program).first(kProgramSize), 0);
-    if (high) fill(std::span(image.program).subspan(kHighProgram), contents.size() - kBootlegHighSize);
+    if (high)
+        fill(std::span(image.program).subspan(kHighProgram), contents.size() - known_set.kit->high_rom_size);
     if (whole) {
         fill(image.graphics, 0x4000);
         fill(image.palette, 0x6000);
@@ -105,7 +108,7 @@ const KnownSet& known_set_of_image(const Path& path, ByteView contents) {
     };
     std::size_t most = known_bytes(*best);
     for (const KnownSet& set : known_sets()) {
-        if (set.kit != board::Kit::None && set.kit != board::Kit::PacPlus) continue;
+        if (set.kit->decodes_a15()) continue;
         if (const std::size_t bytes = known_bytes(set); bytes > most) {
             most = bytes;
             best = &set;

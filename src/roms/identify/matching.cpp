@@ -94,17 +94,14 @@ bool shows_its_kit(const Match& match) {
                                    [&](const Fitting& f) { return f.chip->role == role && test(f); });
     };
     const auto by_content = [](const Fitting& f) { return f.evidence == Evidence::Content; };
-    switch (match.set->kit) {
-        case board::Kit::None: return true;
-        case board::Kit::PacPlus:
-            return any(Role::Program, [](const Fitting& f) { return f.evidence >= Evidence::Name; });
-        case board::Kit::MsPacmanBootleg:
-            return any(Role::Program, [](const Fitting& f) { return f.reading != nullptr; });
-        default:
-            return any(Role::Program,
-                       [](const Fitting& f) { return f.chip->offset >= 0x8000 && f.reading; }) ||
-                   (any(Role::Program, by_content) && any(Role::Graphics, by_content));
+    const board::Kit& kit = *match.set->kit;
+    if (kit.encrypts_program)
+        return any(Role::Program, [](const Fitting& f) { return f.evidence >= Evidence::Name; });
+    if (kit.bypass_bank) {
+        return any(Role::Program, [](const Fitting& f) { return f.chip->offset >= 0x8000 && f.reading; }) ||
+               (any(Role::Program, by_content) && any(Role::Graphics, by_content));
     }
+    return !kit.decodes_a15() || any(Role::Program, [](const Fitting& f) { return f.reading != nullptr; });
 }
 
 bool lives_at_home(const Match& match) {

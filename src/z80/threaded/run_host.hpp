@@ -9,7 +9,7 @@ template <class Host>
 class ThreadedRun;
 
 /// What a ThreadedRun works on. A host derives from this, and adds:
-/// - `Bus`, made as `Bus{host, clock}`, with a member `clock`. Its `on_control_change` zeroes `deadline`.
+/// - `CpuBus`, made from `{host, clock}`, with a member `clock`. Its `on_control_change` zeroes `deadline`.
 /// - `stops_at(pc)`, asked after each jump.
 /// - `code()`, a Predecoded. The run ends where that has no form.
 struct RunHost {

@@ -83,8 +83,8 @@ private:
 
     template <Form Known>
     WAKA_INLINE static Hot execute(Host& host, Hot before, u64& clock) {
-        typename Host::Bus bus{host, clock};
-        KnownInstruction<typename Host::Bus> instruction(host.registers, before, bus, host.quirks);
+        typename Host::CpuBus bus{host, clock};
+        KnownInstruction<typename Host::CpuBus> instruction(host.registers, before, bus, host.quirks);
         instruction.template execute<Known>();
         clock = bus.clock;
         host.registers.last_op = instruction.hot().last_op;

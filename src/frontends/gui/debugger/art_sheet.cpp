@@ -15,27 +15,29 @@ constexpr u32 kSheetBackground = 0xff444c78;
 void choose_colour(const board::Graphics& graphics, int& colour) {
     ImGui::AlignTextToFramePadding();
     label(ink::kFaint, "Colour");
-    for (const u8 index : graphics.indices(colour)) {
+    for (const u8 index : graphics.colours.indices(colour)) {
         ImGui::SameLine();
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float side = ImGui::GetFrameHeight();
         ImGui::Dummy({side, side});
         ImGui::GetWindowDrawList()->AddRectFilled(corner, moved(corner, side, side),
-                                                  tint_of(graphics.palette()[index]));
+                                                  tint_of(graphics.colours.palette()[index]));
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    ImGui::SliderInt("##colour", &colour, 0, board::Graphics::kColours - 1, "%02x", ImGuiSliderFlags_NoInput);
+    ImGui::SliderInt("##colour", &colour, 0, board::ColourProms::kColours - 1, "%02x",
+                     ImGuiSliderFlags_NoInput);
 }
 
 /// The colour whose pens differ most, in which to show art that has none of its own.
 int clearest_colour(const board::Graphics& graphics) {
     const auto least_difference = [&](int colour) {
-        const auto& pens = graphics.indices(colour);
+        const auto& pens = graphics.colours.indices(colour);
         int least = 3 * 255;
         for (int i = 0; i < 4; ++i) {
             for (int j = 0; j < i; ++j) {
-                const board::Rgb a = graphics.palette()[pens[i]], b = graphics.palette()[pens[j]];
+                const board::Rgb a = graphics.colours.palette()[pens[i]],
+                                 b = graphics.colours.palette()[pens[j]];
                 least = std::min(
                     least, std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue));
             }
@@ -43,7 +45,7 @@ int clearest_colour(const board::Graphics& graphics) {
         return least;
     };
     int best = 0;
-    for (int colour = 1; colour < board::Graphics::kColours; ++colour) {
+    for (int colour = 1; colour < board::ColourProms::kColours; ++colour) {
         if (least_difference(colour) > least_difference(best)) best = colour;
     }
     return best;

@@ -35,20 +35,20 @@ Canvas::Canvas(const board::Graphics& graphics, int width, int height, u32 backg
 
 void Canvas::tile(Pixel corner, u8 code, u8 colour) {
     for (int line = 0; line < 8; ++line)
-        raster_line({corner.x + 7 - line, corner.y}, {graphics_.tile(code) + 8 * line, 8}, colour);
+        raster_line({corner.x + 7 - line, corner.y}, {graphics_.tiles.pens(code) + 8 * line, 8}, colour);
 }
 
 void Canvas::sprite(Pixel corner, int picture, u8 colour, bool mirrored_along, bool mirrored_across) {
     for (int line = 0; line < 16; ++line) {
         raster_line({corner.x + (mirrored_across ? line : 15 - line), corner.y},
-                    {graphics_.sprite_line(picture, line, mirrored_along), 16}, colour);
+                    {graphics_.sprites.line(picture, line, mirrored_along), 16}, colour);
     }
 }
 
 void Canvas::raster_line(Pixel top, std::span<const u8> pens, u8 colour) {
     int at = top.y * width_ + top.x;
     for (const u8 pen : pens) {
-        const board::Rgb rgb = graphics_.palette()[graphics_.indices(colour)[pen]];
+        const board::Rgb rgb = graphics_.colours.palette()[graphics_.colours.indices(colour)[pen]];
         pixels_[at] = 0xff000000 | rgb.red << 16 | rgb.green << 8 | rgb.blue;
         at += width_;
     }

@@ -20,7 +20,7 @@ void draw_catches(Session& session) {
     label(ink::kFaint, "Stop on");
     for (std::size_t i = 0; i < debug::kEventNames.size(); ++i) {
         const std::string name(debug::kEventNames[i]);
-        const bool is_scanline = static_cast<debug::Event>(i) == debug::Event::Scanline;
+        const bool is_scanline = static_cast<debug::HardwareEvent>(i) == debug::HardwareEvent::Scanline;
         same_line_if_room(columns(name.size() + (is_scanline ? 9 : 3.5F)));
         if (bool on = catches.on[i]; ImGui::Checkbox(name.c_str(), &on)) {
             session.request(on && is_scanline ? fmt::format("catch scanline {}", catches.scanline)

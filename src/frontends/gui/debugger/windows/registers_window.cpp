@@ -97,7 +97,7 @@ void draw_registers(Session& session) {
 
     const board::State& state = session.state();
     label(ink::kFaint, fmt::format("latch {:02x}  vector {:02x}\nint {:d}  watchdog {}", state.latch.outputs,
-                                   state.vector, state.interrupt, state.watchdog.count));
+                                   state.interrupt.vector, state.interrupt.requested, state.watchdog.count));
 }
 
 }  // namespace waka::gui::debugger

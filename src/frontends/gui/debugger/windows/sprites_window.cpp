@@ -63,7 +63,7 @@ void SpritesWindow::draw(Session& session, Textures& textures) {
     };
     sheet_.draw(session.machine().roms().graphics, textures,
                 {.name = "art",
-                 .count = board::Graphics::kSprites,
+                 .count = board::SpriteRom::kPictures,
                  .size = Sprite::kSize,
                  .slot = Textures::Slot::SpriteSheet,
                  .paint = paint,

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "board/video/sprites.hpp"
+#include "board/video/tiles.hpp"
 #include "frontends/gui/debugger/widgets.hpp"
 #include "frontends/gui/debugger/windows.hpp"
 

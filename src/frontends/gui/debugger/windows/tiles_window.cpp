@@ -5,7 +5,7 @@ namespace waka::gui::debugger {
 void TilesWindow::draw(const Session& session, Textures& textures) {
     sheet_.draw(session.machine().roms().graphics, textures,
                 {.name = "tile",
-                 .count = board::Graphics::kTiles,
+                 .count = board::TileRom::kTiles,
                  .size = 8,
                  .slot = Textures::Slot::Tiles,
                  .paint = &Canvas::tile});

@@ -1,0 +1,58 @@
+#include "roms/dips.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace waka::roms {
+namespace {
+
+/// Lets "Free Play", "10,000" and "ghost_names" pass for a label or a name.
+std::string letters_and_digits(std::string_view text) {
+    std::string kept = lower_case(text);
+    std::erase_if(kept, [](char c) { return std::string_view(" \t,_-").find(c) != std::string_view::npos; });
+    return kept;
+}
+
+template <class Item>
+const Item& pick(std::span<const Item> items, std::string_view Item::*spelling, std::string_view typed,
+                 std::string_view what) {
+    const std::string wanted = letters_and_digits(typed);
+    std::vector<std::string_view> spellings;
+    for (const Item& item : items) {
+        const bool negative = typed.starts_with('-');
+        if (!negative && wanted == letters_and_digits(item.*spelling)) return item;
+        if (!negative && wanted == letters_and_digits(item.label)) return item;
+        spellings.push_back(item.*spelling);
+    }
+    throw UserError("--dip", fmt::format("{} is not {}", quote(typed), what),
+                    fmt::format("The choices are {}.", fmt::join(spellings, ", ")));
+}
+
+}  // namespace
+
+std::span<const Dip> dips_of(const RomSet& set) {
+    return set.known_set != nullptr ? set.known_set->switches : switches::kUsual;
+}
+
+u8 apply_dip(const RomSet& set, u8 dsw, std::string_view setting) {
+    const std::span<const Dip> dips = dips_of(set);
+    const std::size_t equals = setting.find('=');
+    const Dip& dip = pick(dips, &Dip::name, trim(setting.substr(0, equals)), "a DIP switch of " + set.name);
+    const std::string_view value = equals == std::string_view::npos ? "" : trim(setting.substr(equals + 1));
+    return dip.with(
+        dsw, pick(dip.choices, &DipChoice::value, value, fmt::format("a VALUE for {}=VALUE", dip.name)));
+}
+
+std::string describe_changed_dips(const RomSet& set, u8 dsw) {
+    std::vector<std::string> changes;
+    for (const Dip& dip : dips_of(set)) {
+        if (((dsw ^ set.default_dsw) & dip.mask) == 0) continue;
+        changes.push_back(fmt::format("{}={}", dip.name, dip.chosen(dsw).value));
+    }
+    return fmt::format("{}", fmt::join(changes, ", "));
+}
+
+}  // namespace waka::roms

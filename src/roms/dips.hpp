@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "roms/rom_set.hpp"
+
+namespace waka::roms {
+
+std::span<const Dip> dips_of(const RomSet& set);
+
+/// `dsw` after a `NAME=VALUE` such as "lives=5". Throws a UserError that lists the choices.
+u8 apply_dip(const RomSet& set, u8 dsw, std::string_view setting);
+
+/// The switches that are off their defaults, such as "lives=5, bonus=never". Empty if there are none.
+std::string describe_changed_dips(const RomSet& set, u8 dsw);
+
+}  // namespace waka::roms
