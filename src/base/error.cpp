@@ -1,6 +1,6 @@
 #include "base/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace waka {
 

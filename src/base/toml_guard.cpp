@@ -1,6 +1,6 @@
 #include "base/toml_guard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

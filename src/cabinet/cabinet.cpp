@@ -1,6 +1,7 @@
 #include "cabinet/cabinet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cabinet/high_score.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "debug/breakpoints.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

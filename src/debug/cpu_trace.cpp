@@ -1,6 +1,6 @@
 #include "debug/cpu_trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "debug/listing.hpp"
 

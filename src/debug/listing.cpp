@@ -1,6 +1,6 @@
 #include "debug/listing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace waka::debug {
 

@@ -1,6 +1,6 @@
 #include "expr/expression.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) 
     if (const auto found = std::ranges::find(registers, name, &Register::name); found != registers.end()) {
         return varying(Op::Register, found - registers.begin());
     }
-    if (const auto* word = std::ranges::find(kTimeWords, name, &TimeWord::name); word != kTimeWords.end()) {
+    if (const auto word = std::ranges::find(kTimeWords, name, &TimeWord::name); word != kTimeWords.end()) {
         return varying(word->op, 0);
     }
     if (const auto constant = ghosts::constant_named(name)) return Node{.value = *constant, .span = span};

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -118,7 +118,7 @@ private:
         const std::size_t begin = at_;
         for (u32 left = parse_unary();;) {
             skip_blanks();
-            const auto* next = std::ranges::find_if(kBinaryOperators, [&](const BinaryOperator& each) {
+            const auto next = std::ranges::find_if(kBinaryOperators, [&](const BinaryOperator& each) {
                 return text_.substr(at_).starts_with(each.text);
             });
             if (next == kBinaryOperators.end() || next->precedence < lowest) return left;

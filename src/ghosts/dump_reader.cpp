@@ -1,6 +1,6 @@
 #include "ghosts/dump_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 

@@ -1,6 +1,7 @@
 #include "ghosts/explain.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 

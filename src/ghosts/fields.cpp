@@ -1,6 +1,6 @@
 #include "ghosts/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

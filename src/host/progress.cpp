@@ -1,6 +1,6 @@
 #include "host/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/terminal.hpp"
 

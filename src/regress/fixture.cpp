@@ -1,6 +1,7 @@
 #include "regress/fixture.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

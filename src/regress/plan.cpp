@@ -1,6 +1,6 @@
 #include "regress/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "replay/state_file.hpp"

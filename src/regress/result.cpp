@@ -1,6 +1,6 @@
 #include "regress/result.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "regress/test_maker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

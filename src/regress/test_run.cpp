@@ -1,6 +1,6 @@
 #include "regress/test_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

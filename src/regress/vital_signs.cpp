@@ -1,6 +1,6 @@
 #include "regress/vital_signs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ghosts/addresses.hpp"
 #include "roms/self_test.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -170,7 +171,7 @@ board::Buttons parse_buttons(Words words, std::string_view place) {
     board::Buttons buttons = 0;
     for (const std::string_view word : words) {
         if (word == "-") continue;
-        const auto* name = std::ranges::find(kButtonNames, lower_case(word));
+        const auto name = std::ranges::find(kButtonNames, lower_case(word));
         if (name == kButtonNames.end()) {
             throw UserError(place, fmt::format("{} is not a button", quote(word)),
                             fmt::format("{}The buttons are: {}.", did_you_mean(word, kButtonNames),

@@ -1,6 +1,7 @@
 #include "roms/rom_set.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

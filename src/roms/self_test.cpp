@@ -1,6 +1,7 @@
 #include "roms/self_test.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

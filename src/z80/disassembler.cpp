@@ -1,6 +1,6 @@
 #include "z80/disassembler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>

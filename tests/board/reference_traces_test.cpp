@@ -1,5 +1,5 @@
 // The sets in sets/ come with what an independent, T-state-stepped model of the circuit made of them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "base/text.hpp"

@@ -1,5 +1,5 @@
 // Stands in for libFuzzer: feeds each file of a corpus folder to the target once.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/files.hpp"
 

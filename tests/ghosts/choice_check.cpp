@@ -1,6 +1,6 @@
 #include "ghosts/choice_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace waka::ghosts {
 namespace {

@@ -1,6 +1,6 @@
 #include "reference_board/set_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

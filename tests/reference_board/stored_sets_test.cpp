@@ -1,5 +1,5 @@
 // The traces in tests/board/sets were made by an earlier model, so they check this one too.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "regress/test_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "regress/project.hpp"
 

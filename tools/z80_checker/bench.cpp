@@ -1,6 +1,6 @@
 // Times the bare CPU against libz80ex on one program, and checks that both end in the same state.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

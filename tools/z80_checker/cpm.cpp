@@ -1,6 +1,6 @@
 #include "z80_checker/cpm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "z80_checker/vector_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,7 @@
 #include "z80_checker/vectors.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <deque>

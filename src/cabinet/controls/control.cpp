@@ -1,6 +1,6 @@
 #include "cabinet/controls/control.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -107,7 +107,7 @@ std::optional<Control> parse_control(std::string_view text) {
         if (take(kDevicePrefixes[device])) control.device = static_cast<Control::Device>(device);
     }
     while (control.is_key()) {
-        const auto* const prefix = std::ranges::find_if(kModifierPrefixes, take);
+        const auto prefix = std::ranges::find_if(kModifierPrefixes, take);
         if (prefix == kModifierPrefixes.end()) break;
         control.modifiers |= 1 << (prefix - kModifierPrefixes.begin());
     }

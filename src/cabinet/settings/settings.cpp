@@ -1,6 +1,7 @@
 #include "cabinet/settings/settings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -104,7 +105,7 @@ private:
     }
 
     void read_controls(std::string_view name, const toml::node& node) {
-        const auto* const info = std::ranges::find(kActions, name, &ActionInfo::name);
+        const auto info = std::ranges::find(kActions, name, &ActionInfo::name);
         if (info == kActions.end()) {
             std::vector<std::string_view> names(kActions.size());
             std::ranges::transform(kActions, names.begin(), &ActionInfo::name);

@@ -1,6 +1,7 @@
 #include "cabinet/settings/toml_lines.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <optional>
 #include <vector>

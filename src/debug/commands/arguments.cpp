@@ -1,6 +1,7 @@
 #include "debug/commands/arguments.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <climits>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "debug/commands/breakpoint_report.hpp"
 #include "debug/commands/handlers.hpp"

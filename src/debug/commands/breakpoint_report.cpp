@@ -1,6 +1,6 @@
 #include "debug/commands/breakpoint_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "debug/listing.hpp"
 

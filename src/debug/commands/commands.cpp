@@ -1,6 +1,6 @@
 #include "debug/commands/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -120,9 +120,9 @@ std::span<const Command> all_commands() { return kCommands; }
 const Command* command_of(std::string_view line) {
     const expr::Span span = name_in(line);
     const std::string name = lower_case(line.substr(span.begin, span.end - span.begin));
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         kCommands, [&](const Command& command) { return command.name == name || command.alias == name; });
-    return name.empty() || found == kCommands.end() ? nullptr : found;
+    return name.empty() || found == kCommands.end() ? nullptr : &*found;
 }
 
 Reply execute(Engine& engine, std::string_view line, std::string_view place) {

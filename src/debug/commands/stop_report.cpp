@@ -1,6 +1,6 @@
 #include "debug/commands/stop_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "debug/listing.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "replay/launch.hpp"
 #include "replay/state_file.hpp"

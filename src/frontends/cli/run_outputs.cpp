@@ -1,6 +1,6 @@
 #include "frontends/cli/run_outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

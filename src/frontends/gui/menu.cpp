@@ -1,6 +1,6 @@
 #include "frontends/gui/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "frontends/libretro/frontend.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "frontends/libretro/saved_session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "frontends/player/pads.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

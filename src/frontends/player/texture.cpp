@@ -1,6 +1,6 @@
 #include "frontends/player/texture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 

@@ -1,6 +1,6 @@
 #include "frontends/player/window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "board/video/picture.hpp"

@@ -61,7 +61,7 @@ constexpr std::string_view kSpace = ".. .. .. .. ..";
 
 Glyph glyph_of(char letter) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    const auto* const found = std::ranges::find(kLetters, letter, &Letter::code);
+    const auto found = std::ranges::find(kLetters, letter, &Letter::code);
     return {found != kLetters.end() ? found->rows : kSpace};
 }
 

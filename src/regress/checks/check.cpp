@@ -1,6 +1,6 @@
 #include "regress/checks/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace waka::regress {
 

@@ -1,6 +1,7 @@
 #include "regress/checks/expression_judge.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "regress/checks/golden_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "regress/checks/golden_check.hpp"
 #include "regress/checks/golden_readers.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "regress/reports/markup.hpp"
 #include "regress/reports/reports.hpp"

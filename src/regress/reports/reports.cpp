@@ -1,6 +1,6 @@
 #include "regress/reports/reports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/text.hpp"
 

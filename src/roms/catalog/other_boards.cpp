@@ -1,6 +1,6 @@
 #include "roms/catalog/other_boards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

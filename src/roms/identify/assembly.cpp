@@ -1,6 +1,7 @@
 #include "roms/identify/assembly.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

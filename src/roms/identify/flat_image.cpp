@@ -1,6 +1,6 @@
 #include "roms/identify/flat_image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "roms/readers/folder_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

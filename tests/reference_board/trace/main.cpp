@@ -1,5 +1,5 @@
 // Prints the reference board's trace of a set, to make or check the traces in tests/board/sets.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "frontends/gui/debugger/art_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "frontends/gui/debugger/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "frontends/gui/debugger/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>

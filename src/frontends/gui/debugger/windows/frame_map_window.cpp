@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -93,7 +93,7 @@ void draw_frame_map(Session& session) {
     float nearest = 10;
     for (const HardwareWrite& write : writes) {
         const ImVec2 point = plot.point_of(write.clock);
-        const auto* kind = std::ranges::find(kWriteKinds, write.device, &WriteKind::device);
+        const auto kind = std::ranges::find(kWriteKinds, write.device, &WriteKind::device);
         ImGui::GetWindowDrawList()->AddRectFilled(moved(point, -2, -1), moved(point, 2, 2),
                                                   kind != kWriteKinds.end() ? kind->tint : ink::kText);
         const float distance = std::hypot(point.x - ImGui::GetMousePos().x, point.y - ImGui::GetMousePos().y);
