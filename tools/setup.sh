@@ -1,20 +1,37 @@
 #!/usr/bin/env bash
-# Sourced by the other scripts: installs Debian packages and builds.
+# Sourced by the other scripts: installs packages and builds. It must run in macOS's bash 3.2, with BSD's tools.
+# shellcheck disable=SC2034  # the groups are looked up by name, and the scripts that source this use `jobs`
 
-# shellcheck disable=SC2034  # the scripts that source this use it
-jobs=${WAKA_JOBS:-$(nproc 2>/dev/null || echo 2)}
+jobs=${WAKA_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 
-declare -A package_groups=(
-    [build]="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-dev libfmt-dev libicu-dev
-             liblzma-dev libpng-dev libsamplerate0-dev libspdlog-dev libtomlplusplus-dev libxml2-dev
-             nlohmann-json3-dev zlib1g-dev"
-    [window]="libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core"
-    [tests]="libgtest-dev libgmock-dev librapidcheck-dev libz80ex-dev retroarch-dev python3 sdcc pasmo z80asm
-             binutils-z80 p7zip-full zip xvfb xauth xdotool x11-apps imagemagick dpkg-dev file git"
-    [lint]="clang-format-16 clang-tidy-16 shellcheck flake8 mypy"
-    [fuzz]="clang-16 libclang-rt-16-dev"
-    [mame]="mame python3"
-)
+# A group of packages is a variable called MANAGER_GROUP. For apt, `a|b` is the first of the two that the system
+# offers, and `a?` is left out where it is not offered: the tests that need it then skip.
+apt_build="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-dev libfmt-dev libicu-dev
+           liblzma-dev libpng-dev libsamplerate0-dev libspdlog-dev libtomlplusplus-dev libxml2-dev
+           nlohmann-json3-dev zlib1g-dev"
+apt_window="libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core"
+apt_core="retroarch-dev libacl1-dev libbz2-dev liblz4-dev libzstd-dev nettle-dev"
+apt_tests="$apt_core libgtest-dev libgmock-dev librapidcheck-dev libz80ex-dev python3 sdcc? pasmo? z80asm?
+           binutils-z80? p7zip-full|7zip zip xz-utils xvfb xauth xdotool x11-apps imagemagick dpkg-dev file git"
+apt_all_tests="zsh fish"
+apt_lint="clang-format-16 clang-tidy-16 shellcheck flake8 mypy"
+apt_fuzz="clang-16 libclang-rt-16-dev"
+apt_mame="mame python3"
+apt_deb="$apt_core dpkg-dev file"
+apt_lintian="lintian"
+apt_roots="debootstrap debian-archive-keyring git"
+
+# None of these three has Dear ImGui: docs/installing.md says what to do.
+dnf_build="gcc-c++ cmake ninja-build pkgconf-pkg-config libarchive-devel cli11-devel libedit-devel fmt-devel
+           libicu-devel xz-devel libpng-devel libsamplerate-devel spdlog-devel tomlplusplus-devel libxml2-devel
+           json-devel zlib-devel"
+dnf_window="SDL2-devel dejavu-sans-mono-fonts"
+pacman_build="gcc cmake ninja pkgconf libarchive cli11 libedit fmt icu xz libpng libsamplerate spdlog tomlplusplus
+              libxml2 nlohmann-json zlib"
+pacman_window="sdl2-compat ttf-dejavu"
+brew_build="cmake ninja pkgconf libarchive cli11 libedit fmt icu4c xz libpng libsamplerate spdlog tomlplusplus
+            libxml2 nlohmann-json zlib"
+brew_window="sdl2"
 
 as_root() {
     if ((EUID == 0)); then
@@ -27,23 +44,121 @@ as_root() {
     fi
 }
 
-# need_packages GROUP... installs whichever packages of those groups are missing.
-need_packages() {
-    local group package wanted=() missing=()
-    for group in "$@"; do
-        read -rd '' -a wanted <<<"${package_groups[$group]}" || true
-        for package in "${wanted[@]}"; do
-            [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+# Prints apt, dnf, pacman, brew or nothing. Fedora can have an apt-get too, but there dpkg owns no packages.
+package_manager() {
+    local manager
+    if command -v apt-get >/dev/null && is_installed apt dpkg; then
+        echo apt
+        return
+    fi
+    for manager in dnf pacman brew; do
+        if command -v $manager >/dev/null; then
+            echo $manager
+            return
+        fi
+    done
+}
+
+# is_installed MANAGER PACKAGE
+is_installed() {
+    case $1 in
+        apt) [[ $(dpkg-query -Wf '${db:Status-Status} ' "$2") =~ (^|\ )installed ]] ;;
+        dnf) rpm -q --whatprovides "$2" ;;
+        pacman) pacman -T "$2" ;;
+        brew) brew list --versions "$2" ;;
+    esac >/dev/null 2>&1
+}
+
+apt_offers() { [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) == *"Candidate: "[0-9]* ]]; }
+
+# names_in ENTRY prints the names in an entry of a group, one on each line.
+names_in() { tr '|' '\n' <<<"${1%\?}"; }
+
+# apt_choice ENTRY prints the name to install, if there is one.
+apt_choice() {
+    local name
+    if [[ $1 == *[\|?]* ]]; then
+        for name in $(names_in "$1"); do
+            apt_offers "$name" && echo "$name" && return
         done
+    fi
+    [[ $1 == *\? ]] || echo "${1%%|*}"
+}
+
+# is_missing MANAGER ENTRY
+is_missing() {
+    local name
+    for name in $(names_in "$2"); do
+        ! is_installed "$1" "$name" || return 1
+    done
+    # An optional package that cannot be had must not ask for sudo at every run. Without lists, apt offers nothing.
+    if [[ $2 == *\? && -z $(apt_choice "$2") ]] && apt_offers hello; then
+        echo "This system has no ${2%\?}, so what needs it is skipped." >&2
+        return 1
+    fi
+}
+
+apt_install() {
+    local entry name names=()
+    echo "Installing with apt: ${*//\?/}" >&2
+    as_root apt-get update -qq || echo "apt could not refresh every list; trying with those it has."
+    for entry in "$@"; do
+        name=$(apt_choice "$entry")
+        if [[ -n $name ]]; then
+            names+=("$name")
+        else
+            echo "This system has no ${entry%\?}, so what needs it is skipped."
+        fi
+    done
+    ((${#names[@]} > 0)) || return 0
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}"
+}
+
+# install_missing MANAGER ENTRY...
+install_missing() {
+    local manager=$1 entry missing=()
+    shift
+    for entry in "$@"; do
+        if is_missing "$manager" "$entry"; then missing+=("$entry"); fi
     done
     ((${#missing[@]} > 0)) || return 0
-    if ! command -v apt-get >/dev/null; then
-        echo "There is no apt here. If the build fails, install what Debian calls: ${missing[*]}" >&2
-        return 0
-    fi
-    echo "Installing with apt: ${missing[*]}" >&2
-    as_root apt-get update -qq >&2 || echo "apt could not refresh every list; trying with those it has." >&2
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    [[ $manager == apt ]] || echo "Installing with $manager: ${missing[*]}" >&2
+    case $manager in
+        apt) apt_install "${missing[@]}" ;;
+        dnf) as_root dnf install -y "${missing[@]}" ;;
+        pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
+        brew) brew install "${missing[@]}" ;;
+    esac >&2
+}
+
+# entries_of MANAGER GROUP prints the group's entries on one line.
+entries_of() {
+    local variable=$1_$2
+    tr -s ' \n' ' ' <<<"${!variable:-}" | sed 's/ $//'
+}
+
+# need_packages GROUP... installs whichever packages of those groups are missing.
+need_packages() {
+    local manager group entries wanted="" unknown="" list
+    manager=$(package_manager)
+    for group in "$@"; do
+        entries=$(entries_of "${manager:-none}" "$group")
+        if [[ -n $entries ]]; then wanted+=" $entries"; else unknown+=" $(entries_of apt "$group")"; fi
+    done
+    [[ -z $unknown ]] || echo "There is no apt here. If the build fails, install what Debian calls:${unknown//\?/}" >&2
+    [[ -n $wanted ]] || return 0
+    read -ra list <<<"$wanted"
+    install_missing "$manager" "${list[@]}" || return
+    [[ $manager != brew ]] || find_kegs
+}
+
+# Homebrew keeps the libraries that macOS also has out of every search path.
+find_kegs() {
+    local keg prefix
+    prefix=$(brew --prefix)
+    for keg in icu4c libarchive libedit libxml2 zlib; do
+        export CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$prefix/opt/$keg
+    done
 }
 
 # build_release TARGET configures and builds, with its chatter on stderr.
