@@ -1,5 +1,6 @@
 #include "board/bus.hpp"
 
+#include "base/inlining.hpp"
 #include "board/vblank.hpp"
 #include "board/video/video.hpp"
 
@@ -53,7 +54,7 @@ void Bus::write(u16 address, u8 data, u64 time) {
     }
 }
 
-void Bus::write_register(Device device, u16 address, u8 data, u64 time) {
+WAKA_INLINE void Bus::write_register(Device device, u16 address, u8 data, u64 time) {
     switch (device) {
         case Device::SpriteXy:
             if (beam() != nullptr && state_.sprite_xy[address & 0xf] != data)

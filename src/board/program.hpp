@@ -19,10 +19,13 @@ public:
         return banks_[state.bank][offset_in_bank(address)];
     }
 
-    /// Switches the bank if `address` lies in a trap.
-    void touch(u16 address, KitState& state) const {
+    /// Any access does this: it switches the bank if `address` lies in a trap. True if that changed it.
+    bool touch(u16 address, KitState& state) const {
         const u8 selected = trap_banks_[address / Trap::kLength];
-        if (selected != kNoTrap) state.bank = selected;
+        if (selected == kNoTrap || selected == state.bank) [[likely]]
+            return false;
+        state.bank = selected;
+        return true;
     }
 
     u8 read(u16 address, KitState& state) const {

@@ -63,11 +63,13 @@ private:
         return page.bytes[address & page.mask];
     }
 
+    /// The predecoded copy of the bank is the one that takes fewest host registers to read.
     WAKA_INLINE u8 read_past_traps(u16 address) {
-        const KitState before = run.state_.kit;
-        const u8 data = run.program_.read(address, run.state_.kit);
-        if (run.state_.kit != before) run.deadline = 0;
-        return data;
+        if (run.program_.touch(address, run.state_.kit)) {
+            run.deadline = 0;
+            run.select_code();
+        }
+        return run.code_->byte(address);
     }
 
     [[gnu::noinline]] static void write_device(FastRun& run, u16 address, u8 data, u64 start) {
@@ -77,15 +79,25 @@ private:
 };
 
 FastRun::FastRun(Bus& bus)
-    : RunHost{.quirks = bus.quirks()}, bus_(bus), state_(bus.state()), program_(bus.roms().program) {
+    : RunHost{.quirks = bus.quirks()},
+      bus_(bus),
+      state_(bus.state()),
+      program_(bus.roms().program),
+      mapped_for_(state_.kit) {
+    select_code();
     map_reads();
     map_writes();
 }
 
-void FastRun::map_reads() {
+/// Traps switch banks often, and the pages that they lie in need no change.
+void FastRun::follow_kit() {
+    const Kit& kit = program_.kit();
+    if (kit.traps.empty() || kit.read_io != nullptr) map_reads();
+    select_code();
     mapped_for_ = state_.kit;
-    code_ = &bus_.roms().predecoded[state_.kit.bank];
+}
 
+void FastRun::map_reads() {
     const Kit& kit = program_.kit();
     for (const Region& region : kMemoryMap) {
         if (source_of(region) != ReadSource::Io) continue;
@@ -138,7 +150,7 @@ void FastRun::run(u64 until, StopAddress stop) {
             run_one_step(bus_, step);
             if (step.kind != Step::Kind::Halted) refresh_used_ = true;
         } else {
-            if (state_.kit != mapped_for_) map_reads();
+            if (state_.kit != mapped_for_) follow_kit();
             registers = state_.cpu;
             clock = state_.clock;
             if (!z80::ThreadedRun<FastRun>::run(*this, until)) run_undecoded(until);

@@ -60,6 +60,8 @@ private:
     [[nodiscard]] const z80::Predecoded& code() const { return *code_; }
     [[nodiscard]] bool stops_at(u16 pc) const { return stop_.is_at(pc); }
 
+    WAKA_INLINE void select_code() { code_ = &bus_.roms().predecoded[state_.kit.bank]; }
+    void follow_kit();
     void map_reads();
     void map_writes();
     WAKA_FLATTEN void run_undecoded(u64 until) noexcept;

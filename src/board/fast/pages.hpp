@@ -23,7 +23,7 @@ constexpr auto pages_by(auto kind_of) {
     return pages;
 }
 
-constexpr int kReadPageSize = 0x1000, kWritePageSize = 0x400;
+constexpr unsigned kReadPageSize = 0x1000, kWritePageSize = 0x400;
 
 enum class ReadSource : u8 { Rom, Ram, Io };
 

@@ -8,8 +8,7 @@ std::vector<z80::Predecoded> predecode(const Program& program) {
         const std::span bytes = program.banks()[bank];
         const auto leaves_bank = [&](u16 address) {
             KitState state{.bank = static_cast<u8>(bank)};
-            program.touch(address, state);
-            return state.bank != bank;
+            return program.touch(address, state);
         };
         for (const int start : {0x0000, 0x8000}) {
             const int end = start + kBankHalf;

@@ -31,7 +31,7 @@ struct KitState {
 
 /// Any access to these addresses selects a bank, and a read then gives that bank's byte.
 struct Trap {
-    static constexpr int kLength = 8;
+    static constexpr unsigned kLength = 8;
     u16 first;
     u8 bank;
 };
