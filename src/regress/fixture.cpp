@@ -24,11 +24,15 @@ bool is_named_set(const std::string& roms) { return roms.find_first_of("/.") == 
 /// All that a fixture at power-on depends on.
 std::string fixture_key(const replay::LaunchOptions& options, const replay::Script& script,
                         std::span<const Path> symbol_files) {
-    const replay::Script heading{
-        .set = script.set, .timing = script.timing, .dsw = script.dsw, .program_crc = script.program_crc};
+    const replay::Script heading{.set = script.set,
+                                 .timing = script.timing,
+                                 .dsw = script.dsw,
+                                 .program_crc = script.program_crc,
+                                 .patches = script.patches};
     std::string key = fmt::format(
         "{}\n{}\n{}\n{}\n{}\n{}", options.roms, options.set, options.timing ? name_of(*options.timing) : "",
         options.dsw ? *options.dsw : -1, fmt::join(options.dips, " "), replay::format_script(heading));
+    for (const Path& file : options.patches) key += "\npatch " + file.string();
     for (const Path& file : symbol_files) key += '\n' + file.string();
     return key;
 }
@@ -51,8 +55,9 @@ std::shared_ptr<const Fixture> FixtureCache::fixture_for(const replay::LaunchOpt
         script.inputs = std::move(fixture->launch.script.inputs);
         return fixture;
     }
-    // The launch warns of a script with nothing in it, which a shared fixture would hide.
-    if (!options.input.empty() && script == replay::Script{})
+    // The launch warns of a script with nothing in it or with a lost poke, which a shared fixture would hide.
+    if (!options.input.empty() &&
+        (script == replay::Script{} || first_lost_poke(script, board::kNoKit) != nullptr))
         return make_fixture(options, script, symbol_files);
     const std::string key = fixture_key(options, script, symbol_files);
     {
@@ -79,6 +84,7 @@ replay::LaunchOptions launch_options_of(const TestFile& test, const Settings& se
                                   .dips = test.dips,
                                   .input = test.resolve(test.input),
                                   .state = test.resolve(test.state)};
+    for (const std::string& patch : test.patches) options.patches.push_back(test.resolve(patch));
     if (test.roms.empty() || test.roms == "builtin") return options;
     const Path beside = test.resolve(test.roms);
     if (is_present(beside)) {
@@ -108,6 +114,7 @@ std::string debug_command(const replay::LaunchOptions& options, const roms::RomS
         if (!value.empty()) command += fmt::format(" {} {}", flag, shell_word(value));
     };
     add("--set", looked_up && options.set.empty() ? set.name : options.set);
+    for (const Path& patch : options.patches) add("--patch", patch.string());
     if (options.timing) add("--timing", std::string(name_of(*options.timing)));
     if (options.dsw) add("--dsw", fmt::format("0x{:02x}", *options.dsw));
     for (const std::string& dip : options.dips) add("--dip", dip);

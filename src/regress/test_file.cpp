@@ -6,18 +6,18 @@
 
 #include <algorithm>
 
-#include "regress/checks/kinds.hpp"
-#include "replay/script.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/toml_guard.hpp"
+#include "regress/checks/kinds.hpp"
+#include "replay/script.hpp"
 
 namespace waka::regress {
 namespace {
 
-constexpr auto kTestKeys =
-    std::to_array<std::string_view>({"version", "name", "roms", "set", "timing", "dsw", "dips", "input",
-                                     "state", "symbols", "frames", "watchdog_resets", "must_boot", "expect"});
+constexpr auto kTestKeys = std::to_array<std::string_view>(
+    {"version", "name", "roms", "set", "timing", "dsw", "dips", "patches", "input", "state", "symbols",
+     "frames", "watchdog_resets", "must_boot", "expect"});
 constexpr auto kFrameKeys = std::to_array<std::string_view>({"frame", "from", "to"});
 
 bool is_among(std::string_view key, std::span<const std::string_view> keys) {
@@ -163,6 +163,7 @@ void read_test_key(const Entry& entry, TestFile& test) {
     if (key == "timing") test.timing = replay::parse_timing(entry.text(), test.place(line_of(entry.node)));
     if (key == "dsw") test.dsw = static_cast<u8>(entry.number(0, 0xff));
     if (key == "dips") test.dips = entry.texts();
+    if (key == "patches") test.patches = entry.texts();
     if (key == "input") test.input = entry.text();
     if (key == "state") test.state = entry.text();
     if (key == "symbols") test.symbols = entry.texts();

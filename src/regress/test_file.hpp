@@ -29,7 +29,7 @@ struct TestFile {
     std::string roms, set;
     std::optional<board::Timing> timing;
     std::optional<u8> dsw;
-    std::vector<std::string> dips;
+    std::vector<std::string> dips, patches;
     std::string input, state;
     std::vector<std::string> symbols;
     std::optional<u64> frames;

@@ -1,9 +1,11 @@
 #include "regress/test_maker.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <functional>
 #include <sstream>
 
 #include "base/text.hpp"
@@ -27,20 +29,22 @@ class TestMaker {
 public:
     explicit TestMaker(const TestOrder& order)
         : order_(order),
-          script_(replay::read_script(order.recording)),
-          test_path_(order.output.empty() ? Path(order.recording).replace_extension(".toml") : order.output),
+          script_(replay::read_script(order.machine.input)),
+          test_path_(order.output.empty() ? Path(order.machine.input).replace_extension(".toml")
+                                          : order.output),
           folder_(identity_of("." / test_path_.parent_path())),
-          state_(script_.state.empty() ? Path() : order.recording.parent_path() / script_.state),
-          is_beside_(identity_of("." / order.recording.parent_path()) == folder_),
-          input_(is_beside_ ? test_path_.parent_path() / order.recording.filename() : sibling(".input")) {}
+          state_(script_.state.empty() ? Path() : order.machine.input.parent_path() / script_.state),
+          is_beside_(identity_of("." / order.machine.input.parent_path()) == folder_),
+          input_(is_beside_ ? test_path_.parent_path() / order.machine.input.filename() : sibling(".input")) {
+    }
 
     MadeTest make() {
         refuse_bad_order();
         const std::string text = test_text();
         TestFile test = parse_test_file(text, test_path_);
-        test.input = std::filesystem::absolute(order_.recording).string();
+        test.input = std::filesystem::absolute(order_.machine.input).string();
         make_folders(test_path_.parent_path());
-        SuiteContext suite{.settings = {.folders = order_.folders, .update = true}};
+        SuiteContext suite{.settings = {.folders = order_.machine.folders, .update = true}};
         MadeTest made{run_test(test, suite)};
         if (made.result.status != Result::Status::Passed) return made;
 
@@ -67,17 +71,17 @@ private:
 
     void refuse_bad_order() const {
         std::error_code error;
-        if (!std::filesystem::is_regular_file(order_.recording, error)) {
-            throw UserError(order_.recording.string(), "is not an ordinary file",
+        if (!std::filesystem::is_regular_file(order_.machine.input, error)) {
+            throw UserError(order_.machine.input.string(), "is not an ordinary file",
                             "Save the recording first.");
         }
         if (lower_case(test_path_.extension().string()) != ".toml" ||
-            identity_of(test_path_) == identity_of(order_.recording)) {
+            identity_of(test_path_) == identity_of(order_.machine.input)) {
             throw UserError(test_path_.string(), "cannot be the test file",
                             "Give --output a new name that ends in .toml.");
         }
         if (order_.frames.value_or(script_.frames.value_or(0)) == 0) {
-            throw UserError(order_.recording.string(), "does not say how long it is", "Add --frames N.");
+            throw UserError(order_.machine.input.string(), "does not say how long it is", "Add --frames N.");
         }
         for (const Path& file : files_to_write()) {
             if (order_.replace || !std::filesystem::exists(file, error)) continue;
@@ -86,24 +90,53 @@ private:
         }
     }
 
+    [[nodiscard]] std::string from_test(const Path& path) const {
+        return identity_of(path).lexically_relative(folder_).generic_string();
+    }
+
     [[nodiscard]] std::string roms_key() const {
+        const std::string& roms = order_.machine.roms;
+        for (const std::string& name : {order_.machine.set, script_.set}) {
+            if (roms.empty() && !name.empty()) return name;
+        }
+        if (roms.empty()) return "builtin";
         std::error_code error;
-        if (order_.roms.empty()) return script_.set.empty() ? "builtin" : script_.set;
-        const bool is_name = order_.roms == "builtin" || (order_.roms.find('/') == std::string::npos &&
-                                                          !std::filesystem::exists(order_.roms, error));
-        if (is_name) return order_.roms;
+        if (roms == "builtin" ||
+            (roms.find('/') == std::string::npos && !std::filesystem::exists(roms, error)))
+            return roms;
         // With `./`, a folder that goes missing is an error rather than a set to skip.
-        const std::string relative = identity_of(order_.roms).lexically_relative(folder_).string();
+        const std::string relative = from_test(roms);
         return relative.find_first_of("/.") == std::string::npos ? "./" + relative : relative;
+    }
+
+    /// A key for each flag that was given.
+    [[nodiscard]] std::string machine_keys() const {
+        const replay::LaunchOptions& machine = order_.machine;
+        std::string text;
+        const auto add_list = [&](std::string_view key, const auto& items, const auto& text_of_item) {
+            std::vector<std::string> quoted;
+            quoted.reserve(items.size());
+            for (const auto& item : items) quoted.push_back(toml_string(text_of_item(item)));
+            if (!quoted.empty()) text += fmt::format("{} = [{}]\n", key, fmt::join(quoted, ", "));
+        };
+        if (!machine.set.empty()) text += fmt::format("set = {}\n", toml_string(machine.set));
+        add_list("patches", machine.patches, [&](const Path& patch) { return from_test(patch); });
+        if (machine.timing) text += fmt::format("timing = \"{}\"\n", name_of(*machine.timing));
+        if (machine.dsw) text += fmt::format("dsw = 0x{:02x}\n", *machine.dsw);
+        add_list("dips", machine.dips, std::identity());
+        if (!machine.state.empty())
+            text += fmt::format("state = {}\n", toml_string(from_test(machine.state)));
+        return text;
     }
 
     [[nodiscard]] std::string test_text() const {
         const u64 frames = order_.frames.value_or(script_.frames.value_or(0));
-        const u64 first = state_.empty() ? 0 : replay::read_state(state_).state.frame;
-        std::string text =
-            fmt::format("name = {}\nroms = {}\ninput = {}\nframes = {}\n",
-                        toml_string(order_.name.empty() ? test_path_.stem().string() : order_.name),
-                        toml_string(roms_key()), toml_string(input_.filename().string()), frames);
+        const Path& state = order_.machine.state.empty() ? state_ : order_.machine.state;
+        const u64 first = state.empty() ? 0 : replay::read_state(state).state.frame;
+        std::string text = fmt::format(
+            "name = {}\nroms = {}\n{}input = {}\nframes = {}\n",
+            toml_string(order_.name.empty() ? test_path_.stem().string() : order_.name),
+            toml_string(roms_key()), machine_keys(), toml_string(input_.filename().string()), frames);
         if (order_.watchdog_resets > 0) text += fmt::format("watchdog_resets = {}\n", order_.watchdog_resets);
         return text + fmt::format("\n[[expect]]\ntrace = {}\n\n[[expect]]\nframe = {}\npicture = {}\n",
                                   toml_string(sibling(".trace").filename().string()), first + frames - 1,
@@ -111,7 +144,8 @@ private:
     }
 
     void copy_recording() const {
-        if (state_.empty()) return write_file(input_, read_file(order_.recording, replay::kMaxScriptSize));
+        if (state_.empty())
+            return write_file(input_, read_file(order_.machine.input, replay::kMaxScriptSize));
         replay::Script copy = script_;
         copy.state = sibling(".state").filename();
         write_file(sibling(".state"), read_file(state_, replay::kMaxStateFileSize));

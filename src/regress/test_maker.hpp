@@ -3,16 +3,15 @@
 #include <optional>
 
 #include "regress/result.hpp"
+#include "replay/launch.hpp"
 
 namespace waka::regress {
 
 struct TestOrder {
-    Path recording;
-    Path output;       // the test file; by default beside the recording
-    std::string name;  // by default that of the file
-    std::string roms;  // by default the recording's set
-    std::vector<Path> folders;
-    std::optional<u64> frames;  // by default the recording's
+    replay::LaunchOptions machine;  // its `input` is the recording
+    Path output;                    // the test file; by default beside the recording
+    std::string name;               // by default that of the file
+    std::optional<u64> frames;      // by default the recording's
     u64 watchdog_resets = 0;
     bool replace = false;
 };

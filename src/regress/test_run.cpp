@@ -177,10 +177,9 @@ Result run_test(const TestFile& test, SuiteContext& suite) {
         TestRun(test, suite, result).run();
         if (!result.failures.empty()) result.status = Result::Status::Failed;
     } catch (const roms::SetNotFound& error) {
-        const std::string_view message = error.what();
         result.status = Result::Status::Skipped;
-        result.reason = fmt::format("the set {} was not found", message.substr(0, message.find(':')));
-        log::debug("{}", message);
+        result.reason = fmt::format("the set {} was not found", error.name);
+        log::debug("{}", error.what());
     } catch (const std::exception& error) {
         const bool names_test = std::string_view(error.what()).starts_with(test.path.string());
         result.status = Result::Status::Broken;

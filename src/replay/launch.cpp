@@ -4,8 +4,11 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "replay/state_file.hpp"
 #include "roms/dips.hpp"
+#include "roms/patches/patch_files.hpp"
+#include "roms/patches/patching.hpp"
 
 namespace waka::replay {
 namespace {
@@ -44,9 +47,10 @@ public:
             warnings_.push_back(options_.input.string() + " holds no inputs, so nothing is pressed");
         }
         read_starting_state();
-        roms::RomSet set = load_set();
+        roms::RomSet set = roms::apply_patches(load_set(), patches());
         if (saved_) check_belongs_to(*saved_, set, state_path_.string());
         check_recorded_set(set);
+        warn_of_lost_poke(set);
 
         board::Machine machine(std::make_shared<const board::Roms>(set.image), timing());
         if (saved_) {
@@ -79,7 +83,7 @@ private:
         if (named.empty() || !options_.set.empty()) return roms::load(request_);
         if (options_.roms.empty()) {
             (named == "builtin" ? request_.roms : request_.set) = named;
-            return roms::load(request_);
+            return load_named_set(named, saved_ ? state_path_ : options_.input);
         }
         // The name picks among the sets that ROMS holds, but ROMS wins if it holds only another.
         std::error_code error;
@@ -97,6 +101,34 @@ private:
         }
         request_ = by_name;
         return std::move(*set);
+    }
+
+    /// The user did not ask for it, so an error must say who did.
+    [[nodiscard]] roms::RomSet load_named_set(std::string_view name, const Path& needed_by) const {
+        try {
+            return roms::load(request_);
+        } catch (const roms::SetNotFound& error) {
+            throw roms::SetNotFound(error, needed_by);
+        } catch (const UserError& error) {
+            throw UserError(needed_by.string(),
+                            fmt::format("needs the set {}, which cannot be loaded", quote(name)),
+                            error.what());
+        }
+    }
+
+    [[nodiscard]] std::vector<roms::Patch> patches() const {
+        return options_.patches.empty() ? script_.patches : roms::read_patches(options_.patches);
+    }
+
+    void warn_of_lost_poke(const roms::RomSet& set) {
+        const Input* input = first_lost_poke(script_, *set.image.kit);
+        if (input == nullptr) return;
+        const u16 address = std::get<Poke>(input->change).address;
+        warnings_.push_back(
+            fmt::format("{} pokes {:04x} in frame {}, {}", options_.input.string(), address, input->frame,
+                        board::is_on_shared_bus(address)
+                            ? "where the board has nothing to write to"
+                            : "which is ROM and so does not change. To change the program, use --patch"));
     }
 
     void check_recorded_set(const roms::RomSet& set) {

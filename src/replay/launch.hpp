@@ -21,6 +21,7 @@ struct LaunchOptions {
     Path input;
     Path state;
     bool every_cycle = false;
+    std::vector<Path> patches;
 };
 
 /// A run that is ready to start.

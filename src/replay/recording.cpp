@@ -6,6 +6,7 @@
 
 #include "base/crc32.hpp"
 #include "replay/state_file.hpp"
+#include "roms/readers/dump.hpp"
 
 namespace waka::replay {
 namespace {
@@ -24,6 +25,8 @@ Script recording_of(const Timeline& timeline, const roms::RomSet& set) {
                   .dsw = origin.dsw,
                   .program_crc = set.program_crc,
                   .frames = end - origin.frame};
+    for (const roms::Patch& patch : set.patches)
+        script.patches.push_back({roms::printable_name(Path(patch.name).filename().string()), patch.bytes});
     for (const Edit& edit : timeline.edits()) {
         if (edit.moment.frame >= end) break;
         if (edit.moment.in_frame || std::holds_alternative<SetRegisters>(edit.change)) {

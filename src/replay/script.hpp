@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "replay/event.hpp"
 #include "host/files.hpp"
+#include "replay/event.hpp"
+#include "roms/patches/patch.hpp"
 
 namespace waka::replay {
 
@@ -23,6 +24,7 @@ struct Script {
     Path state;  // as written, so relative to the script
     std::optional<u64> frames;
 
+    std::vector<roms::Patch> patches;
     std::vector<Input> inputs;  // in order of frame
 
     bool operator==(const Script&) const = default;
@@ -32,6 +34,9 @@ struct Script {
 Script parse_script(std::string_view text, std::string_view name);
 Script read_script(const Path& path);
 std::string format_script(const Script& script);
+
+/// The first poke that goes to ROM, or to an address where there is nothing; or null.
+const Input* first_lost_poke(const Script& script, const board::Kit& kit);
 
 /// "board" or "mame", in any case. `place` is what an error blames.
 board::Timing parse_timing(std::string_view word, std::string_view place);

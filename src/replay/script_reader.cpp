@@ -48,8 +48,8 @@ private:
     }
 
     void read_heading(std::string_view text) {
-        static constexpr std::array<std::string_view, 7> kKeys{"set",   "timing", "dsw", "program",
-                                                               "state", "frames", "end"};
+        static constexpr std::array<std::string_view, 8> kKeys{"set",   "timing", "dsw",   "program",
+                                                               "state", "frames", "patch", "end"};
         const std::string key = lower_case(text.substr(0, text.find_first_of(" \t")));
         const std::string_view rest = trim(text.substr(key.size()));
         const std::string_view value = trim(rest.substr(0, rest.find('#')));
@@ -63,6 +63,7 @@ private:
             return;
         }
         if (value.empty()) fail(fmt::format("`#: {}` has no value", key), "Give one, or remove the line.");
+        if (key == "patch") return read_patch(rest);
         if (std::ranges::find(keys_seen_, key) != keys_seen_.end()) {
             fail(fmt::format("`#: {}` is given twice", key), "Remove one of the two lines.");
         }
@@ -75,6 +76,22 @@ private:
             script_.program_crc = checked(parse_hex(value), 0xffffffff, value, "a CRC-32 in hex");
         if (key == "state") script_.state = rest;  // a file's name may hold a #
         if (key == "frames") script_.frames = frame_number(value);
+    }
+
+    /// The file's bytes in hex, and then its name.
+    void read_patch(std::string_view text) {
+        const std::string_view digits = text.substr(0, text.find_first_of(" \t"));
+        roms::Patch patch{.name = std::string(trim(text.substr(digits.size())))};
+        for (std::size_t at = 0; at + 1 < digits.size() && at < 2 * roms::kMaxPatchSize; at += 2) {
+            if (const auto byte = parse_digits(digits.substr(at, 2), 16)) patch.bytes.push_back(*byte);
+        }
+        if (2 * patch.bytes.size() != digits.size() || patch.name.empty() ||
+            script_.patches.size() == roms::kMaxPatches) {
+            fail(fmt::format("cannot read this patch, or it passes the limit of {} patches of {} KiB each",
+                             roms::kMaxPatches, roms::kMaxPatchSize / kKiB),
+                 "Remove the line, and give the patch's file to --patch.");
+        }
+        script_.patches.push_back(std::move(patch));
     }
 
     void read_inputs(Words words) {
@@ -151,9 +168,43 @@ private:
     bool ended_ = false;
 };
 
+bool is_binary(std::string_view text) {
+    return std::ranges::any_of(split(text.substr(0, kKiB), '\n'),
+                               [](std::string_view line) { return line.find('\0') < line.find('#'); });
+}
+
+void refuse_other_formats(std::string_view text, std::string_view name) {
+    if (!is_binary(text)) return;
+    if (text.starts_with("WAKASTAT"))
+        throw UserError(name, "is a state, not an input script", "Give it to --load-state.");
+    // Those of old versions of MAME start with the game's name instead.
+    if (text.starts_with("MAMEINP") || lower_case(name).ends_with(".inp")) {
+        throw UserError(name, "is a MAME recording, which waka does not read",
+                        "Record the game again with `waka play --record FILE`.");
+    }
+    throw UserError(name, "is not text, so it is no input script",
+                    "Give a script, or a file that was made by `waka play --record`.");
+}
+
 }  // namespace
 
-Script parse_script(std::string_view text, std::string_view name) { return ScriptReader(name).read(text); }
+Script parse_script(std::string_view text, std::string_view name) {
+    refuse_other_formats(text, name);
+    return ScriptReader(name).read(text);
+}
+
+const Input* first_lost_poke(const Script& script, const board::Kit& kit) {
+    const auto is_lost = [&](const Input& input) {
+        const auto* poke = std::get_if<Poke>(&input.change);
+        if (poke == nullptr || board::region_of(poke->address).on_write != board::Device::None) return false;
+        const auto holds_it = [&](board::Trap trap) {
+            return u16(poke->address - trap.first) < trap.kLength;
+        };
+        return kit.on_write == nullptr && std::ranges::none_of(kit.traps, holds_it);
+    };
+    const auto found = std::ranges::find_if(script.inputs, is_lost);
+    return found == script.inputs.end() ? nullptr : &*found;
+}
 
 Script read_script(const Path& path) {
     return parse_script(read_text_file(path, kMaxScriptSize), path.string());

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <stdexcept>
 
@@ -7,7 +8,7 @@
 namespace waka::replay {
 namespace {
 
-struct ActionText {
+struct ChangeText {
     std::string operator()(const Hold& hold) const { return format_buttons(hold.buttons); }
     std::string operator()(const MoveDips& dips) const { return fmt::format("dsw {:02x}", dips.dsw); }
     std::string operator()(const Poke& poke) const {
@@ -38,8 +39,10 @@ std::string format_script(const Script& script) {
     if (script.timing) text += fmt::format("#: timing {}\n", name_of(*script.timing));
     if (script.dsw) text += fmt::format("#: dsw 0x{:02x}\n", *script.dsw);
     if (!script.state.empty()) text += fmt::format("#: state {}\n", script.state.string());
+    for (const roms::Patch& patch : script.patches)
+        text += fmt::format("#: patch {:02x} {}\n", fmt::join(patch.bytes, ""), patch.name);
     for (const Input& input : script.inputs) {
-        text += fmt::format("{} {}\n", input.frame, std::visit(ActionText{}, input.change));
+        text += fmt::format("{} {}\n", input.frame, std::visit(ChangeText{}, input.change));
     }
     if (script.frames) text += "#: end\n";
     return text;

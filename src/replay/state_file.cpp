@@ -92,7 +92,9 @@ Bytes encode_state(const board::State& state, const roms::RomSet& set) {
 
 SavedState decode_state(ByteView bytes, std::string_view name) {
     if (!text_of(bytes).starts_with(kMagic)) {
-        throw UserError(name, "is not a waka state",
+        throw UserError(name,
+                        text_of(bytes).starts_with("MAMESAVE") ? "is a MAME state, which waka does not read"
+                                                               : "is not a waka state",
                         "Give a file that was made by --save-state or from the player.");
     }
     ByteView rest = bytes.subspan(kMagic.size());
@@ -130,7 +132,7 @@ void check_belongs_to(const SavedState& saved, const roms::RomSet& set, std::str
         name,
         fmt::format("was saved from set {} with program {:08x}, but this is `{}` with program {:08x}",
                     quote(saved.set), saved.program_crc, set.name, set.program_crc),
-        "Load it with the ROMs that it was saved from.");
+        "Load it with the ROMs that it was saved from, and the same --patch if it had one.");
 }
 
 void write_state(const Path& path, const board::State& state, const roms::RomSet& set) {

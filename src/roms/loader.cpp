@@ -9,6 +9,7 @@
 #include "roms/identify/assembly.hpp"
 #include "roms/identify/flat_image.hpp"
 #include "roms/identify/matching.hpp"
+#include "roms/patches/patch_files.hpp"
 #include "roms/readers/archive_reader.hpp"
 #include "roms/readers/folder_reader.hpp"
 #include "roms/readers/lookup.hpp"
@@ -47,6 +48,7 @@ public:
     }
 
     [[nodiscard]] Inventory of_file(const Path& path, ByteView contents) const {
+        refuse_patch_as_roms(path, contents);
         if (!is_archive(path, contents)) return of_image(path, contents);
         const Dump dump = read_archive(path, contents);
         Inventory inventory = of_dump(dump);
@@ -90,6 +92,9 @@ public:
 private:
     [[nodiscard]] Inventory of_dump(const Dump& dump) const {
         Inventory inventory = recognise(dump, only_, folders_);
+        if (const std::string warning = warn_of_patches_in(dump); !warning.empty()) {
+            for (RomSet& set : inventory.sets) set.warnings.push_back(warning);
+        }
         if (can_run(inventory)) return inventory;
         const auto is_image = [](const DumpFile& file) { return is_whole_image(file.contents); };
         const auto image = std::ranges::find_if(dump.files(), is_image);
@@ -135,8 +140,9 @@ private:
                                                      : set_named("pacman");
         std::vector<FoundChip> chips = split_image(path, contents, known_set);
         if (!whole && only_ == nullptr) {
-            throw UserError(path.string(), "is not an archive, and as a program it has no graphics or PROMs",
-                            "Name the set that has them: `--set builtin`, or `--set pacman` if you have it.");
+            throw BareProgram(
+                path.string(), "is not an archive, and as a program it has no graphics or PROMs",
+                "Name the set that has them: `--set builtin`, or `--set pacman` if you have it.");
         }
         const auto lacks = [](const FoundChip& found) {
             return found.contents.empty() && found.chip->role != Role::Timing;
@@ -215,6 +221,10 @@ private:
 
     static Inventory unless_empty(Inventory inventory, const Dump& dump) {
         if (!inventory.sets.empty()) return inventory;
+        if (!warn_of_patches_in(dump).empty()) {
+            throw UserError(dump.source().string(), "holds patches, but no chips",
+                            "Give the set that they were made for as ROMS, and this to --patch.");
+        }
         const std::size_t count = dump.files().size();
         throw UserError(
             dump.source().string(),

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "roms/identify/assembly.hpp"
 #include "roms/identify/matching.hpp"
 #include "roms/loader.hpp"
 
@@ -68,6 +69,13 @@ RomSet runnable_set(const Inventory& inventory) {
     if (!set.known_set->parent.empty())
         remedy += fmt::format(", or put the parent set, {}.zip, beside it", set.known_set->parent);
     throw UserError(set.source, cause, others.empty() ? remedy + "." : remedy + ". " + choice);
+}
+
+std::optional<RomSet> other_release_of(const RomSet& set, u32 program_crc) {
+    if (set.program_crc == program_crc || set.source != kBuiltinName || !set.patches.empty())
+        return std::nullopt;
+    RomSet release = builtin_set(program_crc);
+    return release.program_crc == program_crc ? std::optional(std::move(release)) : std::nullopt;
 }
 
 RomSet load(const Request& request) { return runnable_set(inventory_of(request)); }

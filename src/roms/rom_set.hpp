@@ -9,6 +9,7 @@
 #include "board/rom_image.hpp"
 #include "host/files.hpp"
 #include "roms/catalog/catalog.hpp"
+#include "roms/patches/patch.hpp"
 
 namespace waka::roms {
 
@@ -46,6 +47,8 @@ struct RomSet {
     std::string source;
     /// The files on disk that it was read from: chips, or archives.
     std::vector<Path> files;
+    /// Those that were applied to it in memory.
+    std::vector<Patch> patches;
     /// The built-in game's symbol file, or empty.
     std::string_view symbols;
 
@@ -70,6 +73,20 @@ struct Request {
 
 /// A set's name was looked up and is in none of the folders.
 struct SetNotFound : UserError {
+    SetNotFound(std::string_view set, std::string_view why, std::string_view cure)
+        : UserError(set, why, cure), name(set), cause(why), remedy(cure) {}
+
+    /// The same, blaming the recording or state that names the set.
+    SetNotFound(const SetNotFound& error, const Path& needed_by)
+        : UserError(needed_by.string(), "needs the set " + error.name + ", which " + error.cause,
+                    error.remedy),
+          name(error.name) {}
+
+    std::string name, cause, remedy;
+};
+
+/// A program alone was given, and no set to take the other chips from.
+struct BareProgram : UserError {
     using UserError::UserError;
 };
 
@@ -81,6 +98,9 @@ RomSet load(const Request& request);
 
 /// The same for an archive or a flat image that is already in memory. `request.roms` is its name or path.
 RomSet load(const Request& request, ByteView contents);
+
+/// If `set` is the built-in game and another released image of it has that program, that one.
+std::optional<RomSet> other_release_of(const RomSet& set, u32 program_crc);
 
 /// A set that can run. `load({.roms = path, .set = name})` loads it.
 struct Game {

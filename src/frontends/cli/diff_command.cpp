@@ -38,8 +38,10 @@ DiffSide launch_side(const DiffOptions& options, std::size_t index, const replay
 
     // B takes A's whole start, since a state belongs to one program and each set has its own default
     // switches.
-    const replay::LaunchOptions set_only{.roms = asked.roms, .set = asked.set, .folders = asked.folders};
-    replay::Launch launch = replay::launch(set_only, {.set = other->script.set});
+    const replay::LaunchOptions set_only{
+        .roms = asked.roms, .set = asked.set, .folders = asked.folders, .patches = asked.patches};
+    replay::Launch launch =
+        replay::launch(set_only, {.set = other->script.set, .patches = other->script.patches});
     launch.warnings.clear();
     launch.machine.restore(other->machine.state());
     launch.machine.set_every_cycle(asked.every_cycle);

@@ -13,6 +13,8 @@ void MachineOptions::declare(Options& options) {
 void MachineOptions::declare_flags(Options& options) {
     options.text("--set", "NAME", set_,
                  "Which set to load; files under its MAME names load whatever they hold");
+    options.list("--patch", "PATH", patches_,
+                 "An IPS or BPS patch, or a folder or archive of them, to apply in memory; may be repeated");
     options.text("--timing", "board|mame", timing_, "The real circuit (default), or MAME 0.251 bit for bit");
     options.number("--dsw", "BYTE", dsw_, 0, 0xff, "All the DIP switches, such as 0xc9");
     options.list("--dip", "NAME=VALUE", dips_, "One DIP switch, such as lives=5; may be repeated");
@@ -28,7 +30,8 @@ replay::LaunchOptions MachineOptions::parsed() const {
                                   .dips = dips_,
                                   .input = input_,
                                   .state = state_,
-                                  .every_cycle = every_cycle_};
+                                  .every_cycle = every_cycle_,
+                                  .patches = {patches_.begin(), patches_.end()}};
     if (!timing_.empty()) options.timing = replay::parse_timing(timing_, "--timing");
     if (dsw_) options.dsw = static_cast<u8>(*dsw_);
     return options;

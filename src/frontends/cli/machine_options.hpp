@@ -22,7 +22,7 @@ public:
 private:
     std::string roms_, set_, timing_, input_, state_;
     std::optional<u64> dsw_;
-    std::vector<std::string> dips_;
+    std::vector<std::string> dips_, patches_;
     bool every_cycle_ = false;
 };
 

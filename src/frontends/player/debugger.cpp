@@ -85,7 +85,9 @@ roms::RomSet Debugger::reload(const std::optional<replay::LaunchOptions>& launch
                                        .folders = request.folders,
                                        .timing = game_.state().timing,
                                        .dsw = game_.state().dsw};
-    game_ = cabinet::Game(replay::launch(launch.value_or(as_now)), game_.high_score());
+    game_ = cabinet::Game(
+        launch ? replay::launch(*launch) : replay::launch(as_now, {.patches = game_.set().patches}),
+        game_.high_score());
     if (!game_.scripted()) game_.take_over();
     return game_.set();
 }

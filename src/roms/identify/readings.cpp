@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "roms/catalog/catalog.hpp"
 #include "base/crc32.hpp"
+#include "roms/catalog/catalog.hpp"
 
 namespace waka::roms {
 namespace {
@@ -101,6 +101,7 @@ ByteView Reading::contents() const {
 std::vector<Reading> readings_of(const Dump& dump, Halves halves) {
     std::vector<Reading> readings;
     for (const DumpFile& file : dump.files()) {
+        if (has_patch_name(file.name)) continue;  // it is often named for a chip
         Reading plain{.file = &file, .name = file.base_name(), .size = file.size, .crc = file.crc};
         plain.socket = socket_in_name(plain.name);
         if (file.contents.empty() && plain.socket.empty() && !is_chip_name(plain.name)) continue;

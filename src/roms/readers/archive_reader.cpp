@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "host/utf8_locale.hpp"
+#include "roms/patches/patch.hpp"
 #include "roms/readers/archive_index.hpp"
 
 namespace waka::roms {
@@ -37,7 +38,8 @@ Format format_of(ByteView contents) {
 
 class Unpacker {
 public:
-    Unpacker(const Path& path, Format format, u64 model) : dump_(path), format_(format), model_(model) {}
+    Unpacker(const Path& path, Format format, u64 model, Wanted wanted)
+        : dump_(path), format_(format), model_(model), wanted_(wanted) {}
 
     Dump unpack(ByteView contents) && {
         // Only the reader that uses the index at a zip's end notices that the zip was cut between two files.
@@ -64,7 +66,10 @@ private:
         check_limits(file);
         const bool listed = archive_entry_filetype(entry) == AE_IFREG && !is_clutter(file.name);
         if (listed && archive_entry_is_encrypted(entry) != 0) refuse_as_encrypted();
-        if (listed && Dump::is_chip_size(file.size)) {
+        const bool is_wanted = wanted_ == Wanted::Chips
+                                   ? Dump::is_chip_size(file.size)
+                                   : has_patch_name(file.name) && file.size <= kMaxPatchSize;
+        if (listed && is_wanted) {
             file.contents = contents_of(file);
             file.path = dump_.source();
         } else if (format_ == Format::SevenZip) {
@@ -146,6 +151,7 @@ private:
     Dump dump_;
     Format format_;
     u64 model_;
+    Wanted wanted_;
     std::size_t entries_ = 0;
     u64 unpacked_ = 0;
 };
@@ -156,7 +162,7 @@ bool is_archive(const Path& path, ByteView contents) {
     return format_of(contents) != Format::None || has_archive_name(path);
 }
 
-Dump read_archive(const Path& path, ByteView contents) {
+Dump read_archive(const Path& path, ByteView contents, Wanted wanted) {
     const Format format = format_of(contents);
     if (format == Format::Other)
         throw UserError(path.string(), "is an archive, but not a zip or 7z", kUnpackIt);
@@ -178,7 +184,7 @@ Dump read_archive(const Path& path, ByteView contents) {
                                     kMaxArchiveIndexSize / kMiB),
                         kUnpackIt);
     }
-    return Unpacker(path, format, index->model).unpack(contents);
+    return Unpacker(path, format, index->model, wanted).unpack(contents);
 }
 
 Bytes read_rom_file(const Path& path) {

@@ -41,6 +41,11 @@ bool has_archive_name(const Path& path) {
     return extension == ".zip" || extension == ".7z";
 }
 
+bool has_patch_name(std::string_view name) {
+    const std::string lower = lower_case(name);
+    return lower.ends_with(".ips") || lower.ends_with(".bps");
+}
+
 bool is_clutter(std::string_view name) {
     return std::ranges::any_of(split(name, '/'), [](std::string_view part) {
         return part == "__MACOSX" || (part.starts_with('.') && part != "." && part != "..");

@@ -50,6 +50,9 @@ private:
 /// Whether the name ends in .zip or .7z.
 bool has_archive_name(const Path& path);
 
+/// Whether it ends in .ips or .bps.
+bool has_patch_name(std::string_view name);
+
 /// Whether a file or folder is hidden, or is what macOS adds to an archive.
 bool is_clutter(std::string_view name);
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "roms/patches/patch.hpp"
+#include "roms/readers/dump.hpp"
+
+namespace waka::roms {
+
+/// Each path is a patch, or a folder or archive of them, which are taken in order of name.
+std::vector<Patch> read_patches(std::span<const Path> paths);
+
+/// Throws a UserError if what was given as ROMS is a patch.
+void refuse_patch_as_roms(const Path& path, ByteView contents);
+
+/// A warning that the patches among a dump's files are not applied, or nothing if it has none.
+std::string warn_of_patches_in(const Dump& dump);
+
+}  // namespace waka::roms
