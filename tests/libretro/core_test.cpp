@@ -3,9 +3,9 @@
 
 #include <random>
 
+#include "base/little_endian.hpp"
 #include "board/inputs.hpp"
 #include "libretro/host.hpp"
-#include "base/little_endian.hpp"
 
 namespace waka::test {
 namespace {
@@ -89,8 +89,23 @@ TEST(Core, NoKeyChangesItsValuesWithTheSet) {
     Host host;
     const auto usual = host.declared_options;
     ASSERT_TRUE(host.load(folder.path()));
-    EXPECT_THAT(host.declared_options, testing::IsSupersetOf(usual));
+    EXPECT_EQ(host.declared_options, usual);
+    EXPECT_TRUE(host.shown_options.at("waka_dip_lives_pacmanpe") && !host.shown_options.at("waka_dip_lives"));
+    ASSERT_TRUE(host.load());
+    EXPECT_TRUE(!host.shown_options.at("waka_dip_lives_pacmanpe") && host.shown_options.at("waka_dip_lives"));
     EXPECT_THAT(host.declared_options["waka_dip_lives_pacmanpe"], testing::EndsWith("; 3|2"));
+}
+
+TEST(Core, RunsABareProgramWithTheChipsThatAnOptionNames) {
+    const ScratchFolder folder;
+    const Path program = folder.write("game.bin", Bytes{0x3e, 0x2a, 0x32, 0x00, 0x4c, 0x76});  // 42 to 4c00
+    Host host;
+    ASSERT_TRUE(host.load(program));
+    host.run(1);
+    EXPECT_EQ(host.ram(0x4c00), 42);
+    host.set_option("waka_other_chips", "pacman");
+    EXPECT_FALSE(host.load(program));
+    EXPECT_THAT(host.messages.back(), HasSubstr("pacman.zip"));
 }
 
 TEST(Core, SaysWhyItRefusesContent) {

@@ -71,6 +71,14 @@ bool Host::answer(unsigned command, void* data) {
         case RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE:
             *static_cast<bool*>(data) = std::exchange(options_changed_, false);
             return true;
+        case RETRO_ENVIRONMENT_SET_CORE_OPTIONS_DISPLAY: {
+            const auto* display = static_cast<retro_core_option_display*>(data);
+            shown_options[display->key] = display->visible;
+            return true;
+        }
+        case RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY:
+            *static_cast<const char**>(data) = save_folder.empty() ? nullptr : save_folder.c_str();
+            return true;
         default: return false;
     }
 }

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] u32 picture_checksum() const;
 
     std::map<std::string, std::string> declared_options;
+    std::map<std::string, bool> shown_options;
+    std::string save_folder;
     std::vector<std::string> messages;
     std::vector<retro_memory_descriptor> memory;
     bool needs_no_content = false;

@@ -111,9 +111,13 @@ void Emulator::load_state(ByteView state) {
     with_public_errors([&] {
         constexpr std::string_view kPlace = "Emulator::load_state";
         const replay::SavedState saved = replay::decode_state(state, kPlace);
-        replay::check_belongs_to(saved, *parts_->set, kPlace);
         board::Machine& machine = parts_->machine;
         const board::Outputs outputs = machine.outputs();
+        if (std::optional<roms::RomSet> release = roms::other_release_of(*parts_->set, saved.program_crc)) {
+            machine = board::Machine(std::make_shared<const board::Roms>(release->image), saved.state.timing);
+            parts_->set = std::make_shared<const roms::RomSet>(std::move(*release));
+        }
+        replay::check_belongs_to(saved, *parts_->set, kPlace);
         machine.set_outputs({.picture = outputs.picture});  // drops the sound of the frame that we leave
         machine.restore(saved.state);
         machine.set_outputs(outputs);

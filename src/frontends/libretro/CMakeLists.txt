@@ -1,4 +1,4 @@
-# All but the two files that speak libretro, so that it can be fuzzed.
+# All but the files that speak libretro, so that it can be fuzzed.
 add_library(waka_core_session STATIC session.cpp saved_session.cpp)
 target_link_libraries(waka_core_session PUBLIC waka_cabinet)
 target_compile_options(waka_core_session PRIVATE -O2)
@@ -9,7 +9,7 @@ if(NOT WAKA_LIBRETRO_INCLUDE)
     return()
 endif()
 
-add_library(waka_libretro MODULE entry_points.cpp frontend.cpp)
+add_library(waka_libretro MODULE entry_points.cpp frontend.cpp options.cpp)
 set_target_properties(waka_libretro PROPERTIES PREFIX "")
 target_include_directories(waka_libretro SYSTEM PRIVATE ${WAKA_LIBRETRO_INCLUDE})
 target_compile_definitions(waka_libretro PRIVATE WAKA_VERSION="${PROJECT_VERSION}")

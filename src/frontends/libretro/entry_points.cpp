@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "frontends/libretro/frontend.hpp"
+#include "frontends/libretro/options.hpp"
 
 namespace {
 
@@ -33,23 +33,33 @@ std::string content_path(const retro_game_info* game) {
     return inside ? archive : path;
 }
 
+roms::RomSet load_content(const retro_game_info* game) {
+    roms::Request request{.roms = content_path(game), .folders = roms::default_folders()};
+    try {
+        return roms::load(request);
+    } catch (const roms::BareProgram&) {
+        request.set = libretro::set_for_bare_program(frontend);
+        return roms::load(request);
+    }
+}
+
 void start_game(const retro_game_info* game) {
-    roms::RomSet set = roms::load({.roms = content_path(game), .folders = roms::default_folders()});
+    roms::RomSet set = load_content(game);
     retro_pixel_format format = RETRO_PIXEL_FORMAT_XRGB8888;
     if (!frontend.ask(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format))
         throw UserError("waka", "this front end cannot show 32-bit pictures", "Use RetroArch.");
     for (const std::string& note : set.notes) frontend.tell(RETRO_LOG_INFO, note.c_str());
     for (const std::string& warning : set.warnings) frontend.tell(RETRO_LOG_WARN, warning.c_str());
-    frontend.declare_options(set);
+    libretro::show_options_of(frontend, set);
     frontend.declare_pads();
-    const libretro::Choices choices = frontend.read_options(set);
+    const libretro::Choices choices = libretro::read_options(frontend, set);
     session.emplace(std::move(set), choices);
     frontend.declare_memory(session->ram());
 }
 
 void follow_options() {
     const libretro::Choices before = session->choices();
-    const libretro::Choices now = frontend.read_options(session->set());
+    const libretro::Choices now = libretro::read_options(frontend, session->set());
     session->choose(now);
     if (now.scale() != before.scale()) {
         retro_game_geometry geometry = libretro::geometry_at(now.scale());
@@ -70,7 +80,7 @@ void retro_set_environment(retro_environment_t environment) {
     frontend.environment = environment;
     bool needs_no_content = true;
     frontend.ask(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &needs_no_content);
-    guarded([] { frontend.declare_options(session ? session->set() : roms::RomSet{}); });
+    guarded([] { libretro::declare_options(frontend); });
 }
 
 void retro_set_video_refresh(retro_video_refresh_t video) { frontend.video = video; }
@@ -87,7 +97,7 @@ void retro_get_system_info(retro_system_info* info) {
     // The path is needed to find a clone's parent set beside it.
     *info = {.library_name = "waka",
              .library_version = WAKA_VERSION,
-             .valid_extensions = "zip|7z",
+             .valid_extensions = "zip|7z|bin|rom|hex|ihx",
              .need_fullpath = true,
              .block_extract = true};
 }
@@ -119,7 +129,7 @@ void retro_reset() {
 void retro_run() {
     if (!session) return;
     guarded([] {
-        if (frontend.options_changed()) follow_options();
+        if (libretro::options_changed(frontend)) follow_options();
         session->run_frame(frontend.read_pads());
         frontend.present(*session);
     });

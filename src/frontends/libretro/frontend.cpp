@@ -1,11 +1,5 @@
 #include "frontends/libretro/frontend.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
-#include "roms/dips.hpp"
-
 namespace waka::libretro {
 namespace {
 
@@ -13,22 +7,6 @@ using namespace board::button;
 
 constexpr unsigned kMessageFrames = 600;
 constexpr double kFullTilt = 32768;
-
-// Users' option files hold these keys and values. The first value is the default.
-constexpr retro_variable kTimingOption{"waka_timing", "Timing (needs a restart); board|mame"};
-constexpr retro_variable kOverlayOption{"waka_overlay", "Show what the ghosts think; disabled|enabled"};
-constexpr retro_variable kCabinetOption{"waka_cabinet", "Cabinet; upright|cocktail"};
-constexpr retro_variable kServiceOption{"waka_service", "Service mode; disabled|enabled"};
-
-/// RetroArch forgets a stored value that its key does not offer, so a switch with values of its own needs a
-/// key of its own.
-std::string key_of(const roms::Dip& dip, const roms::RomSet& set) {
-    constexpr auto kValue = &roms::DipChoice::value;
-    const bool usual = std::ranges::any_of(roms::dips_of({}), [&](const roms::Dip& other) {
-        return other.name == dip.name && std::ranges::equal(other.choices, dip.choices, {}, kValue, kValue);
-    });
-    return fmt::format("waka_dip_{}{}", dip.name, usual ? "" : "_" + set.name);
-}
 
 struct PadButton {
     unsigned id;
@@ -61,45 +39,11 @@ void Frontend::tell(retro_log_level level, const char* text) const noexcept {
     ask(RETRO_ENVIRONMENT_SET_MESSAGE, &message);
 }
 
-void Frontend::declare_options(const roms::RomSet& set) const {
-    std::vector<std::pair<std::string, std::string>> switches;
-    for (const roms::Dip& dip : roms::dips_of(set)) {
-        const std::string_view usual = dip.chosen(set.default_dsw).value;
-        std::string text = fmt::format("DIP switch: {}; {}", dip.label, usual);
-        for (const roms::DipChoice& choice : dip.choices) {
-            if (choice.value != usual) text += fmt::format("|{}", choice.value);
-        }
-        switches.emplace_back(key_of(dip, set), text);
-    }
-    std::vector options{kTimingOption, kOverlayOption, kCabinetOption, kServiceOption};
-    for (const auto& [key, text] : switches) options.push_back({key.c_str(), text.c_str()});
-    options.emplace_back();
-    ask(RETRO_ENVIRONMENT_SET_VARIABLES, options.data());
-}
-
-Choices Frontend::read_options(const roms::RomSet& set) const {
-    const auto is = [this](const char* key, std::string_view value) {
-        retro_variable option{key, nullptr};
-        return ask(RETRO_ENVIRONMENT_GET_VARIABLE, &option) && option.value != nullptr &&
-               option.value == value;
-    };
-    Choices choices{.timing = is(kTimingOption.key, "mame") ? board::Timing::Mame : board::Timing::Board,
-                    .dsw = set.default_dsw,
-                    .overlay = is(kOverlayOption.key, "enabled"),
-                    .cocktail = is(kCabinetOption.key, "cocktail"),
-                    .service = is(kServiceOption.key, "enabled")};
-    for (const roms::Dip& dip : roms::dips_of(set)) {
-        const std::string key = key_of(dip, set);
-        for (const roms::DipChoice& choice : dip.choices) {
-            if (is(key.c_str(), choice.value)) choices.dsw = dip.with(choices.dsw, choice);
-        }
-    }
-    return choices;
-}
-
-bool Frontend::options_changed() const {
-    bool changed = false;
-    return ask(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) && changed;
+std::optional<Path> Frontend::save_folder() const {
+    const char* folder = nullptr;
+    if (!ask(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, &folder) || folder == nullptr || *folder == '\0')
+        return std::nullopt;
+    return Path(folder) / "waka";
 }
 
 void Frontend::declare_pads() const {

@@ -2,7 +2,7 @@
 
 #include <libretro.h>
 
-#include <string>
+#include <optional>
 
 #include "frontends/libretro/session.hpp"
 
@@ -23,10 +23,8 @@ struct Frontend {
     /// On the screen, and in the log.
     void tell(retro_log_level level, const char* text) const noexcept;
 
-    /// The DIP switches among them are those of `set`.
-    void declare_options(const roms::RomSet& set) const;
-    [[nodiscard]] Choices read_options(const roms::RomSet& set) const;
-    [[nodiscard]] bool options_changed() const;
+    /// Where this core may keep files, if the front end has such a place.
+    [[nodiscard]] std::optional<Path> save_folder() const;
 
     void declare_pads() const;
     [[nodiscard]] std::array<Pad, kPads> read_pads() const;

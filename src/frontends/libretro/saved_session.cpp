@@ -145,8 +145,9 @@ SavedSession decode_session(ByteView bytes, const roms::RomSet& set) {
     if (word() != crc32_of(bytes.first(kHeadingSize + board_size + peripherals_size))) throw damaged();
 
     const replay::SavedState saved = replay::decode_state(board, kPlace);
-    replay::check_belongs_to(saved, set, kPlace);
-    return {saved.state, decode_peripherals(peripherals)};
+    std::optional<roms::RomSet> release = roms::other_release_of(set, saved.program_crc);
+    replay::check_belongs_to(saved, release ? *release : set, kPlace);
+    return {saved.state, decode_peripherals(peripherals), std::move(release)};
 }
 
 }  // namespace waka::libretro

@@ -11,6 +11,8 @@ constexpr u32 kSessionVersion = 1;
 struct SavedSession {
     board::State state;
     Peripherals peripherals;
+    /// Once decoded: the other release of the built-in game that it was saved from, if it was.
+    std::optional<roms::RomSet> release;
 };
 
 /// Always the same size.

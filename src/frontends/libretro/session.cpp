@@ -6,13 +6,18 @@
 #include "ghosts/overlay/overlay.hpp"
 
 namespace waka::libretro {
+namespace {
+
+board::Machine machine_for(const roms::RomSet& set, const Choices& choices) {
+    board::Machine machine(std::make_shared<const board::Roms>(set.image), choices.timing, choices.dsw);
+    machine.set_outputs({.picture = true, .sound = true});
+    return machine;
+}
+
+}  // namespace
 
 Session::Session(roms::RomSet set, const Choices& choices)
-    : set_(std::move(set)),
-      choices_(choices),
-      machine_(std::make_shared<const board::Roms>(set_.image), choices.timing, choices.dsw) {
-    machine_.set_outputs({.picture = true, .sound = true});
-}
+    : set_(std::move(set)), choices_(choices), machine_(machine_for(set_, choices)) {}
 
 void Session::power_cycle() {
     machine_.restore(board::Machine(machine_.shared_roms(), choices_.timing, choices_.dsw).state());
@@ -68,6 +73,10 @@ Bytes Session::save() const { return encode_session({machine_.state(), periphera
 
 void Session::load(ByteView bytes) {
     SavedSession saved = decode_session(bytes, set_);
+    if (saved.release) {
+        set_ = std::move(*saved.release);
+        machine_ = machine_for(set_, choices_);
+    }
     machine_.restore(saved.state);
     peripherals_ = std::move(saved.peripherals);
 }

@@ -22,6 +22,7 @@ struct Choices {
     bool overlay = false;
     bool cocktail = false;
     bool service = false;
+    bool high_scores = true;
 
     [[nodiscard]] int scale() const { return overlay ? kOverlayScale : 1; }
 };
