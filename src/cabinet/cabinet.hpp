@@ -3,9 +3,9 @@
 #include <functional>
 #include <memory>
 
+#include "cabinet/controls/panel.hpp"
 #include "cabinet/game.hpp"
 #include "cabinet/notices.hpp"
-#include "cabinet/controls/panel.hpp"
 #include "cabinet/settings/settings.hpp"
 #include "cabinet/storage.hpp"
 
@@ -109,6 +109,7 @@ private:
     [[nodiscard]] SlotSummary summary_of(int slot) const;
     bool load_state(const Path& path);
     void keep_earlier_recording();
+    void keep_old_recording();
     void save_high_score(OutputFile::Sync sync);
     void save_recording();
     void save_screenshot();

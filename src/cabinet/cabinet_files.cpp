@@ -6,6 +6,7 @@
 #include "cabinet/cabinet.hpp"
 #include "ghosts/overlay/overlay.hpp"
 #include "host/log.hpp"
+#include "host/output_guard.hpp"
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
@@ -33,10 +34,16 @@ bool leaves_switches_open(const replay::LaunchOptions& options) {
 Cabinet::Cabinet(replay::Launch launched, PlayOptions options, Storage storage)
     : options_(std::move(options)), storage_(std::move(storage)) {
     // Better to hear of a wrong folder now than after an hour's play. Opening a pipe would use it up.
-    for (const Path& output : {options_.record, options_.save_state}) {
+    const auto try_out = [](const Path& output, FileKind kind) {
         if (std::error_code error; !output.empty() && !std::filesystem::is_fifo(output, error))
-            OutputFile{output};
-    }
+            OutputFile{output, kind};
+    };
+    check_apart(
+        std::vector<NamedOutput>{{"--record", options_.record}, {"--save-state", options_.save_state}});
+    try_out(options_.save_state, FileKind::State);
+    if (std::error_code error; std::filesystem::equivalent(options_.record, options_.launch.input, error))
+        keep_old_recording();
+    try_out(options_.record, FileKind::Script);
     if (storage_.config) {
         ParsedSettings parsed = read_settings(storage_.settings_file());
         settings_ = saved_settings_ = std::move(parsed.settings);
@@ -174,6 +181,18 @@ void Cabinet::keep_earlier_recording() {
     });
 }
 
+void Cabinet::keep_old_recording() {
+    const Path& record = options_.record;
+    if (!OutputGuard::is_input(record)) return;
+    const Path kept = free_name(record.parent_path(), record.stem().string(), ".input");
+    write_file(kept, read_file(record, replay::kMaxScriptSize), FileKind::Script);
+    OutputGuard::release(record);
+    const std::string news = fmt::format("{} will be recorded over. The old one is {}", short_name_of(record),
+                                         short_name_of(kept));
+    log::warn("{}", news);
+    notices_.show(news, "file");
+}
+
 void Cabinet::save_settings() {
     if (settings_ == saved_settings_) return;
     notices_.attempt([&] {
@@ -194,7 +213,7 @@ void Cabinet::save_high_score(OutputFile::Sync sync) {
         std::error_code error;
         if (on_disk >= saved_score_ || (!readable && std::filesystem::exists(path, error))) return;
         make_folders(path.parent_path());
-        OutputFile file(path);
+        OutputFile file(path, FileKind::Stored);
         file.write(format_score_file(saved_score_));
         file.commit(sync);
     });
@@ -220,7 +239,9 @@ void Cabinet::save_screenshot() {
 void Cabinet::write_outputs() {
     const Path &state = options_.save_state, &record = options_.record;
     const auto write_record = [&] {
-        if (!record.empty()) replay::write_recording(record, game_->timeline(), game_->set());
+        if (record.empty()) return;
+        keep_old_recording();  // it may have been dropped on the window since
+        replay::write_recording(record, game_->timeline(), game_->set());
     };
     try {
         if (!state.empty()) replay::write_state(state, game_->state(), game_->set());

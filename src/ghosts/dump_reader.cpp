@@ -5,6 +5,7 @@
 #include <cerrno>
 
 #include "base/error.hpp"
+#include "host/output_guard.hpp"
 
 namespace waka::ghosts {
 namespace {
@@ -19,6 +20,7 @@ DumpReader::DumpReader(const Path& path)
     : name_(path == "-" ? "stdin" : path.string()),
       file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb"), close_unless_stdin) {
     if (!file_) refuse_unreadable();
+    OutputGuard::note_input(path);
     std::error_code error;
     if (path != "-" && std::filesystem::is_regular_file(path, error))
         size_ = std::filesystem::file_size(path, error);

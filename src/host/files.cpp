@@ -14,6 +14,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/output_guard.hpp"
 #include "host/temporary_file.hpp"
 #include "host/text.hpp"
 
@@ -77,9 +78,13 @@ Bytes read_file(const Path& path, std::size_t limit) {
     return bytes;
 }
 
-std::string read_text_file(const Path& path, std::size_t limit) { return clean_text(read_file(path, limit)); }
+std::string read_text_file(const Path& path, std::size_t limit) {
+    OutputGuard::note_input(path);
+    return clean_text(read_file(path, limit));
+}
 
-OutputFile::OutputFile(const Path& path, IfReadOnly if_read_only) : path_(path) {
+OutputFile::OutputFile(const Path& path, FileKind kind, IfReadOnly if_read_only) : path_(path), kind_(kind) {
+    OutputGuard::check(path, kind);
     struct stat status {};
     if (const int named = named_descriptor(path); named >= 0) {
         descriptor_ = ::dup(named);
@@ -127,6 +132,7 @@ void OutputFile::close(Sync sync) {
 
 void OutputFile::commit(Sync sync) {
     close(sync);
+    if (temporary_) OutputGuard::check(path_, kind_);
     if (temporary_ && !temporary_->replace_target()) fail();
     temporary_.reset();
 }
@@ -137,8 +143,8 @@ void OutputFile::fail() const {
                     "Check that its folder exists, that you may write there, and that the disk has room.");
 }
 
-void write_file(const Path& path, ByteView bytes) {
-    OutputFile file(path);
+void write_file(const Path& path, ByteView bytes, FileKind kind) {
+    OutputFile file(path, kind);
     file.write(bytes);
     file.commit(OutputFile::Sync::Yes);
 }

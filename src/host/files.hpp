@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/types.hpp"
+#include "host/file_kind.hpp"
 
 namespace waka {
 
@@ -36,7 +37,9 @@ public:
     enum class Sync : bool { No, Yes };
     enum class IfReadOnly : bool { Refuse, Replace };
 
-    explicit OutputFile(const Path& path, IfReadOnly if_read_only = IfReadOnly::Refuse);
+    /// `kind` is what will be written, for the OutputGuard.
+    explicit OutputFile(const Path& path, FileKind kind = FileKind::Other,
+                        IfReadOnly if_read_only = IfReadOnly::Refuse);
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
@@ -56,14 +59,17 @@ private:
     [[noreturn]] void fail() const;
 
     Path path_;
+    FileKind kind_;
     std::unique_ptr<TemporaryFile> temporary_;  // none when writing in place
     int descriptor_ = -1;
     Bytes buffer_;
 };
 
 /// Replaces a file atomically and durably.
-void write_file(const Path& path, ByteView bytes);
-inline void write_file(const Path& path, std::string_view text) { write_file(path, bytes_of(text)); }
+void write_file(const Path& path, ByteView bytes, FileKind kind = FileKind::Other);
+inline void write_file(const Path& path, std::string_view text, FileKind kind = FileKind::Other) {
+    write_file(path, bytes_of(text), kind);
+}
 
 /// `-`, or the system's own name for it.
 bool is_stdout(const Path& path);

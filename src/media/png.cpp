@@ -21,7 +21,9 @@ Bytes encode_png(const Image& image) {
     return bytes;
 }
 
-void write_png(const Path& path, const Image& image) { write_file(path, encode_png(image)); }
+void write_png(const Path& path, const Image& image) {
+    write_file(path, encode_png(image), FileKind::Picture);
+}
 
 Image read_png(const Path& path) {
     const Bytes bytes = read_file(path, kMaxPngFileSize);

@@ -13,7 +13,8 @@ const Path& with_folder_made(const Path& file) {
 }  // namespace
 
 // Some version control keeps every file read-only.
-Draft::Draft(const Path& golden) : file_(with_folder_made(golden), OutputFile::IfReadOnly::Replace) {}
+Draft::Draft(const Path& golden)
+    : file_(with_folder_made(golden), FileKind::Golden, OutputFile::IfReadOnly::Replace) {}
 
 void Draft::write(ByteView bytes) {
     if (bytes.empty()) return;

@@ -58,9 +58,6 @@ Plan::Plan(const TestFile& test, const Settings& settings, FixtureCache& fixture
     for (const std::string& file : test.symbols) symbol_files.push_back(test.resolve(file));
     fixture = fixtures.fixture_for(options, script, symbol_files);
 
-    files_read = fixture->launch.set.files;
-    files_read.insert(files_read.end(), symbol_files.begin(), symbol_files.end());
-    files_read.insert(files_read.end(), {test.path, options.input, state});
     warnings = fixture->launch.warnings;
     if (script.frames && frames.count() > *script.frames) {
         warnings.push_back(fmt::format("{} is {} frames long, but the test runs for {}",

@@ -18,7 +18,6 @@ struct Plan {
     std::vector<Path> symbol_files;
     FrameRange frames;
     std::shared_ptr<const Fixture> fixture;
-    std::vector<Path> files_read;
     std::vector<std::string> warnings;
 };
 

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "host/output_guard.hpp"
 #include "host/text.hpp"
 #include "regress/test_run.hpp"
 #include "replay/state_file.hpp"
@@ -53,7 +54,7 @@ public:
         for (const GoldenUpdate& update : made.result.updates) {
             if (update.draft) update.draft->publish();
         }
-        write_file(test_path_, text);
+        write_file(test_path_, text, FileKind::Test);
         return made;
     }
 
@@ -62,10 +63,14 @@ private:
         return Path(test_path_).replace_extension(extension);
     }
 
+    [[nodiscard]] bool copies_state() const {
+        return !is_beside_ && !state_.empty() && identity_of(state_) != identity_of(sibling(".state"));
+    }
+
     [[nodiscard]] std::vector<Path> files_to_write() const {
         std::vector<Path> files{test_path_, sibling(".trace"), sibling(".png")};
         if (!is_beside_) files.push_back(input_);
-        if (!is_beside_ && !state_.empty()) files.push_back(sibling(".state"));
+        if (copies_state()) files.push_back(sibling(".state"));
         return files;
     }
 
@@ -75,8 +80,7 @@ private:
             throw UserError(order_.machine.input.string(), "is not an ordinary file",
                             "Save the recording first.");
         }
-        if (lower_case(test_path_.extension().string()) != ".toml" ||
-            identity_of(test_path_) == identity_of(order_.machine.input)) {
+        if (lower_case(test_path_.extension().string()) != ".toml") {
             throw UserError(test_path_.string(), "cannot be the test file",
                             "Give --output a new name that ends in .toml.");
         }
@@ -88,6 +92,9 @@ private:
             throw UserError(file.string(), "exists already",
                             "Choose another --output, or replace it with --force.");
         }
+        OutputGuard::check(test_path_, FileKind::Test);
+        if (!is_beside_) OutputGuard::check(input_, FileKind::Script);
+        if (copies_state()) OutputGuard::check(sibling(".state"), FileKind::State);
     }
 
     [[nodiscard]] std::string from_test(const Path& path) const {
@@ -145,11 +152,13 @@ private:
 
     void copy_recording() const {
         if (state_.empty())
-            return write_file(input_, read_file(order_.machine.input, replay::kMaxScriptSize));
+            return write_file(input_, read_file(order_.machine.input, replay::kMaxScriptSize),
+                              FileKind::Script);
         replay::Script copy = script_;
         copy.state = sibling(".state").filename();
-        write_file(sibling(".state"), read_file(state_, replay::kMaxStateFileSize));
-        write_file(input_, replay::format_script(copy));
+        if (copies_state())
+            write_file(sibling(".state"), read_file(state_, replay::kMaxStateFileSize), FileKind::State);
+        write_file(input_, replay::format_script(copy), FileKind::Script);
     }
 
     const TestOrder& order_;

@@ -74,9 +74,9 @@ private:
 
     void add_watch(const Expectation& expectation) {
         const FrameRange frames = plan_.frames_of(expectation);
-        auto check = find_kind(expectation.kind)
-                         ->make({test_, expectation, frames, plan_.fixture->symbols, suite_.settings,
-                                 plan_.files_read, result_});
+        auto check =
+            find_kind(expectation.kind)
+                ->make({test_, expectation, frames, plan_.fixture->symbols, suite_.settings, result_});
         watches_ghosts_ = watches_ghosts_ || check->needs().ghosts;
         waiting_.push_back({std::move(check), frames, expectation.line});
     }
@@ -149,7 +149,7 @@ private:
                                                          failure.frame, crc32_of(bytes_of(failure.place)));
         try {
             make_folders(file.parent_path());
-            write_file(file, failure.comparison);
+            write_file(file, failure.comparison, FileKind::Picture);
             failure.comparison_file = file;
         } catch (const UserError& error) {
             result_.warnings.emplace_back(error.what());

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "host/output_guard.hpp"
 #include "replay/state_file.hpp"
 #include "roms/dips.hpp"
 #include "roms/patches/patch_files.hpp"
@@ -51,6 +52,7 @@ public:
         if (saved_) check_belongs_to(*saved_, set, state_path_.string());
         check_recorded_set(set);
         warn_of_lost_poke(set);
+        for (const Path& file : set.files) OutputGuard::note_input(file);
 
         board::Machine machine(std::make_shared<const board::Roms>(set.image), timing());
         if (saved_) {
@@ -70,6 +72,7 @@ private:
 
     void read_starting_state() {
         const Path recorded = script_.state.empty() ? Path() : options_.input.parent_path() / script_.state;
+        OutputGuard::note_input(recorded);
         state_path_ = options_.state.empty() ? recorded : options_.state;
         if (!recorded.empty() && recorded != state_path_)
             overrule(options_.input, recorded.string(), state_path_.string());

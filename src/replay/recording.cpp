@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/crc32.hpp"
+#include "host/output_guard.hpp"
 #include "replay/state_file.hpp"
 #include "roms/readers/dump.hpp"
 
@@ -45,15 +46,20 @@ Script recording_of(const Timeline& timeline, const roms::RomSet& set) {
 }
 
 void write_recording(const Path& path, const Timeline& timeline, const roms::RomSet& set) {
+    OutputGuard::check(path, FileKind::Script);
     Script script = recording_of(timeline, set);
     if (!is_power_on(timeline.origin())) {
         // Named by its contents, it cannot replace a state that the user or an older recording still needs.
         const Bytes state = encode_state(timeline.origin(), set);
         script.state = fmt::format("{}-{:08x}.state", path.stem().string(),
                                    crc32_of(ByteView(state).first(state.size() - 4)));
-        write_file(path.parent_path() / script.state, state);
+        const Path beside = path.parent_path() / script.state;
+        std::error_code error;
+        if (std::filesystem::file_size(beside, error) != state.size() ||
+            read_file(beside, state.size()) != state)
+            write_file(beside, state, FileKind::State);
     }
-    write_file(path, format_script(script));
+    write_file(path, format_script(script), FileKind::Script);
 }
 
 }  // namespace waka::replay

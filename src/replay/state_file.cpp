@@ -136,7 +136,7 @@ void check_belongs_to(const SavedState& saved, const roms::RomSet& set, std::str
 }
 
 void write_state(const Path& path, const board::State& state, const roms::RomSet& set) {
-    write_file(path, encode_state(state, set));
+    write_file(path, encode_state(state, set), FileKind::State);
 }
 
 SavedState read_state(const Path& path) {

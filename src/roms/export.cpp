@@ -22,7 +22,7 @@ int export_set(const RomSet& set, const Path& folder) {
     }
     make_folders(folder);
     for (const FoundChip& found : chips) {
-        OutputFile file(folder / found.chip->name);
+        OutputFile file(folder / found.chip->name, FileKind::Rom);
         file.write(found.contents);
         file.commit();
     }

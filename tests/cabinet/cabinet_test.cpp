@@ -3,6 +3,7 @@
 #include <random>
 
 #include "cabinet/home.hpp"
+#include "host/output_guard.hpp"
 #include "media/png.hpp"
 #include "replay/state_file.hpp"
 
@@ -323,6 +324,30 @@ TEST(Cabinet, ARefusedFileOrAMissingHomeIsOnlyANotice) {
     cabinet.finish();
     EXPECT_THAT(notices_of(cabinet), HasSubstr("HOME: is not set"));
     EXPECT_EQ(cabinet.game().state().frame, 10);
+}
+
+TEST(Cabinet, NoOutputReplacesADumpOrTheOtherOutput) {
+    const Home home;
+    const Path dump = home.folder.write("pacman.zip", "PK\3\4"), both = home.folder / "both";
+    const OutputGuard guard;
+    const auto refusal = [&](const PlayOptions& options) {
+        return test::refusal_of([&] { (void)home.start(options); });
+    };
+    EXPECT_THAT(refusal({.record = dump}), HasSubstr("is an archive"));
+    EXPECT_THAT(refusal({.save_state = dump}), HasSubstr("is an archive"));
+    EXPECT_THAT(refusal({.record = both, .save_state = both}), HasSubstr("another output"));
+}
+
+TEST(Cabinet, RecordingOverTheRecordingThatPlaysKeepsTheOldOne) {
+    const Home home;
+    const std::string old = "#: frames 900\n800 coin1\n#: end\n";
+    const Path path = home.folder.write("r.input", old);
+    const OutputGuard guard;
+    Cabinet cabinet = home.start({.launch = {.input = path}, .record = path});
+    run_ticks(cabinet, 10);
+    cabinet.finish();
+    EXPECT_EQ(test::contents_of(home.folder / "r-0001.input"), old);
+    EXPECT_EQ(end_of_recording(path).frame, 10);
 }
 
 TEST(Cabinet, AnOutputThatCannotBeWrittenIsRefusedBeforePlay) {

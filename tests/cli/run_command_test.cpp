@@ -112,7 +112,7 @@ TEST_F(RunCommand, AdoptsAStatesTimingAndSwitches) {
 }
 
 TEST_F(RunCommand, RefusesBadUsageAndLosesNothing) {
-    const std::string kept = scratch.write("kept", "1 up\n");
+    const std::string kept = scratch.write("kept", "1 up\n"), old = scratch.write("old", "old");
     for (const auto& [arguments, message] : std::vector<std::pair<Arguments, const char*>>{
              {{}, "how many frames"},
              {{"--frames", "0"}, "is not a number from 1"},
@@ -126,7 +126,7 @@ TEST_F(RunCommand, RefusesBadUsageAndLosesNothing) {
              {{"--frames", "1", "--input", kept, "--wav", kept}, "which this run reads"},
              {{"--frames", "1", "--load-state", kept}, "is not a waka state"},
              {{"--frames", "2000000", "--wav", kept}, "holds at most"},
-             {{"--frames", "1", "--trace-frames", kept, "--wav", scratch / "no/a.wav"}, "cannot be written"},
+             {{"--frames", "1", "--trace-frames", old, "--wav", scratch / "no/a.wav"}, "cannot be written"},
          }) {
         const test::Outcome outcome = run(arguments);
         EXPECT_EQ(outcome.status, 2) << message;
@@ -134,7 +134,8 @@ TEST_F(RunCommand, RefusesBadUsageAndLosesNothing) {
         EXPECT_THAT(outcome.err, HasSubstr(message));
     }
     EXPECT_EQ(contents_of(kept), "1 up\n");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+    EXPECT_EQ(contents_of(old), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
 }
 
 TEST_F(RunCommand, KeepsTheOldStateWhenItIsKilled) {

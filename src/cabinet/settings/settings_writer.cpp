@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "cabinet/settings/setting_fields.hpp"
-#include "cabinet/storage.hpp"
-#include "cabinet/settings/toml_lines.hpp"
 #include "base/error.hpp"
+#include "cabinet/settings/setting_fields.hpp"
+#include "cabinet/settings/toml_lines.hpp"
+#include "cabinet/storage.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -88,7 +88,7 @@ std::optional<Path> write_settings(const Path& path, const Settings& before, con
         write_file(*kept, read_file(path, kMostSettingsBytes));
         text = format_settings(after);
     }
-    write_file(path, text);
+    write_file(path, text, FileKind::Stored);
     return kept;
 }
 

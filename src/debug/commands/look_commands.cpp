@@ -7,6 +7,7 @@
 #include "debug/commands/handlers.hpp"
 #include "debug/listing.hpp"
 #include "ghosts/explain.hpp"
+#include "host/output_guard.hpp"
 
 namespace waka::debug::handlers {
 namespace {
@@ -23,7 +24,9 @@ std::string with_source_line(u16 address, const expr::Symbols& symbols) {
 class CoverageToFile : public Job {
 public:
     CoverageToFile(Engine& engine, Path file)
-        : engine_(engine), file_(std::move(file)), measurement_(measure_coverage(engine)) {}
+        : engine_(engine), file_(std::move(file)), measurement_(measure_coverage(engine)) {
+        OutputGuard::check(file_, FileKind::Other);
+    }
 
     std::optional<JobResult> advance() override {
         std::optional<JobResult> result = measurement_->advance();

@@ -11,6 +11,7 @@
 #include "frontends/cli/machine_options.hpp"
 #include "frontends/cli/prompt.hpp"
 #include "frontends/player/play.hpp"
+#include "host/output_guard.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
 #include "host/terminal.hpp"
@@ -34,6 +35,7 @@ class ScriptLines {
 public:
     explicit ScriptLines(const Path& file)
         : lines_(file == "-" ? stdin_bytes() : file_, kLargestDebuggerScript) {
+        OutputGuard::note_input(file);
         if (file != "-") file_.str(std::string(text_of(read_file(file, kLargestDebuggerScript))));
     }
 

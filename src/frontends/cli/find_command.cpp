@@ -79,13 +79,6 @@ private:
 replay::Launch launch_for_search(const FindOptions& options) {
     replay::Launch launch = options.machine.launch();
     if (options.machine.parsed().input.empty()) launch.script = search::default_opening();
-    for (const Path& file : launch.set.files) {
-        std::error_code error;
-        if (std::filesystem::equivalent(file, options.output, error)) {
-            throw UserError("--output", fmt::format("would replace the ROM file {}", options.output),
-                            "Choose another name.");
-        }
-    }
     return launch;
 }
 
@@ -131,9 +124,9 @@ int find_moves(const FindOptions& options) {
     SearchClock clock(parse_seconds(options.seconds));
     const replay::Launch launch = launch_for_search(options);
     search::Problem problem = problem_of(options, launch);
+    const OutputFile bad_path_fails_now(options.output, FileKind::Script);
     replay::Timeline timeline = search::play_opening(launch);
     const InterruptGuard interrupt;
-    const OutputFile bad_path_fails_now(options.output);
     if (!move_to_start(problem, timeline)) {
         print_verdict(options, fmt::format("not found; --avoid holds at frame {}, where the search starts, "
                                            "and for the next {} frames",

@@ -29,9 +29,7 @@ u64 frames_to_run(const RunOptions& options, const replay::Script& script) {
 int run_headless(const RunOptions& options) {
     const replay::Launch launch = options.machine.launch();
     const u64 frames = frames_to_run(options, launch.script);
-    std::vector<Path> read = launch.set.files;
-    read.push_back(options.machine.parsed().input);
-    options.outputs.check(read);
+    options.outputs.check();
 
     // Ending by exception rather than by signal takes the half-written files away.
     const InterruptGuard interrupt;

@@ -8,6 +8,7 @@
 #include "expr/symbol_file.hpp"
 #include "ghosts/ghost_line.hpp"
 #include "ghosts/overlay/overlay.hpp"
+#include "host/output_guard.hpp"
 #include "media/png.hpp"
 #include "media/wav.hpp"
 #include "replay/state_file.hpp"
@@ -32,13 +33,6 @@ constexpr auto kOutputFlags = std::to_array<OutputFlag>({
     {"--screenshot", &RunOutputOptions::screenshot, "The last frame, as a 224x288 PNG"},
 });
 
-/// One spelling for each place, so that two can be compared.
-Path place_of_file(const Path& path) {
-    std::error_code error;
-    return is_stdout(path) ? Path("-")
-                           : std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-}
-
 }  // namespace
 
 void RunOutputOptions::declare(Options& options) {
@@ -50,29 +44,14 @@ void RunOutputOptions::declare(Options& options) {
     options.footer("An output FILE of `-` is stdout, and then nothing else goes there.");
 }
 
-void RunOutputOptions::check(std::span<const Path> read) const {
+void RunOutputOptions::check() const {
     if ((overlay || scale) && screenshot.empty()) {
         throw UserError(overlay ? "--overlay" : "--scale", "there is no screenshot to change",
                         "Add --screenshot FILE.");
     }
-    std::vector<Path> written;
-    for (const OutputFlag& flag : kOutputFlags) {
-        const std::string& path = this->*flag.path;
-        if (path.empty() || is_null_device(path)) continue;
-        const Path place = place_of_file(path);
-        if (place.empty()) continue;  // opening it will say why
-        if (std::ranges::find(written, place) != written.end()) {
-            throw UserError(
-                flag.name,
-                fmt::format("another output already goes to {}", is_stdout(path) ? "stdout" : path),
-                "Give each output a file of its own.");
-        }
-        if (!is_stdout(path) && std::ranges::find(read, place, place_of_file) != read.end()) {
-            throw UserError(flag.name, fmt::format("would replace {}, which this run reads", path),
-                            "Choose another name.");
-        }
-        written.push_back(place);
-    }
+    std::vector<NamedOutput> outputs;
+    for (const OutputFlag& flag : kOutputFlags) outputs.push_back({flag.name, this->*flag.path});
+    check_apart(outputs);
 }
 
 bool RunOutputOptions::uses_stdout() const {
@@ -87,16 +66,18 @@ RunOutputs::RunOutputs(const RunOutputOptions& options, replay::Timeline& timeli
         throw UserError("--wav", fmt::format("a WAV file holds at most {} frames", media::kMaxWavFrames),
                         "Split the run with --save-state and --load-state.");
     }
-    const auto open = [](std::optional<OutputFile>& file, const std::string& path) {
-        if (!path.empty()) file.emplace(path);
+    for (const std::string& file : options.symbols) OutputGuard::note_input(file);
+    const auto open = [](std::optional<OutputFile>& file, const std::string& path,
+                         FileKind kind = FileKind::Other) {
+        if (!path.empty()) file.emplace(path, kind);
     };
-    open(trace_frames_, options.trace_frames);
+    open(trace_frames_, options.trace_frames, FileKind::Trace);
     open(dump_ram_, options.dump_ram);
     open(trace_cpu_, options.trace_cpu);
     open(ghosts_, options.ghosts);
-    open(screenshot_, options.screenshot);
-    open(wav_, options.wav);
-    open(save_state_, options.save_state);
+    open(screenshot_, options.screenshot, FileKind::Picture);
+    open(wav_, options.wav, FileKind::Sound);
+    open(save_state_, options.save_state, FileKind::State);
 
     if (trace_cpu_)
         symbols_ = expr::symbols_for(set, std::vector<Path>(options.symbols.begin(), options.symbols.end()));

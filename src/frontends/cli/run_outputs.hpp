@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "frontends/cli/command.hpp"
 #include "expr/symbols.hpp"
+#include "frontends/cli/command.hpp"
 #include "ghosts/lab.hpp"
 #include "media/frame_trace.hpp"
 #include "replay/timeline.hpp"
@@ -21,8 +21,8 @@ struct RunOutputOptions {
 
     void declare(Options& options);
 
-    /// Refuses flags that contradict each other, or that would replace one of the files `read`.
-    void check(std::span<const Path> read) const;
+    /// Refuses flags that contradict each other.
+    void check() const;
 
     [[nodiscard]] bool uses_stdout() const;
 };

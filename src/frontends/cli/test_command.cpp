@@ -6,9 +6,11 @@
 
 #include "frontends/cli/command.hpp"
 #include "host/log.hpp"
+#include "host/output_guard.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
 #include "host/text.hpp"
+#include "regress/named_files.hpp"
 #include "regress/reports/reports.hpp"
 #include "regress/selection.hpp"
 #include "regress/suite.hpp"
@@ -70,11 +72,8 @@ regress::Settings test_settings(const TestOptions& options) {
 }
 
 /// Opened before the run, so that a bad name is refused at once.
-std::unique_ptr<OutputFile> open_report(const Path& path, std::span<const Path> tests) {
+std::unique_ptr<OutputFile> open_report(const Path& path) {
     if (path.empty()) return nullptr;
-    if (std::ranges::find(tests, regress::identity_of(path), regress::identity_of) != tests.end()) {
-        throw UserError(path.string(), "is a test, which the report would replace", "Choose another name.");
-    }
     make_folders(path.parent_path());
     return std::make_unique<OutputFile>(path);
 }
@@ -122,13 +121,12 @@ int list_tests(const TestOptions& options, std::span<const Path> files) {
 }
 
 int run_tests(const TestOptions& options, std::span<const Path> files) {
-    if (!options.junit.empty() && options.junit == options.html) {
-        throw UserError("--html", "goes where --junit does", "Give each report a file of its own.");
-    }
+    check_apart(std::vector<NamedOutput>{{"--junit", options.junit}, {"--html", options.html}});
+    if (options.update || !options.junit.empty() || !options.html.empty()) regress::note_named_files(files);
     // Ending by return rather than by signal takes the half-written files away.
     const InterruptGuard interrupt;
     survive_broken_pipes();
-    const auto junit = open_report(options.junit, files), html = open_report(options.html, files);
+    const auto junit = open_report(options.junit), html = open_report(options.html);
     TestConsole console(options, files.size());
     const auto on_progress = [&](std::size_t done, u64 frames) {
         console.show_progress(done, frames);

@@ -34,7 +34,6 @@ struct Assignment {
     FrameRange frames;
     const expr::Symbols& symbols;
     const Settings& settings;
-    std::span<const Path> files_read;  // by the test, so never to be overwritten
     Result& result;
 
     [[nodiscard]] std::string place() const { return test.place(expectation.line); }

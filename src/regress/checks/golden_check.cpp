@@ -2,22 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "host/output_guard.hpp"
 
 namespace waka::regress {
-namespace {
-
-/// A slip in a test file must not cost its author a recording, a ROM or another test.
-bool is_source_file(const Path& path, std::span<const Path> files_read) {
-    const std::string extension = lower_case(path.extension().string());
-    return extension == ".toml" || extension == ".input" ||
-           std::ranges::find(files_read, identity_of(path), identity_of) != files_read.end();
-}
-
-}  // namespace
 
 GoldenCheck::GoldenCheck(const Assignment& assignment)
     : assignment_(assignment),
@@ -32,8 +20,10 @@ GoldenCheck::GoldenCheck(const Assignment& assignment)
         update_.change = "new";
     } else if (!std::filesystem::is_regular_file(golden(), error)) {
         throw refusal("is not an ordinary file", "Choose another name.");
-    } else if (assignment.settings.update && is_source_file(golden(), assignment.files_read)) {
-        throw refusal("is a test or one of its inputs", "Choose another name.");
+    } else if (assignment.settings.update) {
+        if (const auto cause = OutputGuard::objection(golden(), FileKind::Golden))
+            throw refusal(*cause,
+                          "Choose another name: no file that is a test or one of its inputs is updated.");
     }
 }
 
