@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "roms/dips.hpp"
+
 namespace waka::cabinet {
 namespace {
 
@@ -145,7 +147,8 @@ void Cabinet::rewind() {
 }
 
 board::Buttons Cabinet::next_buttons() {
-    return panel_.next_frame() | switches_ | (settings_.cocktail ? kCocktail : 0);
+    return roms::through_coin_slots(game_->set(), panel_.next_frame()) | switches_ |
+           (settings_.cocktail ? kCocktail : 0);
 }
 
 Cabinet::View Cabinet::view() {

@@ -12,13 +12,15 @@ constexpr unsigned char kPacmanSymbols[] = {
 };
 
 /// A hack keeps the routines where they were, whatever its checksums, so its calls and jumps lead to
-/// the named addresses. Another program meets one or two of them by chance.
+/// the named addresses. Another program meets one or two of them by chance. Some must be in the first chip:
+/// homebrew may fill only that, and leave the original's chips idle in the other sockets.
 bool calls_the_named_routines(const board::Bank& program, const Symbols& symbols) {
     constexpr u8 kCall = 0xcd, kJump = 0xc3;
-    constexpr std::size_t kEnough = 10;
-    constexpr u16 kProgramSize = 0x4000;
+    constexpr std::size_t kEnough = 10, kEnoughInFirstChip = 3;
+    constexpr u16 kProgramSize = 0x4000, kChipSize = 0x1000;
     std::set<u16> reached;
     for (std::size_t at = 0; at + 2 < kProgramSize; ++at) {
+        if (at == kChipSize && reached.size() < kEnoughInFirstChip) return false;
         if (program[at] != kCall && program[at] != kJump) continue;
         const u16 target = z80::word(program[at + 2], program[at + 1]);
         if (target < kProgramSize && !symbols.name_at(target).empty()) reached.insert(target);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "ghosts/addresses.hpp"
-#include "roms/self_test.hpp"
 
 namespace waka::regress {
 namespace {
@@ -17,10 +16,6 @@ bool shows_life(const board::State& state) {
     static constexpr board::State kPowerOn;
     return state.latch != kPowerOn.latch || state.sprite_xy != kPowerOn.sprite_xy ||
            state.ram != kPowerOn.ram;
-}
-
-bool has_self_test(const roms::RomSet& set) {
-    return set.family == roms::Family::PacMan || set.family == roms::Family::MsPacMan;
 }
 
 /// Attract, credited or playing. The heading would be no proof, since hacks reword it.
@@ -42,7 +37,7 @@ VitalSigns::VitalSigns(const TestFile& test, const roms::RomSet& set, const boar
                        Locate locate)
     : test_(test),
       locate_(std::move(locate)),
-      bad_sums_(has_self_test(set) ? roms::explain_bad_sums(set) : ""),
+      bad_sums_(set.self_test_fault),
       from_power_on_(start.clock == 0) {}
 
 void VitalSigns::observe(const board::Machine& machine, bool watchdog_reset) {

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "base/text.hpp"
 
@@ -26,6 +27,9 @@ const Item& pick(std::span<const Item> items, std::string_view Item::*spelling, 
         const bool negative = typed.starts_with('-');
         if (!negative && wanted == letters_and_digits(item.*spelling)) return item;
         if (!negative && wanted == letters_and_digits(item.label)) return item;
+        if constexpr (requires { item.former; }) {
+            if (!negative && !wanted.empty() && wanted == item.former) return item;
+        }
         spellings.push_back(item.*spelling);
     }
     throw UserError("--dip", fmt::format("{} is not {}", quote(typed), what),
@@ -45,6 +49,12 @@ u8 apply_dip(const RomSet& set, u8 dsw, std::string_view setting) {
     const std::string_view value = equals == std::string_view::npos ? "" : trim(setting.substr(equals + 1));
     return dip.with(
         dsw, pick(dip.choices, &DipChoice::value, value, fmt::format("a VALUE for {}=VALUE", dip.name)));
+}
+
+board::Buttons through_coin_slots(const RomSet& set, board::Buttons pressed) {
+    constexpr board::Buttons kBoth = board::button::kCoin1 | board::button::kCoin2;
+    const bool crossed = set.known_set != nullptr && set.known_set->crosses_coin_slots;
+    return crossed && std::has_single_bit(static_cast<unsigned>(pressed & kBoth)) ? pressed ^ kBoth : pressed;
 }
 
 std::string describe_changed_dips(const RomSet& set, u8 dsw) {

@@ -5,8 +5,29 @@
 #include "roms/readers/archive_reader.hpp"
 
 namespace waka::roms {
+namespace {
 
-int export_set(const RomSet& set, const Path& folder) {
+bool is_file(const Path& path) {
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error);
+}
+
+/// It copies rather than renames, so that the set is whole at every moment.
+Path keep_copy(const Path& file, const Bytes& contents) {
+    for (int number = 1;; ++number) {
+        Path copy = file;
+        copy += number == 1 ? ".old" : ".old" + std::to_string(number);
+        if (std::error_code error; !std::filesystem::exists(std::filesystem::symlink_status(copy, error))) {
+            write_file(copy, contents, FileKind::Rom);
+            return copy;
+        }
+        if (is_file(copy) && read_rom_file(copy) == contents) return copy;
+    }
+}
+
+}  // namespace
+
+Exported export_set(const RomSet& set, const Path& folder) {
     std::vector<FoundChip> chips = set.chips;
     std::erase_if(chips, [](const FoundChip& found) { return found.state == ChipState::Missing; });
     for (const FoundChip& found : chips) {
@@ -21,12 +42,19 @@ int export_set(const RomSet& set, const Path& folder) {
         }
     }
     make_folders(folder);
+    Exported exported{static_cast<int>(chips.size())};
+    for (const FoundChip& found : chips) {
+        const Path target = folder / found.chip->name;
+        if (!is_file(target)) continue;
+        if (const Bytes old = read_rom_file(target); old != found.contents)
+            exported.kept.push_back(keep_copy(target, old));
+    }
     for (const FoundChip& found : chips) {
         OutputFile file(folder / found.chip->name, FileKind::Rom);
         file.write(found.contents);
         file.commit();
     }
-    return static_cast<int>(chips.size());
+    return exported;
 }
 
 }  // namespace waka::roms

@@ -4,8 +4,14 @@
 
 namespace waka::roms {
 
-/// Writes each chip that the set has under MAME's name for it, and returns how many there are.
+struct Exported {
+    int chips = 0;
+    std::vector<Path> kept;  // the new names of the files that were in the way
+};
+
+/// Writes each chip that the set has under MAME's name for it. A different file of that name is kept as
+/// NAME.old, or NAME.old2 and so on.
 /// Throws a UserError, before writing anything, if that would change a file that the set was read from.
-int export_set(const RomSet& set, const Path& folder);
+Exported export_set(const RomSet& set, const Path& folder);
 
 }  // namespace waka::roms

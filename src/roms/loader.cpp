@@ -3,15 +3,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "base/text.hpp"
 #include "roms/catalog/other_boards.hpp"
 #include "roms/identify/assembly.hpp"
 #include "roms/identify/flat_image.hpp"
 #include "roms/identify/matching.hpp"
+#include "roms/mister/mister.hpp"
 #include "roms/patches/patch_files.hpp"
 #include "roms/readers/archive_reader.hpp"
+#include "roms/readers/folder_memory.hpp"
 #include "roms/readers/folder_reader.hpp"
+#include "roms/readers/intel_hex.hpp"
 #include "roms/readers/lookup.hpp"
 
 namespace waka::roms {
@@ -39,8 +43,9 @@ Inventory or_nothing(auto search) {
 class Loader {
 public:
     Loader(std::string_view set, std::span<const Path> folders)
-        : only_(set.empty() ? nullptr : &set_named(set == kBuiltinName ? "pacman" : set)),
-          rest_from_builtin_(set == kBuiltinName),
+        : set_(set),
+          only_(set == kBuiltinName ? &default_set() : find_set(set)),
+          hack_(only_ == nullptr ? as_hack_name(set) : ""),
           folders_(folders) {}
 
     [[nodiscard]] Inventory of_path(const Path& path) const {
@@ -49,9 +54,9 @@ public:
 
     [[nodiscard]] Inventory of_file(const Path& path, ByteView contents) const {
         refuse_patch_as_roms(path, contents);
-        if (!is_archive(path, contents)) return of_image(path, contents);
+        if (!is_archive(path, contents)) return of_single_file(path, contents);
         const Dump dump = read_archive(path, contents);
-        Inventory inventory = of_dump(dump);
+        Inventory inventory = with_loans(of_dump(dump), dump);
         if (!found_nothing(inventory)) return inventory;
         for (const DumpFile& file : dump.files()) {
             if (!has_archive_name(file.name)) continue;
@@ -65,10 +70,11 @@ public:
     [[nodiscard]] Inventory of_name(const std::string& name) const {
         const std::vector<Path> paths = paths_named(name, folders_);
         for (const Path& path : paths) {
-            Inventory inventory = or_nothing([&] { return of_path(path); });
+            Inventory inventory = search(path);
             if (can_run(inventory)) return inventory;
         }
         if (!paths.empty()) return of_path(paths.front());
+        if (!hack_.empty()) throw unknown_set(set_);
         if (const KnownSet* set = find_set(name)) {
             Inventory inventory = Loader(only_ != nullptr ? only_->name : set->name, folders_).elsewhere();
             if (can_run(inventory)) return inventory;
@@ -78,27 +84,44 @@ public:
 
     /// One inventory for each archive or folder in `folder`, and one for its loose files.
     [[nodiscard]] std::vector<Inventory> of_games_in(const Path& folder) const {
-        std::vector<Inventory> inventories{
-            or_nothing([&] { return of_dump(read_folder(folder, Subfolders::Skip)); })};
+        std::vector<Inventory> inventories{or_nothing([&] { return of_dump(read_loose_files(folder)); })};
         for (const Path& path : possible_games_in(folder)) {
             // Another look-up folder gets its own turn.
             if (std::ranges::find(folders_, path) != folders_.end()) continue;
-            Inventory inventory = or_nothing([&] { return of_path(path); });
+            Inventory inventory = search(path);
             if (can_run(inventory)) inventories.push_back(std::move(inventory));
         }
         return inventories;
     }
 
 private:
-    [[nodiscard]] Inventory of_dump(const Dump& dump) const {
-        Inventory inventory = recognise(dump, only_, folders_);
+    /// One of several places to try, which must hold the set without the help of another copy.
+    [[nodiscard]] Inventory search(const Path& path) const {
+        Loader searcher = *this;
+        searcher.borrows_ = false;
+        return or_nothing([&] { return searcher.of_path(path); });
+    }
+
+    [[nodiscard]] Inventory sets_in(const Dump& dump, const KnownSet* only, const Extras& extras) const {
+        Inventory inventory = recognise(dump, only, folders_, extras);
         if (const std::string warning = warn_of_patches_in(dump); !warning.empty()) {
             for (RomSet& set : inventory.sets) set.warnings.push_back(warning);
         }
-        if (can_run(inventory)) return inventory;
-        const auto is_image = [](const DumpFile& file) { return is_whole_image(file.contents); };
+        return inventory;
+    }
+
+    [[nodiscard]] Inventory of_dump(const Dump& dump) const {
+        std::optional<RomSet> builtin;
+        if (set_ == kBuiltinName) builtin = builtin_set(std::nullopt);
+        Inventory inventory = sets_in(dump, only_, {hack_, builtin ? &*builtin : nullptr});
+        if (can_run(inventory) || !hack_.empty()) return inventory;
+        const auto is_image = [&](const DumpFile& file) {
+            return is_whole_image(file.contents) ||
+                   (only_ != nullptr && file.contents.size() == board::kBankHalf);
+        };
         const auto image = std::ranges::find_if(dump.files(), is_image);
-        if (found_nothing(inventory) && inventory.unused.size() == 1 && image != dump.files().end()) {
+        if (found_nothing(inventory) && inventory.unused.size() == 1 && image != dump.files().end() &&
+            (borrows_ || is_whole_image(image->contents))) {
             return of_image(image->path, image->contents);
         }
         if (only_ != nullptr) {
@@ -111,17 +134,36 @@ private:
         return inventory;
     }
 
+    /// Homebrew and hacks are passed round without the chips that they share with the set that `--set` names.
+    [[nodiscard]] Inventory with_loans(Inventory inventory, const Dump& dump) const {
+        if (!borrows_ || set_.empty() || set_ == kBuiltinName || found_nothing(inventory)) return inventory;
+        // For a hack in a subfolder, that is the set that it is laid out as.
+        const KnownSet* base = inventory.sets.front().known_set;
+        const auto is_absent = [](const FoundChip& found) {
+            return found.file.empty() && found.chip->role != Role::Timing;
+        };
+        const auto is_another_game = [&](const RomSet& set) {
+            return set.known_set != base && set.lacking().empty() && set.program_is_exact();
+        };
+        if (std::ranges::none_of(inventory.sets.front().chips, is_absent) ||
+            std::ranges::any_of(inventory.sets, is_another_game)) {
+            return inventory;
+        }
+        const Inventory lender = Loader(base->name, folders_).named_set_near(dump.source(), can_run);
+        return can_run(lender) ? sets_in(dump, base, {hack_, &lender.sets.front()}) : inventory;
+    }
+
     [[nodiscard]] Inventory of_folder(const Path& folder) const {
         const Dump dump = read_folder(folder);
         Inventory loose = of_dump(dump);
-        if (can_run(loose)) return loose;
+        if (can_run(loose)) return with_loans(std::move(loose), dump);
         std::vector<Path> archives = possible_games_in(folder);
         std::erase_if(archives, is_folder);
         if (archives.size() == 1 && found_nothing(loose)) return of_path(archives.front());
 
         Inventory all;
         for (const Path& archive : archives) {
-            Inventory inventory = or_nothing([&] { return of_path(archive); });
+            Inventory inventory = search(archive);
             if (!can_run(inventory)) continue;
             if (all.sets.size() >= kMaxSetsInDump) inventory.sets.resize(1);
             std::ranges::move(inventory.sets, std::back_inserter(all.sets));
@@ -130,14 +172,28 @@ private:
             return only_ ? stem_of(set.source) == only_->name : set.known_set->parent.empty();
         });
         std::ranges::stable_partition(all.sets, [](const RomSet& set) { return set.lacking().empty(); });
-        return can_run(all) ? all : unless_empty(std::move(loose), dump);
+        return can_run(all) ? all : unless_empty(with_loans(std::move(loose), dump), dump);
+    }
+
+    [[nodiscard]] Inventory of_single_file(const Path& path, ByteView contents) const {
+        if (!hack_.empty()) throw unknown_set(set_);
+        if (is_mra(path, contents)) return {{set_from_mra(path, contents, only_, folders_)}};
+        if (!is_intel_hex(contents)) {
+            return is_mister_rom(contents) ? Inventory{{set_from_mister_rom(path, contents, only_)}}
+                                           : of_image(path, contents);
+        }
+        const Flattened flat = flatten(path, parse_intel_hex(contents, path.string()),
+                                       only_ != nullptr ? *only_ : default_set());
+        Inventory inventory = of_image(path, flat.contents);
+        if (!flat.warning.empty()) inventory.sets.front().warnings.push_back(flat.warning);
+        return inventory;
     }
 
     [[nodiscard]] Inventory of_image(const Path& path, ByteView contents) const {
         const bool whole = is_whole_image(contents);
         const KnownSet& known_set = only_ != nullptr ? *only_
-                                    : whole          ? known_set_of_image(path, contents)
-                                                     : set_named("pacman");
+                                    : whole          ? known_set_of_image(contents)
+                                                     : default_set();
         std::vector<FoundChip> chips = split_image(path, contents, known_set);
         if (!whole && only_ == nullptr) {
             throw BareProgram(
@@ -158,22 +214,16 @@ private:
 
     /// The set that completes a flat image: loose chips beside it, or else wherever its name leads.
     [[nodiscard]] RomSet donor_beside(const Path& image, const std::vector<FoundChip>& chips) const {
-        if (rest_from_builtin_) return builtin_set(std::nullopt);
+        if (set_ == kBuiltinName) return builtin_set(std::nullopt);
         const auto completes = [&](const Inventory& inventory) {
             return !inventory.sets.empty() &&
                    std::ranges::all_of(inventory.sets.front().lacking(), [&](const FoundChip* gap) {
                        return !chips[gap - inventory.sets.front().chips.data()].contents.empty();
                    });
         };
-        std::vector<Path> places{folder_around(image)};
-        Inventory inventory = or_nothing(
-            [&] { return recognise(read_folder(places.front(), Subfolders::Skip), only_, folders_); });
-        places.insert(places.end(), folders_.begin(), folders_.end());
-        for (const Path& path : paths_named(only_->name, places)) {
-            if (completes(inventory)) break;
-            inventory = or_nothing([&] { return recognise(read_dump(path), only_, folders_); });
-        }
-        if (!completes(inventory)) inventory = elsewhere();
+        Inventory inventory =
+            or_nothing([&] { return recognise(read_loose_files(folder_around(image)), only_, folders_); });
+        if (!completes(inventory)) inventory = named_set_near(image, completes);
         if (completes(inventory)) return std::move(inventory.sets.front());
         throw UserError(
             image.string(),
@@ -181,8 +231,22 @@ private:
             fmt::format("Put {}.zip in one of those places, or use `--set builtin`.", only_->name));
     }
 
+    /// The set that `--set` names, beside `source` or in a look-up folder.
+    [[nodiscard]] Inventory named_set_near(const Path& source,
+                                           const std::function<bool(const Inventory&)>& will_do) const {
+        std::vector<Path> places{folder_around(source)};
+        places.insert(places.end(), folders_.begin(), folders_.end());
+        for (const Path& path : paths_named(only_->name, places)) {
+            if (std::error_code error; std::filesystem::equivalent(path, source, error)) continue;
+            Inventory inventory = or_nothing([&] { return recognise(read_dump(path), only_, folders_); });
+            if (will_do(inventory)) return inventory;
+        }
+        return elsewhere();
+    }
+
     /// A set that has no file of its own name: merged into its parent's, loose, or known by its contents.
     [[nodiscard]] Inventory elsewhere() const {
+        if (memory_.is_absent(only_->name, folders_)) return {};
         for (const Path& path :
              only_->parent.empty() ? std::vector<Path>() : paths_named(only_->parent, folders_)) {
             Inventory inventory = or_nothing([&] { return recognise(read_dump(path), only_, folders_); });
@@ -199,12 +263,17 @@ private:
                 }
             }
         }
+        memory_.note_absent(only_->name, folders_);
         return {};
     }
 
     [[nodiscard]] std::string where_else() const {
         std::string text;
         for (const Path& folder : folders_) text += " or in " + folder.string();
+        for (const Path& folder : folders_) {
+            const std::string limit = memory_.listing_of(folder)->limit_passed;
+            if (!limit.empty()) text += "\n    " + limit;
+        }
         return text;
     }
 
@@ -219,12 +288,22 @@ private:
                 "folder to WAKA_ROMS.");
     }
 
-    static Inventory unless_empty(Inventory inventory, const Dump& dump) {
+    [[noreturn]] void refuse_hack(const Dump& dump) const {
+        const Inventory all = or_nothing([&] { return recognise(dump, nullptr, folders_); });
+        std::vector<std::string_view> hacks;
+        for (const RomSet& set : all.sets) {
+            if (set.name != set.known_set->name && set.name != kBuiltinName) hacks.emplace_back(set.name);
+        }
+        throw unknown_set(set_, hacks);
+    }
+
+    [[nodiscard]] Inventory unless_empty(Inventory inventory, const Dump& dump) const {
         if (!inventory.sets.empty()) return inventory;
         if (!warn_of_patches_in(dump).empty()) {
             throw UserError(dump.source().string(), "holds patches, but no chips",
                             "Give the set that they were made for as ROMS, and this to --patch.");
         }
+        if (!hack_.empty()) refuse_hack(dump);
         const std::size_t count = dump.files().size();
         throw UserError(
             dump.source().string(),
@@ -235,9 +314,12 @@ private:
             "1m.");
     }
 
+    std::string set_;  // `--set`, which names either of these two
     const KnownSet* only_;
-    bool rest_from_builtin_;
+    std::string hack_;
     std::span<const Path> folders_;
+    bool borrows_ = true;
+    FolderMemory memory_;
 };
 
 }  // namespace
@@ -245,12 +327,15 @@ private:
 Inventory inventory_of(const Request& request) {
     const std::string set = lower_case(request.set);
     if (const OtherBoard* board = find_other_board(set)) throw not_emulated("--set", *board);
+    // Any other name must be that of a subfolder of ROMS.
+    const bool has_subfolders = !request.roms.empty() && request.roms != kBuiltinName;
+    if (!has_subfolders && !set.empty() && set != kBuiltinName) set_named(set);
     const Loader loader(set, request.folders);
     const std::string roms = !request.roms.empty() ? request.roms
                              : !set.empty()        ? set
                                                    : std::string(kBuiltinName);
     if (roms == kBuiltinName) {
-        if (set.empty() || set == kBuiltinName || set == "pacman")
+        if (set.empty() || set == kBuiltinName || set == default_set().name)
             return {{builtin_set(request.program_crc)}};
         throw UserError("--set", fmt::format("asks for {}, but ROMS is the built-in game", set),
                         "Leave one of them out.");
@@ -266,6 +351,7 @@ Inventory inventory_of(const Request& request, ByteView contents) {
 }
 
 std::vector<Game> find_games(const std::vector<Path>& folders) {
+    const FolderMemory memory;
     std::vector<Game> games;
     std::vector<board::RomImage> seen;
     for (const Path& folder : folders) {

@@ -74,17 +74,18 @@ std::string_view status_of(const FoundChip& found) {
 
 std::vector<std::string> all_warnings_of(const RomSet& set) {
     std::vector<std::string> warnings = set.warnings;
-    if (std::string sums = set.family == Family::Unknown ? explain_bad_sums(set) : ""; !sums.empty()) {
+    if (set.family != Family::Unknown || sockets_with_bad_sums(set).empty()) return warnings;
+    if (std::string sums = explain_bad_sums(set, try_start_up(set)); !sums.empty())
         warnings.push_back(std::move(sums));
-    }
     return warnings;
 }
 
 std::string verdict_text(const Inventory& inventory) {
     const RomSet& set = inventory.sets.front();
     const bool unknown = set.family == Family::Unknown && status_of(set) != "good";
-    const std::string heading =
-        unknown ? "an unknown program, laid out as " + set.name : set.name + ": " + set.title;
+    const std::string heading = unknown
+                                    ? fmt::format("an unknown program, laid out as {}", set.known_set->name)
+                                    : set.name + ": " + set.title;
     std::string text =
         set.source == kBuiltinName ? heading + '\n' : fmt::format("{} holds {}\n", set.source, heading);
     for (const FoundChip& found : set.chips) text += chip_line(set, found);

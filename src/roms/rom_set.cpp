@@ -68,6 +68,9 @@ RomSet runnable_set(const Inventory& inventory) {
     std::string remedy = "Add a good copy of each";
     if (!set.known_set->parent.empty())
         remedy += fmt::format(", or put the parent set, {}.zip, beside it", set.known_set->parent);
+    if (set.known_set == &default_set())
+        remedy +=
+            ". `--set builtin` borrows what is missing, and so does `--set pacman` if you have that set";
     throw UserError(set.source, cause, others.empty() ? remedy + "." : remedy + ". " + choice);
 }
 

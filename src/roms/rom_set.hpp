@@ -28,7 +28,7 @@ struct FoundChip {
 
 /// A set that is ready to run.
 struct RomSet {
-    std::string name;   // MAME's name for it or for the set that it is most like, or "builtin"
+    std::string name;   // MAME's for it or for the set that it is most like, a hack's folder, or "builtin"
     std::string title;  // for people
     board::RomImage image;
     u8 default_dsw = board::kDefaultDsw;
@@ -37,6 +37,9 @@ struct RomSet {
     /// What the user should hear, a line each, such as "pacman, 6h modified". The loader prints nothing.
     std::vector<std::string> notes;
     std::vector<std::string> warnings;
+
+    /// Why a patched original stays in its self-test, which is among `warnings` too. Empty if it does not.
+    std::string self_test_fault;
 
     Family family = Family::Unknown;
     /// Whether `chips` are compared with the built-in game's instead of with those of `known_set`.
@@ -61,7 +64,7 @@ struct RomSet {
 };
 
 struct Request {
-    /// A folder, an archive, a flat image, a set's name or "builtin". Empty means `set`, or else "builtin".
+    /// A folder, an archive, an image, an MRA, a set's name or "builtin". Empty is `set`, or else "builtin".
     std::string roms;
     /// `--set`, or empty.
     std::string set;

@@ -5,10 +5,12 @@
 
 #include <algorithm>
 
+#include "board/machine.hpp"
+
 namespace waka::roms {
 namespace {
 
-constexpr u32 kBankSize = 0x1000, kTestedSize = 0x4000;
+constexpr u32 kBankSize = 0x1000, kTestedSize = 0x3000;
 
 std::array<u8, 2> sums_of(const board::RomImage& image, u32 bank) {
     std::array<u8, 2> sums{};
@@ -45,11 +47,32 @@ std::vector<std::string_view> sockets_with_bad_sums(const RomSet& set) {
     return sockets;
 }
 
-std::string explain_bad_sums(const RomSet& set) {
+StartUp try_start_up(const RomSet& set) {
+    // The self-test takes 296 frames, and a hack may show a title first.
+    constexpr int kFrames = 600;
+    // The program spends whole frames in the one, and waits out the end of each in the other.
+    constexpr u16 kSelfTest = 0x3000, kSelfTestEnd = 0x3200, kMainLoop = 0x238d, kMainLoopEnd = 0x2395;
+    board::Machine machine(std::make_shared<const board::Roms>(set.image), board::Timing::Mame,
+                           set.default_dsw);
+    StartUp start_up;
+    for (int frame = 0; frame < kFrames && !start_up.enters_main_loop; ++frame) {
+        start_up.is_reset |= machine.run_frame();
+        const u16 pc = machine.without_mirrors(machine.state().cpu.pc);
+        start_up.enters_self_test |= kSelfTest <= pc && pc < kSelfTestEnd;
+        start_up.enters_main_loop |= kMainLoop <= pc && pc < kMainLoopEnd;
+    }
+    return start_up;
+}
+
+std::string explain_bad_sums(const RomSet& set, const StartUp& start_up) {
+    // An original that crashes on its way there has the self-test still to come.
+    const bool is_tested = start_up.enters_self_test || (start_up.is_reset && set.family != Family::Unknown);
+    if (!is_tested || start_up.enters_main_loop) return "";
     const std::vector<std::string_view> sockets = sockets_with_bad_sums(set);
     if (sockets.empty() || set.based_on_builtin) return "";
     return fmt::format(
-        "{} self-test wants the even bytes and the odd bytes of each 4 KB chip to sum to 0, and those of {} "
+        "{} self-test wants the even bytes and the odd bytes of each 4 KB up to 2fff to sum to 0, and those "
+        "of {} "
         "do not. If the screen stays black, `waka roms --fix-sums` writes a mended copy.",
         set.family == Family::Unknown ? "If this is a patched original: its" : "The game's",
         fmt::join(sockets, " "));

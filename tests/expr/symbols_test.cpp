@@ -90,6 +90,9 @@ TEST(AutomaticSymbols, ComeWithAProgramThatCallsTheOriginalsRoutines) {
     }
     ASSERT_NE(automatic_symbols(set).find("lives"), nullptr);
     EXPECT_EQ(automatic_symbols(set).find("lives")->value, 0x4e14);
+
+    std::rotate(set.image.program.rbegin(), set.image.program.rbegin() + 0x1000, set.image.program.rend());
+    EXPECT_TRUE(automatic_symbols(set).empty()) << "homebrew in the first chip, over the original's others";
 }
 
 /// Runs real tools on the sources in `toolchains/`.

@@ -11,7 +11,7 @@ protected:
     /// With the game state at 1 from frame `first` to frame `last`, and otherwise 0.
     bool fails(u64 frames, u64 first, u64 last) {
         roms::RomSet set = roms::load({.roms = (folder / "rom").string()});
-        set.family = roms::Family::PacMan;
+        set.self_test_fault = "The sums are wrong.";
         board::Machine machine(std::make_shared<const board::Roms>(set.image), board::Timing::Mame);
         const TestFile test;
         VitalSigns signs(test, set, machine.state(), [](Failure&) {});

@@ -95,6 +95,29 @@ TEST_F(RomsCommand, FixSumsWritesACopyAndLeavesTheDumpAlone) {
     EXPECT_EQ(files_in(dump), files);
 }
 
+TEST_F(RomsCommand, ExportKeepsEachChipThatItWouldReplace) {
+    const std::vector<std::string> command{"roms", "builtin", "--export", scratch / "copy"};
+    ASSERT_EQ(run_waka(command).status, 0);
+    Files expected = files_in(scratch / "copy");
+    EXPECT_THAT(run_waka(command).err, Not(HasSubstr("kept")));
+    for (const std::string kept : {"pacman.6h.old", "pacman.6h.old2"}) {
+        expected[kept] = noise(4096, kept.size());
+        scratch.write("copy/pacman.6h", expected[kept]);
+        EXPECT_THAT(run_waka(command).err, HasSubstr(kept));
+        EXPECT_EQ(files_in(scratch / "copy"), expected);
+    }
+    EXPECT_EQ(open(scratch / "copy").name, "builtin");
+}
+
+TEST_F(RomsCommand, AHackInASubfolderIsListedAndItsStateFindsItAgain) {
+    const Path dump = zip("all.zip", forged("pacman") + Files{{"Red Maze/red.5e", noise(4096, 1)}});
+    EXPECT_THAT(run_waka({"roms", dump}).out, HasSubstr("for --set: red_maze"));
+    const Path state = scratch / "a.state";
+    ASSERT_EQ(run_waka({"run", dump, "--set", "Red Maze", "--frames", "1", "--save-state", state}).status, 0);
+    EXPECT_THAT(run_waka({"run", dump, "--load-state", state, "--frames", "1"}).err,
+                HasSubstr("5e modified"));
+}
+
 TEST_F(RomsCommand, NamesAreLookedUpInWakaRomsAndTheDataFolder) {
     zip("mine/hangly.zip", forged("hangly"));
     zip("data/waka/roms/pacplus.zip", forged("pacplus"));

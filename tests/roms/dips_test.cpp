@@ -31,6 +31,16 @@ TEST(Dips, SettingsMoveTheirOwnBits) {
         {"pacmanpe", "lives=2", 0xc8},
         {"pacmanpe", "coinage=2c1c/1c1c", 0xcf},
         {"pacuman", "coinage=1c2c/1c5c", 0xcb},
+        {"newpuc2", "bonus=20000", 0xc9},
+        {"newpuc2", "bonus=25000", 0xd9},
+        {"newpuc2", "bonus=30000", 0xe9},
+        {"newpuc2", "bonus=15000", 0xd9},
+        {"newpuc2b", "bonus=30000", 0xc9},
+        {"newpuc2b", "bonus=60000", 0xd9},
+        {"newpuc2b", "bonus=90000", 0xe9},
+        {"newpuc2b", "bonus=10,000", 0xc9},
+        {"newpuc2b", "bonus=20000", 0xe9},
+        {"pacmansp", "difficulty=hard", 0x89},
     });
     for (const Case& c : kCases) {
         const RomSet set = bare_set(c.set);
@@ -60,6 +70,14 @@ TEST(Dips, EveryPositionHasAChoiceThatSetsIt) {
             }
         }
     }
+}
+
+TEST(Dips, PetacosFirstCoinSlotIsBitSix) {
+    EXPECT_EQ(through_coin_slots(bare_set("pacmanpe"), 0x2021), 0x2041);
+    EXPECT_EQ(through_coin_slots(bare_set("pacmanpe"), 0x0040), 0x0020);
+    EXPECT_EQ(through_coin_slots(bare_set("pacmanpe"), 0x0060), 0x0060);
+    EXPECT_EQ(through_coin_slots(bare_set("pacmanpe"), 0x0001), 0x0001);
+    EXPECT_EQ(through_coin_slots(bare_set("pacman"), 0x0020), 0x0020);
 }
 
 TEST(Dips, OnlyChangesAreDescribed) {

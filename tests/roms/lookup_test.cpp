@@ -1,4 +1,6 @@
 #include "roms/dumps.hpp"
+#include "roms/readers/folder_memory.hpp"
+#include "roms/readers/folder_reader.hpp"
 
 namespace waka::roms {
 namespace {
@@ -47,6 +49,33 @@ TEST_F(Lookup, OnlyAnAbsentSetIsNotFound) {
                 AllOf(HasSubstr("second"), HasSubstr("Did you mean")));
     scratch.write("first/pacman.zip", "junk");
     EXPECT_THAT(test::refusal_of([&] { (void)find("pacman"); }), HasSubstr("pacman.zip: is damaged"));
+}
+
+TEST_F(Lookup, AFolderIsReadOnceWhileItIsRemembered) {
+    make_folders(scratch / "first");
+    {
+        const FolderMemory memory;
+        EXPECT_THROW((void)find("pacman"), SetNotFound);
+        zip("first/PACMAN.ZIP", forged("pacman"));
+        zip("first/puckman.zip", forged("pacman"));
+        EXPECT_THROW((void)find("pacman"), SetNotFound);
+    }
+    EXPECT_EQ(find("pacman").name, "pacman");
+}
+
+TEST_F(Lookup, AFolderPastTheLimitIsSaidToBe) {
+    const Path pacman = zip("first/pacman.zip", forged("pacman"));
+    // Links are quicker to make than files, but a file can have only so many.
+    Path file;
+    for (std::size_t i = 0; i < kMaxFolderEntries; ++i) {
+        const Path path = scratch / "first" / (std::to_string(i) + ".zip");
+        if (i % 1000 == 0) file = scratch.write(path, "");
+        if (i % 1000 != 0) std::filesystem::create_hard_link(file, path);
+    }
+    const FolderMemory memory;
+    EXPECT_THAT(find("pacman").files, ElementsAre(pacman));
+    EXPECT_THAT(test::refusal_of([&] { (void)find("hangly"); }), HasSubstr("limit of 60000"));
+    EXPECT_THAT(memory.warnings(), ElementsAre(AllOf(HasSubstr("first"), HasSubstr("limit of 60000"))));
 }
 
 TEST_F(Lookup, FolderOfArchivesMayBeGivenAsRoms) {

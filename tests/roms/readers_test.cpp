@@ -70,6 +70,27 @@ TEST_F(Archive, DamageNeverGivesAnotherProgram) {
     }
 }
 
+TEST_F(Archive, BytesBeforeAndAfterItArePassedOver) {
+    const board::RomImage expected = image_of("pacman");
+    for (const char* format : {"zip", "7zip"}) {
+        for (const std::size_t before : {0, 1, 5000, 100'000}) {
+            for (const std::size_t after : {0, 20'000, 100'000}) {
+                Bytes bytes = noise(before, 1);
+                std::ranges::copy(packed(forged("pacman"), format), std::back_inserter(bytes));
+                bytes.resize(bytes.size() + after);
+                EXPECT_EQ(load({"game.exe"}, bytes).image, expected)
+                    << format << " " << before << " " << after;
+            }
+        }
+    }
+}
+
+TEST_F(Archive, OneThatIsCutShortDoesNotPassForAnotherInsideIt) {
+    Bytes bytes = packed({{"inner.zip", packed(forged("pacman"))}}, "zip", "compression=store");
+    bytes.resize(bytes.size() - 30);
+    EXPECT_THAT(refusal_of_bytes("a.zip", bytes), HasSubstr("truncated"));
+}
+
 TEST_F(Archive, BadChecksumNamesTheFile) {
     Bytes bytes = packed({{"pacman.6e", noise(4096, 1)}}, "zip", "compression=store");
     bytes[2000] ^= 1;

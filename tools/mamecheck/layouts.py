@@ -10,7 +10,7 @@ from . import PROJECT
 SET_TABLE = PROJECT / "src/roms/catalog/known_sets.inc"
 CHIP_LIST = re.compile(r"constexpr Chip (\w+)\[\] = \{(.*?)\n\};", re.DOTALL)
 CHIP = re.compile(r'\{"([^"]+)", (0x\w+), 0x\w+, (\w+), (0x\w+)')
-SET = re.compile(r'\{"(\w+)", "\w*", ".*", \w+, &k(\w+)Kit, [\w:]+, (0x\w+), (\w+), (\w+)\}')
+SET = re.compile(r'\{"(\w+)", "\w*", ".*", \w+, &k(\w+)Kit, [\w:]+, (0x\w+), (\w+), (\w+)[,}]')
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@
 #include "frontends/cli/command.hpp"
 #include "host/log.hpp"
 #include "roms/export.hpp"
+#include "roms/readers/folder_memory.hpp"
 #include "roms/report.hpp"
 #include "roms/self_test.hpp"
 
@@ -36,12 +37,16 @@ void write_copy(roms::RomSet set, const RomsArguments& arguments) {
         if (!sockets.empty())
             log::info("The copy has the last two bytes of {} mended.", fmt::join(sockets, " "));
     }
-    const int count = roms::export_set(set, folder);
-    log::info("Wrote {} files of {} to {}.", count, set.name, folder.string());
+    const roms::Exported exported = roms::export_set(set, folder);
+    for (const Path& kept : exported.kept)
+        log::warn("{} was different, and is kept as {}", kept.stem().string(), kept.string());
+    log::info("Wrote {} files of {} to {}.", exported.chips, set.name, folder.string());
 }
 
 void list_installed_games(const std::vector<Path>& folders) {
+    const roms::FolderMemory memory;
     const std::vector<roms::Game> games = roms::find_games(folders);
+    for (const std::string& warning : memory.warnings()) log::warn("{}", warning);
     if (!games.empty()) fmt::print("\nIn WAKA_ROMS and the data folder:\n");
     for (const roms::Game& game : games)
         fmt::print("  {:<10} {} ({})\n", game.name, game.title, game.path.string());
@@ -70,8 +75,9 @@ int check_roms(RomsArguments& arguments) {
 Handler declare_roms(Options& options) {
     const auto arguments = std::make_shared<RomsArguments>();
     options.text("ROMS", "ROMS", arguments->request.roms,
-                 "A folder, zip, 7z, flat image, set's name or `builtin`");
-    options.text("--set", "NAME", arguments->request.set, "Take it as this set");
+                 "A folder, zip, 7z, flat image, HEX or MRA file, set's name or `builtin`");
+    options.text("--set", "NAME", arguments->request.set,
+                 "Take it as this set, or take the hack in this subfolder");
     options.flag("--json", arguments->json, "Print every set found, as JSON");
     options.text("--export", "DIR", arguments->export_folder, "Write the set there under MAME's file names");
     options.flag("--fix-sums", arguments->fix_sums,

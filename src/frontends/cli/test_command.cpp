@@ -14,6 +14,7 @@
 #include "regress/reports/reports.hpp"
 #include "regress/selection.hpp"
 #include "regress/suite.hpp"
+#include "roms/readers/folder_memory.hpp"
 #include "roms/rom_set.hpp"
 
 namespace waka::cli {
@@ -132,12 +133,14 @@ int run_tests(const TestOptions& options, std::span<const Path> files) {
         console.show_progress(done, frames);
         return InterruptGuard::signal() == 0;
     };
+    const roms::FolderMemory lookup_folders;
     const std::vector<Result> results =
         regress::run_suite(files, test_settings(options),
                            options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)),
                            {[&](const Result& result) { console.report(result); }, on_progress});
     if (InterruptGuard::signal() != 0) return exit_status_for_signal(InterruptGuard::signal());
 
+    for (const std::string& warning : lookup_folders.warnings()) log::warn("{}", warning);
     if (options.update) publish_golden_files(results, console);
     if (junit) junit->write(regress::junit_report(results));
     if (html) html->write(regress::html_report(results));

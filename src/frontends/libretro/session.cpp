@@ -4,6 +4,7 @@
 
 #include "frontends/libretro/saved_session.hpp"
 #include "ghosts/overlay/overlay.hpp"
+#include "roms/dips.hpp"
 
 namespace waka::libretro {
 namespace {
@@ -41,7 +42,7 @@ void Session::run_frame(const std::array<Pad, kPads>& pads) {
     // No memory answers at 4800-4bff, so whatever a cheat wrote there is lost.
     std::ranges::fill(ram().subspan(0x800, 0x400), board::kOpenBusValue);
     peripherals_.panel.set_held(held_on(pads));
-    machine_.set_buttons(peripherals_.panel.next_frame());
+    machine_.set_buttons(roms::through_coin_slots(set_, peripherals_.panel.next_frame()));
     machine_.set_dsw(choices_.dsw);
     machine_.run_frame();
     peripherals_.lab.observe(machine_.state());

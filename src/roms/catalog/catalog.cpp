@@ -1,11 +1,11 @@
 #include "roms/catalog/catalog.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "board/kits/kits.hpp"
 
@@ -80,6 +80,8 @@ std::vector<const Chip*> KnownSet::chips() const {
 
 std::span<const KnownSet> known_sets() { return kKnownSets; }
 
+const KnownSet& default_set() { return *find_set("pacman"); }
+
 const KnownSet* find_set(std::string_view name) {
     const auto* found = std::ranges::find(kKnownSets, lower_case(name), &KnownSet::name);
     return found == std::end(kKnownSets) ? nullptr : found;
@@ -87,8 +89,14 @@ const KnownSet* find_set(std::string_view name) {
 
 const KnownSet& set_named(std::string_view name) {
     if (const KnownSet* set = find_set(name)) return *set;
-    throw UserError("--set", fmt::format("{} is not a set that waka knows", quote(name)),
-                    nearest_set_hint(name) + "`waka roms --list` names them all.");
+    throw unknown_set(name);
+}
+
+UserError unknown_set(std::string_view name, std::span<const std::string_view> hacks) {
+    const std::string here =
+        hacks.empty() ? "" : fmt::format(" The dump's subfolders hold {}.", fmt::join(hacks, ", "));
+    return {"--set", fmt::format("{} is not a set that waka knows", quote(name)),
+            nearest_set_hint(name) + "`waka roms --list` names them all." + here};
 }
 
 std::string nearest_set_hint(std::string_view name) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.hpp"
 #include "board/rom_image.hpp"
 #include "roms/catalog/switches.hpp"
 
@@ -41,6 +42,7 @@ struct KnownSet {
     u8 dsw;  // their default
     std::span<const Chip> eproms;
     std::span<const Chip> proms;
+    bool crosses_coin_slots = false;  // its first slot closes the board's coin 2 switch
 
     /// All of them, with the program first and in address order.
     [[nodiscard]] std::vector<const Chip*> chips() const;
@@ -49,11 +51,17 @@ struct KnownSet {
 /// Each parent comes before its clones.
 std::span<const KnownSet> known_sets();
 
+/// Midway's Pac-Man, as which a program is laid out when nothing says otherwise.
+const KnownSet& default_set();
+
 /// By name in any letter case, or null.
 const KnownSet* find_set(std::string_view name);
 
-/// The same for a name that the user gave. Throws a UserError if there is no such set.
+/// The same for a name that the user gave. Throws `unknown_set` if there is none.
 const KnownSet& set_named(std::string_view name);
+
+/// `hacks` are the other names that would do.
+UserError unknown_set(std::string_view name, std::span<const std::string_view> hacks = {});
 
 /// "Did you mean `x`? " for a mistyped name, or nothing.
 std::string nearest_set_hint(std::string_view name);

@@ -320,7 +320,7 @@ constexpr Chip kPacplus[] = {
 };
 
 constexpr KnownSet kKnownSets[] = {
-    // name, parent, title, family, kit, switches, their default, EPROMs, PROMs
+    // name, parent, title, family, kit, switches, their default, EPROMs, PROMs, crossed coin slots
     {"puckman", "", "Puck Man (Japan set 1)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPuckman, kNamcoProms},
     {"pacman", "puckman", "Pac-Man (Midway)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacman, kMidwayProms},
     {"baracuda", "puckman", "Barracuda", PacMan, &kNoKit, switches::kUsual, 0xc9, kBaracuda, kMidwayProms},
@@ -333,16 +333,16 @@ constexpr KnownSet kKnownSets[] = {
     {"hangly2", "puckman", "Hangly-Man (set 2)", PacMan, &kNoKit, switches::kUsual, 0xc9, kHangly2, kMidwayProms},
     {"hangly3", "puckman", "Hangly-Man (set 3)", PacMan, &kNoKit, switches::kUsual, 0xc9, kHangly3, kMidwayProms},
     {"joyman", "puckman", "Joyman", PacMan, &kNoKit, switches::kUsual, 0xc9, kJoyman, kMidwayProms},
-    {"newpuc2", "puckman", "Newpuc2 (set 1)", PacMan, &kNoKit, switches::kUsual, 0xc9, kNewpuc2, kMidwayProms},
-    {"newpuc2b", "puckman", "Newpuc2 (set 2)", PacMan, &kNoKit, switches::kUsual, 0xc9, kNewpuc2b, kMidwayProms},
+    {"newpuc2", "puckman", "Newpuc2 (set 1)", PacMan, &kNoKit, switches::kNewpuc2, 0xc9, kNewpuc2, kMidwayProms},
+    {"newpuc2b", "puckman", "Newpuc2 (set 2)", PacMan, &kNoKit, switches::kNewpuc2b, 0xc9, kNewpuc2b, kMidwayProms},
     {"newpuckx", "puckman", "New Puck-X", PacMan, &kNoKit, switches::kUsual, 0xc9, kNewpuckx, kMidwayProms},
     {"pacheart", "puckman", "Pac-Man (Hearts)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacheart, kMidwayProms},
     {"pacmanf", "puckman", "Pac-Man (Midway, speedup hack)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacmanf, kMidwayProms},
     {"pacmanfm", "puckman", "Pac Man (FAMARE S.A. bootleg of Puck Man)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacmanfm, kNamcoProms},
     {"pacmanjpm", "puckman", "Pac-Man (JPM bootleg)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacmanjpm, kMidwayProms},
-    {"pacmanpe", "puckman", "Come Come (Petaco SA bootleg of Puck Man)", PacMan, &kNoKit, switches::kPetaco, 0xcc, kPacmanpe, kNamcoProms},
+    {"pacmanpe", "puckman", "Come Come (Petaco SA bootleg of Puck Man)", PacMan, &kNoKit, switches::kPetaco, 0xcc, kPacmanpe, kNamcoProms, true},
     {"pacmanso", "puckman", "Pac-Man (SegaSA / Sonic)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacmanso, kNamcoProms},
-    {"pacmansp", "puckman", "Puck Man (Spanish, 'Made in Greece' bootleg)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacmansp, kMidwayProms},
+    {"pacmansp", "puckman", "Puck Man (Spanish, 'Made in Greece' bootleg)", PacMan, &kNoKit, switches::kMadeInGreece, 0xc9, kPacmansp, kMidwayProms},
     {"pacmanug", "puckman", "Pac Man (U.Games bootleg of Puck Man)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacmanug, kUGamesProms},
     {"pacmanvg", "puckman", "Pac-Man (bootleg, Video Game SA)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacmanvg, kNamcoProms},
     {"pacmod", "puckman", "Pac-Man (Midway, harder)", PacMan, &kNoKit, switches::kUsual, 0xc9, kPacmod, kMidwayProms},

@@ -11,7 +11,8 @@ namespace waka::roms {
 struct DipChoice {
     std::string_view value;  // as `--dip` spells it
     u8 bits;
-    std::string_view label;  // for people
+    std::string_view label;        // for people
+    std::string_view former = {};  // a spelling of an earlier release, which still works
 };
 
 /// One setting, made with one or two of the board's eight DIP switches.
@@ -49,6 +50,21 @@ inline constexpr Dip kNames{"names", "Ghost names", 0x80, kNamesChoices};
 
 inline constexpr Dip kUsual[] = {kCoinage, kLives, kBonus, kDifficulty, kNames};
 inline constexpr Dip kNoNames[] = {kCoinage, kLives, kBonus, kDifficulty};
+
+// These two hacks give the bonus life later. MAME 0.251 still labels them as Pac-Man; the values are HBMAME's.
+inline constexpr DipChoice kNewpuc2Bonus[] = {
+    {"20000", 0, "20,000", "10000"}, {"25000", 0x10, "25,000", "15000"}, {"30000", 0x20, "30,000"},
+    {"never", 0x30, "None"}};
+inline constexpr DipChoice kNewpuc2bBonus[] = {
+    {"30000", 0, "30,000", "10000"}, {"60000", 0x10, "60,000", "15000"}, {"90000", 0x20, "90,000", "20000"},
+    {"never", 0x30, "None"}};
+inline constexpr Dip kNewpuc2[] = {kCoinage, kLives, {"bonus", "Bonus life", 0x30, kNewpuc2Bonus}, kDifficulty, kNames};
+inline constexpr Dip kNewpuc2b[] = {kCoinage, kLives, {"bonus", "Bonus life", 0x30, kNewpuc2bBonus}, kDifficulty, kNames};
+
+// On this bootleg the hard setting breaks the attract mode [MAME].
+inline constexpr DipChoice kMadeInGreeceDifficulty[] = {{"normal", 0x40, "Normal"}, {"hard", 0, "Hard (faulty)"}};
+inline constexpr Dip kMadeInGreece[] = {
+    kCoinage, kLives, kBonus, {"difficulty", "Difficulty", 0x40, kMadeInGreeceDifficulty}, kNames};
 
 // These two bootlegs price their two coin slots differently.
 inline constexpr DipChoice kPetacoCoinage[] = {

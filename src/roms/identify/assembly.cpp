@@ -15,8 +15,6 @@ namespace {
 
 constexpr std::string_view kBuiltinTitle = "Tidepool, the built-in game";
 
-const KnownSet& builtin_known_set() { return *find_set("pacman"); }
-
 ByteView builtin_file(const builtin::Image& image, const Chip& chip) {
     const auto file = std::ranges::find(image.files, chip.name, &builtin::File::name);
     return file == image.files.end() ? ByteView() : ByteView(file->bytes);
@@ -25,7 +23,7 @@ ByteView builtin_file(const builtin::Image& image, const Chip& chip) {
 const builtin::Image* builtin_with_program(u32 program_crc) {
     for (const builtin::Image& image : builtin::images()) {
         u32 crc = 0;
-        for (const Chip& chip : builtin_known_set().eproms) {
+        for (const Chip& chip : default_set().eproms) {
             if (chip.role == Role::Program) crc = crc32_of(builtin_file(image, chip), crc);
         }
         if (crc == program_crc) return &image;
@@ -88,6 +86,21 @@ Family family_of(const RomSet& set) {
     return any_known ? set.known_set->family : Family::Unknown;
 }
 
+/// Homebrew may fill only the first socket, and leave the original's chips idle in the others.
+void judge_by_what_runs(RomSet& set) {
+    const bool has_self_test = set.family == Family::PacMan || set.family == Family::MsPacMan;
+    if (!has_self_test || set.program_is_exact() || set.count(Role::Program, ChipState::Missing) > 0) return;
+    const Bytes& first = set.chips.front().contents;
+    const bool starts_as_original = is_known_chip(first.size(), crc32_of(first));
+    if (starts_as_original && sockets_with_bad_sums(set).empty()) return;
+    const StartUp start_up = try_start_up(set);
+    if (starts_as_original || start_up.enters_self_test || start_up.enters_main_loop) {
+        set.self_test_fault = explain_bad_sums(set, start_up);
+    } else {
+        set.family = Family::Unknown;
+    }
+}
+
 void add_messages(RomSet& set) {
     std::vector<std::string_view> modified;
     for (const FoundChip& found : set.chips) {
@@ -103,16 +116,15 @@ void add_messages(RomSet& set) {
         set.notes.push_back(fmt::format("{}: {}", set.name, set.title));
     }
     for (const FoundChip& found : set.chips) {
-        if (!found.repair.empty()) set.notes.push_back(found.file + " " + found.repair);
+        const std::string repair = found.file + " " + found.repair;
+        if (!found.repair.empty() && std::ranges::find(set.notes, repair) == set.notes.end())
+            set.notes.push_back(repair);
         if (found.chip->role == Role::Waves && found.state == ChipState::Missing && found.file.empty()) {
             set.warnings.push_back(
                 fmt::format("The wave PROM, {}, is missing, so there is no sound.", found.chip->name));
         }
     }
-    // Homebrew has no self-test to fail.
-    if (std::string sums = set.family == Family::Unknown ? "" : explain_bad_sums(set); !sums.empty()) {
-        set.warnings.push_back(std::move(sums));
-    }
+    if (!set.self_test_fault.empty()) set.warnings.push_back(set.self_test_fault);
 }
 
 }  // namespace
@@ -135,12 +147,12 @@ RomSet assemble(const KnownSet& known_set, std::vector<FoundChip> chips, std::st
                .chips = std::move(chips),
                .source = std::move(source)};
     fill_sockets(set);
-    if (const auto* image =
-            &known_set == &builtin_known_set() ? builtin_with_program(set.program_crc) : nullptr) {
+    if (const auto* image = &known_set == &default_set() ? builtin_with_program(set.program_crc) : nullptr) {
         adopt_builtin(set, *image);
     } else {
         set.family = family_of(set);
-        if (set.family == Family::Unknown && &known_set == &builtin_known_set()) notice_patched_builtin(set);
+        if (set.family == Family::Unknown && &known_set == &default_set()) notice_patched_builtin(set);
+        judge_by_what_runs(set);
     }
     add_messages(set);
     return set;
@@ -149,12 +161,12 @@ RomSet assemble(const KnownSet& known_set, std::vector<FoundChip> chips, std::st
 RomSet builtin_set(std::optional<u32> program_crc) {
     const builtin::Image* image = program_crc ? builtin_with_program(*program_crc) : nullptr;
     std::vector<FoundChip> chips;
-    for (const Chip* chip : builtin_known_set().chips()) {
+    for (const Chip* chip : default_set().chips()) {
         const ByteView contents = builtin_file(image != nullptr ? *image : builtin::images().front(), *chip);
         chips.push_back(contents.empty() ? FoundChip{chip}
                                          : found_chip(*chip, contents, std::string(chip->name), {}));
     }
-    return assemble(builtin_known_set(), std::move(chips), std::string(kBuiltinName));
+    return assemble(default_set(), std::move(chips), std::string(kBuiltinName));
 }
 
 std::string_view label_of(const RomSet& set, const FoundChip& found) {

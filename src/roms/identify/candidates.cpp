@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "roms/catalog/other_boards.hpp"
+#include "roms/identify/assembly.hpp"
+
 namespace waka::roms {
 namespace {
 
@@ -25,6 +29,11 @@ int rank_as_stand_in(const Chip& chip, const Candidate& candidate, bool asked_fo
         return candidate.by_name ? 3 : candidate.reading->known && is_eprom(chip) ? 0 : 2;
     // Pieces of two programs in neighbouring folders must not be mixed.
     return candidate.by_name && (asked_for || set_of_folder(file.folder()) != nullptr) ? 3 : 0;
+}
+
+std::string_view last_part_of(std::string_view folder) {
+    if (!folder.empty()) folder.remove_suffix(1);
+    return folder.substr(folder.rfind('/') + 1);
 }
 
 }  // namespace
@@ -77,10 +86,20 @@ FileSet claimed_files(const std::vector<std::vector<ChipCandidates>>& sets) {
     return claimed;
 }
 
-const KnownSet* set_of_folder(std::string_view folder) {
-    if (folder.empty()) return nullptr;
-    folder.remove_suffix(1);
-    return find_set(folder.substr(folder.rfind('/') + 1));
+const KnownSet* set_of_folder(std::string_view folder) { return find_set(last_part_of(folder)); }
+
+std::string as_hack_name(std::string_view name) {
+    constexpr std::size_t kLongest = 32;  // what a state file holds
+    std::string word = lower_case(name.substr(0, kLongest));
+    const auto is_odd = [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '-'; };
+    std::ranges::replace_if(word, is_odd, '_');
+    return word;
+}
+
+std::string hack_of_folder(std::string_view folder) {
+    const std::string name = as_hack_name(last_part_of(folder));
+    const bool taken = name == kBuiltinName || find_set(name) != nullptr || find_other_board(name) != nullptr;
+    return taken ? "" : name;
 }
 
 }  // namespace waka::roms

@@ -47,4 +47,10 @@ constexpr bool is_eprom(const Chip& chip) {
 /// Merged archives keep a clone's own chips in a folder of its name.
 const KnownSet* set_of_folder(std::string_view folder);
 
+/// A name as a word that states, recordings and file names can hold: "Red Maze" is "red_maze".
+std::string as_hack_name(std::string_view name);
+
+/// What `--set` calls the hack in this folder of a dump. Empty if there is no folder, or its name is taken.
+std::string hack_of_folder(std::string_view folder);
+
 }  // namespace waka::roms

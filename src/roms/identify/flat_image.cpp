@@ -36,7 +36,8 @@ bool has_high_program(ByteView contents, const KnownSet& known_set) {
 void check_program(const Path& path, ByteView contents, const KnownSet& known_set) {
     const auto refuse = [&](std::string_view cause) {
         throw UserError(path.string(), cause,
-                        "Give a folder, a zip or 7z, a program of up to 16 KB, or a whole image of 32 KB.");
+                        "Give a folder, a zip or 7z, a program of up to 16 KB, a whole image of 32 KB, or an "
+                        "Intel HEX or MRA file.");
     };
     if (contents.empty()) refuse("is empty");
     if (is_text(contents)) refuse("is text, not a ROM");
@@ -53,6 +54,23 @@ void check_program(const Path& path, ByteView contents, const KnownSet& known_se
     }
 }
 
+board::RomImage lay_out(ByteView contents, bool whole, std::size_t high_size) {
+    board::RomImage image;
+    const auto fill = [&](std::span<u8> region, std::size_t from) {
+        std::ranges::copy(contents.subspan(from, std::min(region.size(), contents.size() - from)),
+                          region.begin());
+    };
+    fill(std::span(image.program).first(kProgramSize), 0);
+    fill(std::span(image.program).subspan(kHighProgram), contents.size() - high_size);
+    if (whole) {
+        fill(image.graphics, 0x4000);
+        fill(image.palette, 0x6000);
+        fill(image.lookup, 0x6100);
+        fill(image.waves, 0x6200);
+    }
+    return image;
+}
+
 }  // namespace
 
 bool is_whole_image(ByteView contents) {
@@ -65,21 +83,7 @@ std::vector<FoundChip> split_image(const Path& path, ByteView contents, const Kn
     const bool whole = is_whole_image(contents);
     if (!whole) check_program(path, contents, known_set);
     const bool high = has_high_program(contents, known_set);
-
-    board::RomImage image;
-    const auto fill = [&](std::span<u8> region, std::size_t from) {
-        std::ranges::copy(contents.subspan(from, std::min(region.size(), contents.size() - from)),
-                          region.begin());
-    };
-    fill(std::span(image.program).first(kProgramSize), 0);
-    if (high)
-        fill(std::span(image.program).subspan(kHighProgram), contents.size() - known_set.kit->high_rom_size);
-    if (whole) {
-        fill(image.graphics, 0x4000);
-        fill(image.palette, 0x6000);
-        fill(image.lookup, 0x6100);
-        fill(image.waves, 0x6200);
-    }
+    const board::RomImage image = lay_out(contents, whole, high ? known_set.kit->high_rom_size : 0);
 
     std::vector<FoundChip> chips;
     const std::string name = printable_name(path.filename().string());
@@ -95,26 +99,57 @@ std::vector<FoundChip> split_image(const Path& path, ByteView contents, const Kn
     return chips;
 }
 
-const KnownSet& known_set_of_image(const Path& path, ByteView contents) {
-    const KnownSet* best = find_set("pacman");
+const KnownSet& closest_set(const board::RomImage& image, const KnownSet& usual) {
     const auto known_bytes = [&](const KnownSet& set) {
         std::size_t bytes = 0;
-        for (const FoundChip& found : split_image(path, contents, set)) {
-            if (found.chip->role == Role::Program && found.state == ChipState::Good)
-                bytes += 2 * found.chip->size;
-            if (bytes > 0 && found.chip->role == Role::Graphics && found.state == ChipState::Good) ++bytes;
+        for (const Chip& chip : set.eproms) {
+            if (crc32_of(extract_chip(chip, image)) != chip.crc) continue;
+            bytes += chip.role == Role::Program ? 2 * chip.size : bytes > 0 ? 1 : 0;
         }
         return bytes;
     };
-    std::size_t most = known_bytes(*best);
+    const KnownSet* best = &usual;
+    std::size_t most = known_bytes(usual);
     for (const KnownSet& set : known_sets()) {
-        if (set.kit->decodes_a15()) continue;
-        if (const std::size_t bytes = known_bytes(set); bytes > most) {
+        const bool fits = set.kit == usual.kit || (usual.kit == &board::kNoKit && !set.kit->decodes_a15());
+        if (const std::size_t bytes = fits ? known_bytes(set) : 0; bytes > most) {
             most = bytes;
             best = &set;
         }
     }
     return *best;
+}
+
+const KnownSet& known_set_of_image(ByteView contents) {
+    return closest_set(lay_out(contents, true, 0), default_set());
+}
+
+Flattened flatten(const Path& path, Bytes memory, const KnownSet& known_set) {
+    constexpr std::size_t kPalette = 0x6000;
+    const board::Kit& kit = *known_set.kit;
+    const std::size_t end = memory.size(),
+                      high_end = kHighProgram + (kit.bypass_bank ? 0 : kit.high_rom_size);
+    if (end > high_end) {
+        throw UserError(
+            path.string(),
+            fmt::format("has bytes up to {:04x}, where {} has no room for them", end - 1, known_set.name),
+            "Keep the program within 0000-3fff. `--set mspacmab` has 8000-9fff too.");
+    }
+    if (end <= kProgramSize || has_high_program(memory, known_set)) return {std::move(memory)};
+    const bool padded = is_padding(ByteView(memory).first(std::min(end, kHighProgram)).subspan(kProgramSize));
+    if (end > kHighProgram) {
+        memory.resize(high_end);
+    } else if (end > kPalette && !padded) {
+        memory.resize(kWholeImageSize);
+        return {std::move(memory)};
+    } else {
+        memory.resize(kProgramSize);
+    }
+    return {std::move(memory),
+            padded ? ""
+                   : fmt::format("{} has bytes for 4000 and up, where there is no ROM. They are left "
+                                 "out: the program must fill its RAM itself.",
+                                 printable_name(path.string()))};
 }
 
 }  // namespace waka::roms

@@ -12,7 +12,18 @@ bool is_whole_image(ByteView contents);
 /// Throws a UserError if it is no image.
 std::vector<FoundChip> split_image(const Path& path, ByteView contents, const KnownSet& known_set);
 
-/// The set that has most chips in common with a whole image.
-const KnownSet& known_set_of_image(const Path& path, ByteView contents);
+/// The set that has most chips in common with `image`, among those that are laid out as `usual` is.
+const KnownSet& closest_set(const board::RomImage& image, const KnownSet& usual);
+
+/// The same for a whole image.
+const KnownSet& known_set_of_image(ByteView contents);
+
+struct Flattened {
+    Bytes contents;
+    std::string warning;  // about what had to be left out
+};
+
+/// From bytes at their own addresses, as in Intel HEX. Throws a UserError if they do not fit the board.
+Flattened flatten(const Path& path, Bytes memory, const KnownSet& known_set);
 
 }  // namespace waka::roms

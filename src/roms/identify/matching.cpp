@@ -11,6 +11,7 @@ namespace {
 struct Fitter {
     std::string_view home;
     const FileSet& claimed;  // by sets that are whole and unaltered
+    bool is_hack = !hack_of_folder(home).empty();
 
     /// Higher is better, and below 0 rules the file out. A patched file under the chip's own name beats the
     /// original kept beside it, but a known chip under the wrong name goes by its contents.
@@ -20,13 +21,17 @@ struct Fitter {
         return is_eprom(chip) && claimed.contains(candidate.reading->file) ? -1 : 0;
     }
 
-    /// A file outside the folder: the best of all, or else one of the right name in a folder above.
+    /// A file outside the folder: the best of all, or else one of the right name in a folder above. A hack
+    /// lies over whatever is above it, so for that the right socket will do.
     [[nodiscard]] const Candidate* outsider(const ChipCandidates& candidates) const {
         if (candidates.stand_in && candidates.stand_in->by_content) return &*candidates.stand_in;
         for (std::string_view above = home; !above.empty();) {
             above = above.substr(0, above.substr(0, above.size() - 1).rfind('/') + 1);
             for (const Candidate& candidate : candidates.in(above)) {
                 if (candidate.fits && candidate.by_name) return &candidate;
+            }
+            for (const Candidate& candidate : candidates.in(above)) {
+                if (candidate.fits && is_hack) return &candidate;
             }
         }
         const bool elsewhere = candidates.stand_in && candidates.stand_in->reading->file->folder() != home;
@@ -104,9 +109,16 @@ bool shows_its_kit(const Match& match) {
     return !kit.decodes_a15() || any(Role::Program, [](const Fitting& f) { return f.reading != nullptr; });
 }
 
+/// Sets differ in their program or graphics, but a hack in a subfolder may change only a PROM.
+bool can_tell_apart(const Match& match, const Fitting& fitting) {
+    return is_eprom(*fitting.chip) ||
+           (!match.folder.empty() && match.missing == 0 && fitting.chip->role != Role::Timing &&
+            fitting.evidence != Evidence::Content);
+}
+
 bool lives_at_home(const Match& match) {
     return std::ranges::any_of(match.fittings, [&](const Fitting& fitting) {
-        return is_eprom(*fitting.chip) && fitting.reading != nullptr &&
+        return can_tell_apart(match, fitting) && fitting.reading != nullptr &&
                fitting.reading->file->folder() == match.folder;
     });
 }
@@ -122,8 +134,8 @@ std::vector<Match> without_echoes(std::vector<Match> matches) {
     for (Match& match : matches) {
         const bool adds = std::ranges::any_of(match.fittings, [&](const Fitting& fitting) {
             const Evidence least = match.missing == 0 ? Evidence::Socket : Evidence::Name;
-            return is_eprom(*fitting.chip) && fitting.evidence >= least && !fitting.reading->file->borrowed &&
-                   !explained.contains(fitting.reading->file);
+            return can_tell_apart(match, fitting) && fitting.evidence >= least &&
+                   !fitting.reading->file->borrowed && !explained.contains(fitting.reading->file);
         });
         const bool keep = match.exact ? exact_sets.insert(match.set).second : adds || kept.empty();
         if (!keep && !match.exact) continue;
@@ -148,6 +160,8 @@ std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishe
         if (!reading.file->borrowed && !reading.file->contents.empty()) homes.insert(reading.file->folder());
     }
     if (homes.empty()) homes.insert("");
+    if (!wishes.hack.empty())
+        std::erase_if(homes, [&](std::string_view home) { return hack_of_folder(home) != wishes.hack; });
 
     std::vector<Match> matches;
     for (std::size_t i = 0; i < per_set.size(); ++i) {

@@ -29,6 +29,7 @@ struct Match {
 struct Wishes {
     const KnownSet* only = nullptr;       // `--set`
     const KnownSet* named_for = nullptr;  // by the name of the folder or archive
+    std::string_view hack;                // `--set` with a subfolder's name: see `hack_of_folder`
 };
 
 /// The sets among `readings`, whole or not, with the one to run first. They point into `readings`.

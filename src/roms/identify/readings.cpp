@@ -92,13 +92,26 @@ std::vector<Reading> joined_halves(const std::vector<Reading>& readings) {
     return wholes;
 }
 
+/// The known chips inside a larger file. They go by content alone, since the file's name is not theirs.
+void add_known_pieces(const DumpFile& file, std::vector<Reading>& readings) {
+    for (const std::size_t size : {kHalfChipSize, 2 * kHalfChipSize}) {
+        if (file.contents.size() <= size) return;
+        for (std::size_t at = 0; at + size <= file.contents.size(); at += size) {
+            const ByteView piece = ByteView(file.contents).subspan(at, size);
+            if (!is_known_chip(size, crc32_of(piece))) continue;
+            readings.push_back(repaired({.file = &file}, size, {piece.begin(), piece.end()},
+                                        "holds several chips, and is split"));
+        }
+    }
+}
+
 }  // namespace
 
 ByteView Reading::contents() const {
     return ByteView(rewritten.empty() ? file->contents : rewritten).first(size);
 }
 
-std::vector<Reading> readings_of(const Dump& dump, Halves halves) {
+std::vector<Reading> readings_of(const Dump& dump, Cut cut) {
     std::vector<Reading> readings;
     for (const DumpFile& file : dump.files()) {
         if (has_patch_name(file.name)) continue;  // it is often named for a chip
@@ -109,7 +122,10 @@ std::vector<Reading> readings_of(const Dump& dump, Halves halves) {
         readings.push_back(plain);
         if (!file.contents.empty()) add_repairs(plain, readings);
     }
-    if (halves == Halves::Joined) std::ranges::move(joined_halves(readings), std::back_inserter(readings));
+    if (cut == Cut::AsGiven) return readings;
+    std::ranges::move(joined_halves(readings), std::back_inserter(readings));
+    if (cut == Cut::Joined) return readings;
+    for (const DumpFile& file : dump.files()) add_known_pieces(file, readings);
     return readings;
 }
 

@@ -19,10 +19,11 @@ struct Reading {
     [[nodiscard]] ByteView contents() const;
 };
 
-enum class Halves : bool { Apart, Joined };
+/// Whether files are also tried cut otherwise: pairs of 2 KB as one chip, and then large files as several.
+enum class Cut : u8 { AsGiven, Joined, JoinedAndSplit };
 
 /// They point into `dump`. A file that cannot be a chip has one too, so that it can be named as too short.
-std::vector<Reading> readings_of(const Dump& dump, Halves halves);
+std::vector<Reading> readings_of(const Dump& dump, Cut cut);
 
 /// The lookup and wave PROMs have four data lines, so a dump's other bits mean nothing.
 Bytes low_nibbles(ByteView prom);

@@ -16,8 +16,8 @@ namespace {
 
 /// Matches, with the readings that they point into.
 struct Matches {
-    Matches(const Dump& dump, Wishes wishes, Halves halves)
-        : readings(readings_of(dump, halves)), list(match_sets(readings, wishes)) {}
+    Matches(const Dump& dump, Wishes wishes, Cut cut)
+        : readings(readings_of(dump, cut)), list(match_sets(readings, wishes)) {}
 
     [[nodiscard]] bool runs() const { return !list.empty() && list.front().missing == 0; }
     [[nodiscard]] bool exact() const { return runs() && list.front().exact; }
@@ -25,19 +25,50 @@ struct Matches {
         return !list.empty() && std::ranges::any_of(list.front().fittings, test);
     }
 
+    [[nodiscard]] bool has_eprom() const {
+        return any_chosen_chip(
+            [](const Fitting& f) { return is_eprom(*f.chip) && f.evidence != Evidence::None; });
+    }
+    [[nodiscard]] bool has_halves() const {
+        return std::ranges::any_of(readings,
+                                   [](const Reading& reading) { return reading.file->size == 2 * kKiB; });
+    }
+
     std::vector<Reading> readings;
     std::vector<Match> list;
 };
 
 /// Joining 2 KB chips is a last resort, as it would make every set of them pass for a second set too.
-Matches best_matches(const Dump& dump, Wishes wishes) {
-    Matches apart(dump, wishes, Halves::Apart);
-    const auto is_half = [](const Reading& reading) { return reading.file->size == 2 * kKiB; };
-    if (apart.exact() || std::ranges::none_of(apart.readings, is_half)) return apart;
-    Matches joined(dump, wishes, Halves::Joined);
+Matches whole_file_matches(const Dump& dump, Wishes wishes) {
+    Matches apart(dump, wishes, Cut::AsGiven);
+    if (apart.exact() || !apart.has_halves()) return apart;
+    Matches joined(dump, wishes, Cut::Joined);
     const bool same_set = joined.runs() && apart.runs() && joined.list.front().set == apart.list.front().set;
     const bool better = apart.runs() ? joined.exact() && !same_set : joined.runs();
     return std::move(better ? joined : apart);
+}
+
+/// Whether `split` drops a file that `whole` runs, as when it finds the original beside a patched chip.
+bool leaves_a_file_out(const Matches& split, const Matches& whole) {
+    return whole.any_chosen_chip([&](const Fitting& used) {
+        return is_eprom(*used.chip) && !split.any_chosen_chip([&](const Fitting& fitting) {
+            return fitting.reading != nullptr && fitting.reading->file == used.reading->file;
+        });
+    });
+}
+
+/// So is splitting files, for the same reason.
+Matches best_matches(const Dump& dump, Wishes wishes) {
+    Matches whole = whole_file_matches(dump, wishes);
+    if (whole.exact()) return whole;
+    const auto is_piece = [](const Reading& reading) { return reading.name.empty(); };
+    if (std::ranges::none_of(readings_of(dump, Cut::JoinedAndSplit), is_piece)) return whole;
+    Matches split(dump, wishes, Cut::JoinedAndSplit);
+    const bool lacks_less =
+        whole.has_eprom() && !split.list.empty() && split.list.front().missing < whole.list.front().missing;
+    const bool better =
+        whole.runs() ? split.exact() && !leaves_a_file_out(split, whole) : split.runs() || lacks_less;
+    return std::move(better ? split : whole);
 }
 
 /// Adds the files of the parent set. One that cannot be read is worth a word only if the clone needs it.
@@ -83,12 +114,27 @@ void refuse_other_boards(const Dump& dump, const Matches& matches, Wishes wishes
         throw not_emulated(dump.source().string(), *named_for);
 }
 
-RomSet set_from(const Match& match, const Dump& dump) {
+/// What a chip that is not there at all can be taken from. One of the wrong size is a fault to report.
+const FoundChip* loan_for(const Fitting& fitting, const RomSet* lender) {
+    if (lender == nullptr || fitting.reading != nullptr || fitting.chip->role == Role::Timing) return nullptr;
+    const auto found = std::ranges::find(lender->chips, fitting.chip, &FoundChip::chip);
+    return found == lender->chips.end() || found->state == ChipState::Missing ? nullptr : &*found;
+}
+
+RomSet set_from(const Match& match, const Dump& dump, const RomSet* lender) {
     std::vector<FoundChip> chips;
     std::vector<std::string> warnings;
     std::vector<Path> more_files;
     std::set<std::string_view> lenders;
-    for (const auto& [chip, evidence, reading, rival] : match.fittings) {
+    std::vector<std::string_view> lent;
+    for (const Fitting& fitting : match.fittings) {
+        const auto& [chip, evidence, reading, rival] = fitting;
+        if (const FoundChip* loan = loan_for(fitting, lender)) {
+            chips.push_back(found_chip(*chip, loan->contents,
+                                       printable_name(lender->source) + '/' + loan->file, loan->path));
+            lent.push_back(label_of(*lender, *loan));
+            continue;
+        }
         if (evidence == Evidence::None) {
             chips.push_back(
                 {chip, ChipState::Missing, reading ? reading->file->name : "", reading ? reading->size : 0});
@@ -111,9 +157,35 @@ RomSet set_from(const Match& match, const Dump& dump) {
         set.title = stem_of(dump.source() / match.folder);
     if (!lenders.empty())
         set.notes.push_back(fmt::format("Some chips come from {}", fmt::join(lenders, " and ")));
+    if (!lent.empty()) {
+        set.notes.push_back(fmt::format("The missing chips are borrowed from {}: {}",
+                                        printable_name(lender->source), fmt::join(lent, " ")));
+    }
     set.warnings.insert(set.warnings.end(), warnings.begin(), warnings.end());
     set.files.insert(set.files.end(), more_files.begin(), more_files.end());
     return set;
+}
+
+std::string hack_in(const Match& match) { return match.exact ? "" : hack_of_folder(match.folder); }
+
+RomSet hack_from(const Match& match, const Dump& dump, const RomSet* lender, const std::string& name) {
+    RomSet set = set_from(match, dump, lender);
+    set.name = name;
+    set.title = stem_of(dump.source() / match.folder);
+    return set;
+}
+
+/// A hack of 4 KB chips runs over a parent of 2 KB ones only if those are joined. It points into `joined`.
+void add_joined_hacks(std::vector<Match>& list, const Matches& joined) {
+    for (const Match& hack : joined.list) {
+        const auto in_its_folder = [&](const Match& match) { return match.folder == hack.folder; };
+        const auto runs_there = [&](const Match& match) {
+            return in_its_folder(match) && match.missing == 0;
+        };
+        if (hack.missing > 0 || hack_in(hack).empty() || std::ranges::any_of(list, runs_there)) continue;
+        std::erase_if(list, in_its_folder);
+        if (list.size() < kMaxSetsInDump) list.push_back(hack);
+    }
 }
 
 std::vector<std::string> unused_files(const Matches& matches) {
@@ -133,8 +205,8 @@ std::vector<std::string> unused_files(const Matches& matches) {
 
 }  // namespace
 
-Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folders) {
-    const Wishes wishes{only, find_set(stem_of(dump.source()))};
+Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folders, const Extras& extras) {
+    const Wishes wishes{only, find_set(stem_of(dump.source())), extras.hack};
     Matches matches = best_matches(dump, wishes);
     refuse_other_boards(dump, matches, wishes);
 
@@ -143,7 +215,8 @@ Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folde
     });
     const bool has_own =
         matches.any_chosen_chip([](const Fitting& fitting) { return fitting.evidence != Evidence::None; });
-    if (has_gap && has_own) {
+    const RomSet* lender = has_own ? extras.lender : nullptr;
+    if (has_gap && has_own && lender == nullptr) {
         // Split from its parent, a clone may be a single chip that other sets have too: its name decides.
         const bool by_name = only == nullptr && !matches.runs() && wishes.named_for != nullptr;
         Match clone = matches.list.front();
@@ -153,9 +226,26 @@ Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folde
         }
     }
 
+    std::optional<Matches> joined;
+    const auto in_hack_folder = [](const DumpFile& file) { return !hack_of_folder(file.folder()).empty(); };
+    if (only == nullptr && matches.runs() && matches.has_halves() &&
+        std::ranges::any_of(dump.files(), in_hack_folder))
+        add_joined_hacks(matches.list, joined.emplace(dump, wishes, Cut::Joined));
+
     Inventory inventory{.unused = unused_files(matches)};
     inventory.guessed = !matches.list.empty() && matches.list.front().guessed;
-    for (const Match& match : matches.list) inventory.sets.push_back(set_from(match, dump));
+    for (const Match& match : matches.list) {
+        // What runs unasked keeps its known set's name, under which its states and settings are filed.
+        const bool first = inventory.sets.empty();
+        const std::string hack = first ? std::string(extras.hack) : hack_in(match);
+        const RomSet* its_lender = first ? lender : nullptr;
+        inventory.sets.push_back(hack.empty() ? set_from(match, dump, its_lender)
+                                              : hack_from(match, dump, its_lender, hack));
+    }
+    if (matches.list.size() > 1 && extras.hack.empty() && !hack_in(matches.list.front()).empty()) {
+        inventory.sets.front().notes.push_back(
+            fmt::format("This is {}, of the sets in subfolders", hack_in(matches.list.front())));
+    }
     return inventory;
 }
 

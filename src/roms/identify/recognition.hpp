@@ -15,8 +15,16 @@ struct Inventory {
     bool guessed = false;
 };
 
+struct Extras {
+    /// Only the set in the subfolder of this name: see `hack_of_folder`.
+    std::string_view hack;
+    /// A copy of `only` that gives what the dump lacks, in the parent's stead.
+    const RomSet* lender = nullptr;
+};
+
 /// The sets in a dump, or with `only` just that one. Chips that a clone lacks are sought in its parent,
 /// beside the dump and in `folders`. Throws a UserError if the dump is a game for another board.
-Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folders);
+Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folders,
+                    const Extras& extras = {});
 
 }  // namespace waka::roms

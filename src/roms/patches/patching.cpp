@@ -130,6 +130,8 @@ RomSet apply_patches(RomSet set, std::span<const Patch> patches) {
     }
     RomSet patched = assemble(*set.known_set, std::move(set.chips), set.source);
     patched.name = set.name;
+    patched.default_dsw = set.default_dsw;
+    patched.files = set.files;
     if (set.family == Family::BuiltIn) {
         patched.family = set.family;
         patched.symbols = set.symbols;

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "base/crc32.hpp"
 #include "base/little_endian.hpp"
 
 namespace waka::roms {
@@ -89,18 +90,52 @@ std::optional<ArchiveIndex> packed_index(ByteView body, IndexCursor cursor, std:
     return ArchiveIndex{size, is_read ? largest_model(index) : UINT64_MAX};
 }
 
+constexpr std::size_t kEndRecordSize = 22, kZip64LocatorSize = 20;
+
+bool is_zip64(ByteView archive, std::size_t end) {
+    return end >= kZip64LocatorSize && text_of(archive).substr(end - kZip64LocatorSize, 4) == "PK\6\7";
+}
+
+/// Whether an index leads up to the end record at `end`.
+bool ends_a_zip(ByteView file, std::size_t end) {
+    if (end == 0 || is_zip64(file, end)) return true;
+    IndexCursor record(file, end + 12);
+    const u64 size = record.little_endian(4), start = record.little_endian(4);
+    if (size > end) return false;
+    const auto index_starts_at = [&](u64 at) { return text_of(file).substr(at, 4) == "PK\1\2"; };
+    if (start <= end - size && index_starts_at(start)) return true;
+    // Its offsets may leave a prefix out. But a zip that was cut short must not pass for one stored inside
+    // it.
+    return index_starts_at(end - size) && !text_of(file).starts_with("PK\3\4");
+}
+
 }  // namespace
 
-std::optional<ArchiveIndex> zip_index(ByteView archive) {
-    constexpr std::size_t kEndRecordSize = 22, kLongestComment = 0xffff;
-    if (archive.size() < kEndRecordSize) return std::nullopt;
-    const std::string_view text = text_of(archive);
-    const std::size_t end = text.rfind("PK\5\6", archive.size() - kEndRecordSize);
-    if (end == std::string_view::npos || archive.size() - end > kEndRecordSize + kLongestComment) {
-        return std::nullopt;
+std::optional<ByteView> zip_within(ByteView file) {
+    if (file.size() < kEndRecordSize) return std::nullopt;
+    for (std::size_t end = file.size() - kEndRecordSize;; --end) {
+        end = text_of(file).rfind("PK\5\6", end);
+        if (end == std::string_view::npos) return std::nullopt;
+        if (ends_a_zip(file, end)) return file.first(end + kEndRecordSize);
     }
+}
+
+std::optional<ByteView> seven_zip_within(ByteView file) {
+    constexpr std::size_t kChecked = 20;
+    for (std::size_t at = 0; (at = text_of(file).find(kSevenZipMagic, at)) != std::string_view::npos; ++at) {
+        IndexCursor start(file, at + 8);
+        const u64 crc = start.little_endian(4);
+        if (const ByteView checked = start.take(kChecked);
+            checked.size() == kChecked && crc32_of(checked) == crc)
+            return file.subspan(at);
+    }
+    return std::nullopt;
+}
+
+ArchiveIndex zip_index(ByteView archive) {
+    const std::size_t end = archive.size() - kEndRecordSize;
     // Zip64 has a record of its own, where libarchive heeds only the start.
-    if (end >= 20 && text.substr(end - 20, 4) == "PK\6\7") {
+    if (is_zip64(archive, end)) {
         const u64 record = IndexCursor(archive, end - 12).little_endian(8);
         const u64 start = IndexCursor(archive, record + 48).little_endian(8);
         return ArchiveIndex{end - std::min<u64>(start, end)};

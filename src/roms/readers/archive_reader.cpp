@@ -11,7 +11,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "host/utf8_locale.hpp"
-#include "roms/patches/patch.hpp"
 #include "roms/readers/archive_index.hpp"
 
 namespace waka::roms {
@@ -28,18 +27,19 @@ Format format_of(ByteView contents) {
     const std::string_view text = text_of(contents);
     if (text.starts_with("PK\3\4") || text.starts_with("PK\5\6") || text.starts_with("PK\7\10"))
         return Format::Zip;
-    if (text.starts_with("7z\xbc\xaf\x27\x1c")) return Format::SevenZip;
+    if (text.starts_with(kSevenZipMagic)) return Format::SevenZip;
     for (const auto magic :
          {"Rar!\x1a\7"sv, "\x1f\x8b\10"sv, "\3757zXZ"sv, "BZh91AY"sv, "\x28\xb5\x2f\xfd"sv}) {
         if (text.starts_with(magic)) return Format::Other;
     }
-    return text.size() > 262 && text.substr(257, 5) == "ustar" ? Format::Other : Format::None;
+    if (text.size() > 262 && text.substr(257, 5) == "ustar") return Format::Other;
+    return zip_within(contents) ? Format::Zip : seven_zip_within(contents) ? Format::SevenZip : Format::None;
 }
 
 class Unpacker {
 public:
-    Unpacker(const Path& path, Format format, u64 model, Wanted wanted)
-        : dump_(path), format_(format), model_(model), wanted_(wanted) {}
+    Unpacker(Dump empty, Format format, u64 model)
+        : dump_(std::move(empty)), format_(format), model_(model) {}
 
     Dump unpack(ByteView contents) && {
         // Only the reader that uses the index at a zip's end notices that the zip was cut between two files.
@@ -66,10 +66,7 @@ private:
         check_limits(file);
         const bool listed = archive_entry_filetype(entry) == AE_IFREG && !is_clutter(file.name);
         if (listed && archive_entry_is_encrypted(entry) != 0) refuse_as_encrypted();
-        const bool is_wanted = wanted_ == Wanted::Chips
-                                   ? Dump::is_chip_size(file.size)
-                                   : has_patch_name(file.name) && file.size <= kMaxPatchSize;
-        if (listed && is_wanted) {
+        if (listed && dump_.wants(file)) {
             file.contents = contents_of(file);
             file.path = dump_.source();
         } else if (format_ == Format::SevenZip) {
@@ -151,7 +148,6 @@ private:
     Dump dump_;
     Format format_;
     u64 model_;
-    Wanted wanted_;
     std::size_t entries_ = 0;
     u64 unpacked_ = 0;
 };
@@ -172,8 +168,15 @@ Dump read_archive(const Path& path, ByteView contents, Wanted wanted) {
             contents.empty() ? "is empty" : "is damaged, or not an archive: it starts like no zip or 7z",
             "Download or copy it again.");
     }
-    const std::optional<ArchiveIndex> index =
-        format == Format::Zip ? zip_index(contents) : seven_zip_index(contents, kMaxArchiveIndexSize);
+    std::optional<ArchiveIndex> index;
+    if (format == Format::SevenZip) {
+        if (!text_of(contents).starts_with(kSevenZipMagic))
+            contents = seven_zip_within(contents).value_or(contents);
+        index = seven_zip_index(contents, kMaxArchiveIndexSize);
+    } else if (const std::optional<ByteView> zip = zip_within(contents)) {
+        contents = *zip;
+        index = zip_index(contents);
+    }
     if (!index) {
         throw UserError(path.string(), "is truncated or damaged: its index, at the end, is missing",
                         "Download or copy it again.");
@@ -184,7 +187,7 @@ Dump read_archive(const Path& path, ByteView contents, Wanted wanted) {
                                     kMaxArchiveIndexSize / kMiB),
                         kUnpackIt);
     }
-    return Unpacker(path, format, index->model, wanted).unpack(contents);
+    return Unpacker(Dump(path, wanted), format, index->model).unpack(contents);
 }
 
 Bytes read_rom_file(const Path& path) {

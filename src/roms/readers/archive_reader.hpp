@@ -12,11 +12,8 @@ constexpr std::size_t kMaxZipUnpackedSize = 256 * kMiB;
 constexpr std::size_t kMax7zUnpackedSize = 16 * kMiB;
 constexpr std::size_t kMax7zMemory = 40 * kMiB;
 
-/// Whether a file is meant as an archive, by its first bytes or its name, whole or not.
+/// Whether a file is meant as an archive, by its contents or its name, whole or not.
 bool is_archive(const Path& path, ByteView contents);
-
-/// Whose contents to keep.
-enum class Wanted : bool { Chips, Patches };
 
 /// A zip's or 7z's files, unpacked in memory. Throws a UserError that names what is wrong with it.
 Dump read_archive(const Path& path, ByteView contents, Wanted wanted = Wanted::Chips);

@@ -8,6 +8,7 @@
 #include "base/crc32.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "roms/patches/patch.hpp"
 
 namespace waka::roms {
 
@@ -17,6 +18,11 @@ std::string DumpFile::base_name() const { return lower_case(std::string_view(nam
 
 bool Dump::is_chip_size(u64 size) { return size >= 16 && size <= kMaxChipSize && std::has_single_bit(size); }
 
+bool Dump::wants(const DumpFile& file) const {
+    if (wanted_ == Wanted::Patches) return has_patch_name(file.name) && file.size <= kMaxPatchSize;
+    return wanted_ == Wanted::Any ? file.size <= kMaxChipSize : is_chip_size(file.size);
+}
+
 void Dump::add(DumpFile file) {
     const auto limit = [&](std::size_t count, std::size_t most, std::string_view what) {
         if (count <= most) return;
@@ -25,7 +31,9 @@ void Dump::add(DumpFile file) {
     };
     if (!file.contents.empty()) {
         file.crc = crc32_of(file.contents);
-        if (std::ranges::find(chip_folders_, file.folder()) == chip_folders_.end()) {
+        // Each folder is tried as each set, which only chips are.
+        if (wanted_ == Wanted::Chips &&
+            std::ranges::find(chip_folders_, file.folder()) == chip_folders_.end()) {
             chip_folders_.emplace_back(file.folder());
         }
         chip_bytes_ += file.contents.size();

@@ -15,7 +15,7 @@ constexpr std::size_t kMaxChipFolders = 256;
 struct DumpFile {
     std::string name;  // within the folder or archive, with `/` between its parts
     u64 size = 0;
-    Bytes contents;  // empty unless the size is that of a chip
+    Bytes contents;  // empty unless the dump wants that size
     u32 crc = 0;
     Path path;              // on disk: the file itself, or its archive
     bool borrowed = false;  // from the parent set beside it
@@ -25,13 +25,18 @@ struct DumpFile {
     [[nodiscard]] std::string base_name() const;
 };
 
+/// Whose contents to keep. Any is every file that is no larger than a chip.
+enum class Wanted : u8 { Chips, Patches, Any };
+
 /// What a folder or an archive holds, before anything is recognised.
 class Dump {
 public:
-    explicit Dump(Path source) : source_(std::move(source)) {}
+    explicit Dump(Path source, Wanted wanted = Wanted::Chips) : source_(std::move(source)), wanted_(wanted) {}
 
-    /// Only such files are worth reading.
     static bool is_chip_size(u64 size);
+
+    /// Whether it is worth reading, by its name and size.
+    [[nodiscard]] bool wants(const DumpFile& file) const;
 
     /// Throws a UserError past the limits above.
     void add(DumpFile file);
@@ -41,6 +46,7 @@ public:
 
 private:
     Path source_;
+    Wanted wanted_;
     std::vector<DumpFile> files_;
     std::vector<std::string> chip_folders_;
     std::size_t chip_files_ = 0;

@@ -22,8 +22,8 @@ void add_from_disk(Dump& dump, const std::string& name, u64 size) {
     DumpFile file{.name = printable_name(name), .size = size};
     const Path path = dump.source() / name;
     // Among other people's files an unreadable one is no matter, but an unreadable chip is.
-    const bool wanted = may_read(path) || !socket_in_name(file.base_name()).empty();
-    if (Dump::is_chip_size(size) && wanted) {
+    const bool may_try = may_read(path) || !socket_in_name(file.base_name()).empty();
+    if (dump.wants(file) && may_try) {
         file.contents = read_file(path, kMaxChipSize);
         file.size = file.contents.size();
         file.path = path;
@@ -33,7 +33,7 @@ void add_from_disk(Dump& dump, const std::string& name, u64 size) {
 
 }  // namespace
 
-Dump read_folder(const Path& folder, Subfolders subfolders) {
+Dump read_folder(const Path& folder, Wanted wanted) {
     namespace fs = std::filesystem;
     std::error_code error;
     // By way of `.`, it takes the right to enter the folder as well as to list it.
@@ -41,7 +41,7 @@ Dump read_folder(const Path& folder, Subfolders subfolders) {
         throw UserError(folder.string(), "cannot be read: " + error.message(),
                         "Check that it is a folder that you may read.");
     }
-    Dump dump(folder);
+    Dump dump(folder, wanted);
     std::set<Path> seen{fs::canonical(folder, error)};
     std::size_t entries = 0;
     for (std::deque<std::string> prefixes{""}; !prefixes.empty(); prefixes.pop_front()) {
@@ -51,15 +51,14 @@ Dump read_folder(const Path& folder, Subfolders subfolders) {
                             fmt::format("nests folders deeper than the limit of {}", kMaxFolderDepth),
                             "Give the folder that holds the chips.");
         }
-        for (const std::string& last : list_folder(folder / prefix)) {
+        for (const FolderEntry& entry : list_folder(folder / prefix)) {
             if (++entries > kMaxFolderEntries) throw too_many_entries(folder);
-            const std::string name = prefix + last;
+            const std::string name = prefix + entry.name;
             const Path path = folder / name;
             // Only an ordinary file has a size.
             if (const u64 size = fs::file_size(path, error); !error) {
                 add_from_disk(dump, name, size);
-            } else if (subfolders == Subfolders::Read && fs::is_directory(path, error) &&
-                       seen.insert(fs::canonical(path, error)).second) {
+            } else if (entry.is_folder && seen.insert(fs::canonical(path, error)).second) {
                 prefixes.push_back(name + '/');
             }
         }
@@ -67,17 +66,27 @@ Dump read_folder(const Path& folder, Subfolders subfolders) {
     return dump;
 }
 
-std::vector<std::string> list_folder(const Path& folder) {
-    std::vector<std::string> names;
-    std::error_code error;
+Dump read_files_in(const Path& folder, std::span<const std::string> names) {
+    Dump dump(folder);
+    for (const std::string& name : names) {
+        std::error_code error;
+        if (const u64 size = std::filesystem::file_size(folder / name, error); !error)
+            add_from_disk(dump, name, size);
+    }
+    return dump;
+}
+
+std::vector<FolderEntry> list_folder(const Path& folder) {
+    std::vector<FolderEntry> entries;
+    std::error_code error, ignored;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        if (names.size() == kMaxFolderEntries) throw too_many_entries(folder);
-        names.push_back(entry->path().filename().string());
+        if (entries.size() == kMaxFolderEntries) throw too_many_entries(folder);
+        entries.push_back({entry->path().filename().string(), entry->is_directory(ignored)});
     }
-    std::erase_if(names, is_clutter);
-    std::ranges::sort(names);
-    return names;
+    std::erase_if(entries, [](const FolderEntry& entry) { return is_clutter(entry.name); });
+    std::ranges::sort(entries, {}, &FolderEntry::name);
+    return entries;
 }
 
 }  // namespace waka::roms

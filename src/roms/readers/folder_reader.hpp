@@ -7,12 +7,18 @@ namespace waka::roms {
 constexpr std::size_t kMaxFolderEntries = 60'000;  // a folder of every set that MAME runs has fewer
 constexpr int kMaxFolderDepth = 16;
 
-enum class Subfolders : bool { Skip, Read };
-
 /// Links are followed, but no folder is read twice. Throws a UserError past the limits.
-Dump read_folder(const Path& folder, Subfolders subfolders = Subfolders::Read);
+Dump read_folder(const Path& folder, Wanted wanted = Wanted::Chips);
 
-/// The names in a folder, in order and without the clutter. Nothing if it cannot be read.
-std::vector<std::string> list_folder(const Path& folder);
+/// Only these files of the folder.
+Dump read_files_in(const Path& folder, std::span<const std::string> names);
+
+struct FolderEntry {
+    std::string name;
+    bool is_folder;
+};
+
+/// In order and without the clutter. Nothing if it cannot be read. Throws a UserError past the limit.
+std::vector<FolderEntry> list_folder(const Path& folder);
 
 }  // namespace waka::roms

@@ -1,10 +1,9 @@
 #include "roms/readers/lookup.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "host/folders.hpp"
 #include "roms/readers/archive_reader.hpp"
+#include "roms/readers/folder_memory.hpp"
 #include "roms/readers/folder_reader.hpp"
 #include "roms/rom_set.hpp"
 
@@ -15,14 +14,6 @@ namespace {
 bool is_file_or_folder(const Path& path) {
     std::error_code error;
     return std::filesystem::is_regular_file(path, error) || is_folder(path);
-}
-
-std::vector<std::string> names_to_search(const Path& folder) {
-    try {
-        return list_folder(folder);
-    } catch (const UserError&) {
-        return {};  // too large to search, which must not hide a set in another folder
-    }
 }
 
 }  // namespace
@@ -44,25 +35,27 @@ std::vector<Path> paths_named(std::string_view name, std::span<const Path> folde
         }
         // A folder of all MAME's sets is slow to list, so that comes second.
         if (paths.size() > before) continue;
-        for (const std::string& other : names_to_search(folder)) {
-            const bool same = std::ranges::find(spellings, lower_case(other)) != spellings.end();
-            if (same && is_file_or_folder(folder / other)) paths.push_back(folder / other);
+        const std::shared_ptr<const Listing> listing = FolderMemory().listing_of(folder);
+        for (const std::string& spelling : spellings) {
+            for (auto [other, end] = listing->games.equal_range(spelling); other != end; ++other) {
+                if (is_file_or_folder(folder / other->second)) paths.push_back(folder / other->second);
+            }
         }
     }
     return paths;
 }
 
 std::vector<Path> possible_games_in(const Path& folder) {
-    std::vector<std::string> names = names_to_search(folder);
-    std::erase_if(names, [&](const std::string& name) {
-        return !(has_archive_name(name) ? is_file_or_folder(folder / name) : is_folder(folder / name));
-    });
+    const std::shared_ptr<const Listing> listing = FolderMemory().listing_of(folder);
     std::vector<Path> paths;
-    for (const std::string& name : names) {
-        const bool few = names.size() <= kMaxOpenedInFolder;
-        if (few || find_set(Path(name).stem().string()) != nullptr) paths.push_back(folder / name);
+    for (const std::string& name : listing->worth_opening) {
+        if (is_file_or_folder(folder / name)) paths.push_back(folder / name);
     }
     return paths;
+}
+
+Dump read_loose_files(const Path& folder) {
+    return read_files_in(folder, FolderMemory().listing_of(folder)->loose_files);
 }
 
 Path folder_around(const Path& source) {
@@ -77,8 +70,8 @@ bool is_folder(const Path& path) {
     return std::filesystem::is_directory(path, error);
 }
 
-Dump read_dump(const Path& path) {
-    return is_folder(path) ? read_folder(path) : read_archive(path, read_rom_file(path));
+Dump read_dump(const Path& path, Wanted wanted) {
+    return is_folder(path) ? read_folder(path, wanted) : read_archive(path, read_rom_file(path), wanted);
 }
 
 }  // namespace waka::roms
