@@ -8,8 +8,17 @@ cross_options=(-G Ninja --toolchain "$PWD/cmake/WindowsToolchain.cmake" -DCMAKE_
                -DCMAKE_PREFIX_PATH=/ -DCMAKE_BUILD_TYPE=Release)
 
 # Each comes after those that it needs.
-library_names=(zlib bzip2 xz libarchive libpng libxml2 icu fmt spdlog libsamplerate sdl imgui
+library_names=(runtime zlib bzip2 xz libarchive libpng libxml2 icu fmt spdlog libsamplerate sdl imgui
                cli11 nlohmann_json tomlplusplus libretro)
+
+# The compiler brings these: MinGW-w64's start-up code and threads, and GCC's C++ library.
+library_runtime() {
+    fetch_package mingw-w64-common
+    mv "$notice" "$prefix/notices/mingw-w64.txt"
+    rm ./*.deb
+    fetch_package gcc-mingw-w64-base
+    mv "$notice" "$prefix/notices/gcc.txt"
+}
 
 library_zlib() {
     fetch_package libz-mingw-w64-dev
@@ -32,7 +41,9 @@ library_xz() {
 
 library_libarchive() {
     fetch_source libarchive
-    configure -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBB2,LIBXML2,LZ4,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR,ZSTD}=OFF
+    # It would run a program to ask whether zlib is the kind that uses WINAPI calls, which it is not.
+    configure -DCMAKE_CROSSCOMPILING_EMULATOR=false -DENABLE_{CAT,CPIO,TAR,TEST,WERROR}=OFF \
+        -DENABLE_{ACL,CNG,EXPAT,ICONV,LIBB2,LIBXML2,LZ4,OPENSSL,PCREPOSIX,XATTR,ZSTD}=OFF
     cmake --build out --target archive_static
     cp out/libarchive/libarchive*.a "$prefix/lib/libarchive.a"
     cp libarchive/archive.h libarchive/archive_entry.h "$prefix/include"
@@ -54,11 +65,9 @@ library_libxml2() {
 library_icu() {
     fetch_source icu
     cd source/common || return
-    build_files icuuc "-DU_COMMON_IMPLEMENTATION -DU_CHARSET_IS_UTF8=1 -DU_ENABLE_DYLOAD=0 -DUCONFIG_NO_FILE_IO=1
-                       -DUCONFIG_NO_LEGACY_CONVERSION=1" \
-        ucnv{,_bld,_cb,_cnv,_err,_io,_u7,_u8,_u16,_u32,bocu,lat1,scsu}.cpp ../stubdata/stubdata.cpp \
-        {charstr,cmemory,cstring,putil,stringpiece,uarrsort,ucln_cmn,ucmndata,udata,udatamem,udataswp,uenum}.cpp \
-        {uhash,uinvchar,umapfile,umath,umutex,uobject,ustring,ustrtrns,utf_impl,utrace}.cpp
+    local without=(-DUCONFIG_NO_{BREAK_ITERATION,COLLATION,FILE_IO,IDNA,LEGACY_CONVERSION,NORMALIZATION,SERVICE}=1)
+    build_files icuuc "-DU_COMMON_IMPLEMENTATION -DU_CHARSET_IS_UTF8=1 -DU_ENABLE_DYLOAD=0 ${without[*]}" \
+        ./*.cpp ../stubdata/stubdata.cpp
     cp -r unicode "$prefix/include"
 }
 
