@@ -22,3 +22,6 @@ set(CMAKE_CXX_FLAGS_INIT ${static_libraries})
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_MODULE_LINKER_FLAGS_INIT -static)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)
+
+# GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not (GCC bug 54412).
+string(APPEND CMAKE_CXX_FLAGS_INIT " -Wa,-muse-unaligned-vector-move")

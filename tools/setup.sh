@@ -20,6 +20,8 @@ apt_mame="mame python3"
 apt_deb="$apt_core dpkg-dev file"
 apt_lintian="lintian"
 apt_roots="debootstrap debian-archive-keyring git"
+apt_windows="g++-mingw-w64-x86-64-posix cmake ninja-build pkg-config dpkg-dev zip librsvg2-bin icoutils"
+apt_wine="wine wine64 python3 p7zip-full|7zip xvfb xdotool imagemagick fonts-dejavu-core"
 
 # None of these three has Dear ImGui: docs/installing.md says what to do.
 dnf_build="gcc-c++ cmake ninja-build pkgconf-pkg-config libarchive-devel cli11-devel libedit-devel fmt-devel

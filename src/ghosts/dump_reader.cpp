@@ -17,7 +17,7 @@ int close_unless_stdin(std::FILE* file) { return file == stdin ? 0 : std::fclose
 
 DumpReader::DumpReader(const Path& path)
     : name_(path == "-" ? "stdin" : path.string()),
-      file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb"), close_unless_stdin) {
+      file_(path == "-" ? stdin : open_to_read(path), close_unless_stdin) {
     if (!file_) refuse_unreadable();
     std::error_code error;
     if (path != "-" && std::filesystem::is_regular_file(path, error))

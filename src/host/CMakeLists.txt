@@ -1,3 +1,23 @@
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(spdlog REQUIRED)
 waka_module(host HOT PUBLIC waka_base Threads::Threads PRIVATE ICU::uc spdlog::spdlog)
+
+# Of posix/ and windows/, only one is built.
+set(system posix)
+set(other_system windows)
+if(WIN32)
+    set(system windows)
+    set(other_system posix)
+endif()
+get_target_property(sources waka_host SOURCES)
+list(FILTER sources EXCLUDE REGEX "/(${other_system}/[^/]*|line_editor.cpp)$")
+set_property(TARGET waka_host PROPERTY SOURCES ${sources})
+
+add_library(waka_line_editor STATIC ${system}/line_editor.cpp)
+target_link_libraries(waka_line_editor PUBLIC waka_host)
+if(WIN32)
+    target_link_libraries(waka_host PRIVATE shlwapi)
+else()
+    pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+    target_link_libraries(waka_line_editor PRIVATE PkgConfig::libedit)
+endif()

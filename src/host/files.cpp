@@ -1,19 +1,16 @@
 #include "host/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <ctime>
 #include <memory>
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "host/descriptors.hpp"
 #include "host/temporary_file.hpp"
 #include "host/text.hpp"
 
@@ -21,7 +18,6 @@ namespace waka {
 namespace {
 
 constexpr std::size_t kBufferSize = 64 * kKiB;
-constexpr int kMaxLinkDepth = 40;
 
 std::string last_error() { return std::generic_category().message(errno); }
 
@@ -36,18 +32,7 @@ std::string size_text(std::size_t size) {
 int named_descriptor(const Path& path) {
     if (is_stdout(path)) return STDOUT_FILENO;
     if (path == kStderrName) return STDERR_FILENO;
-    if (path.parent_path() != "/dev/fd" && path.parent_path() != "/proc/self/fd") return -1;
-    const auto number = parse_digits(path.filename().string(), 10);
-    return number && *number <= INT32_MAX ? static_cast<int>(*number) : -1;
-}
-
-/// Replacing a link would cut it, so the file at its end is replaced instead.
-Path follow_links(Path path) {
-    std::error_code error;
-    for (int depth = 0; depth < kMaxLinkDepth && std::filesystem::is_symlink(path, error); ++depth) {
-        path = path.parent_path() / std::filesystem::read_symlink(path, error);
-    }
-    return path;
+    return os::numbered_descriptor(path);
 }
 
 }  // namespace
@@ -60,8 +45,7 @@ Bytes read_file(const Path& path, std::size_t limit) {
     const auto close = [](std::FILE* file) {
         if (file != stdin) std::fclose(file);
     };
-    const std::unique_ptr<std::FILE, decltype(close)> file(path == "-" ? stdin
-                                                                       : std::fopen(path.c_str(), "rb"));
+    const std::unique_ptr<std::FILE, decltype(close)> file(path == "-" ? stdin : open_to_read(path));
     if (!file) throw unreadable();
 
     Bytes bytes;
@@ -80,22 +64,21 @@ Bytes read_file(const Path& path, std::size_t limit) {
 std::string read_text_file(const Path& path, std::size_t limit) { return clean_text(read_file(path, limit)); }
 
 OutputFile::OutputFile(const Path& path, IfReadOnly if_read_only) : path_(path) {
-    struct stat status {};
     if (const int named = named_descriptor(path); named >= 0) {
         descriptor_ = ::dup(named);
-    } else if (::stat(path.c_str(), &status) != 0) {
+    } else if (os::is_special(path)) {
+        descriptor_ = os::open_special(path);
+    } else if (std::error_code error; !std::filesystem::exists(path, error)) {
         open_beside_target();
-    } else if (!S_ISREG(status.st_mode)) {
-        descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    } else if (if_read_only == IfReadOnly::Replace || ::access(path.c_str(), W_OK) == 0) {
+    } else if (if_read_only == IfReadOnly::Replace || os::may_write(path)) {
         open_beside_target();
-        if (descriptor_ >= 0) ::fchmod(descriptor_, status.st_mode & 0777);
+        if (descriptor_ >= 0) os::copy_permissions(path, descriptor_);
     }
     if (descriptor_ < 0) fail();
 }
 
 void OutputFile::open_beside_target() {
-    temporary_ = std::make_unique<TemporaryFile>(follow_links(path_));
+    temporary_ = std::make_unique<TemporaryFile>(os::follow_links(path_));
     descriptor_ = temporary_->create();
 }
 
@@ -110,7 +93,7 @@ void OutputFile::write(ByteView bytes) {
 
 void OutputFile::flush() {
     for (ByteView rest = buffer_; !rest.empty();) {
-        const ssize_t count = ::write(descriptor_, rest.data(), rest.size());
+        const std::ptrdiff_t count = os::write_some(descriptor_, rest);
         if (count < 0 && errno != EINTR) fail();
         if (count > 0) rest = rest.subspan(count);
     }
@@ -120,7 +103,7 @@ void OutputFile::flush() {
 void OutputFile::close(Sync sync) {
     flush();
     if (!temporary_ || descriptor_ < 0) return;
-    if (sync == Sync::Yes && ::fsync(descriptor_) != 0) fail();
+    if (sync == Sync::Yes && !os::sync(descriptor_)) fail();
     if (::close(std::exchange(descriptor_, -1)) != 0) fail();
     buffer_.shrink_to_fit();
 }
@@ -144,25 +127,6 @@ void write_file(const Path& path, ByteView bytes) {
 }
 
 bool is_stdout(const Path& path) { return path == "-" || path == "/dev/stdout"; }
-
-bool is_null_device(const Path& path) { return path == "/dev/null"; }
-
-bool is_ordinary_output(const Path& path) {
-    std::error_code error;
-    return path != "-" && !path.native().starts_with("/dev/") && !std::filesystem::is_other(path, error);
-}
-
-bool may_read(const Path& path) { return ::access(path.c_str(), R_OK) == 0; }
-
-std::string time_of_change(const Path& path) {
-    struct stat status {};
-    std::tm local{};
-    std::array<char, 32> text{};
-    if (::stat(path.c_str(), &status) == 0 && ::localtime_r(&status.st_mtime, &local) != nullptr) {
-        std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local);
-    }
-    return text.data();
-}
 
 void make_folders(const Path& folder) {
     std::error_code error;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <stdexcept>
@@ -16,6 +17,9 @@ class TemporaryFile;
 
 /// What to call stderr as an OutputFile.
 constexpr std::string_view kStderrName = "/dev/stderr";
+
+/// For the caller to close. Null, and `errno`, if it fails.
+std::FILE* open_to_read(const Path& path);
 
 /// A whole file, pipe or (`-`) stdin. Throws a UserError if it is unreadable or longer than `limit`.
 Bytes read_file(const Path& path, std::size_t limit);
@@ -73,6 +77,10 @@ bool is_null_device(const Path& path);
 bool is_ordinary_output(const Path& path);
 
 bool may_read(const Path& path);
+
+/// One spelling for each place, whether or not a file is there, so that two can be compared. Empty if it
+/// fails.
+Path real_path(const Path& path);
 
 /// As `1980-05-22 14:30:00` in local time, or empty if there is no such file.
 std::string time_of_change(const Path& path);

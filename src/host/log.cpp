@@ -19,7 +19,8 @@ spdlog::logger& logger() {
 
 spdlog::level::level_enum to_spdlog(Level level) {
     using namespace spdlog::level;
-    constexpr std::array kLevels{level_enum::debug, level_enum::info, level_enum::warn, level_enum::err};
+    constexpr std::array kLevels{level_enum::debug, level_enum::info, level_enum::warn, level_enum::err,
+                                 level_enum::off};
     return kLevels[static_cast<std::size_t>(level)];
 }
 

@@ -7,7 +7,7 @@
 /// Messages for people, on stderr. spdlog stays behind this header because it is slow to compile.
 namespace waka::log {
 
-enum class Level { Debug, Info, Warning, Error };
+enum class Level { Debug, Info, Warning, Error, Silent };
 
 /// Hides messages below `level`. The default is Info.
 void set_level(Level level);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
 namespace waka {
@@ -23,9 +22,6 @@ private:
     struct Handlers;
     std::unique_ptr<Handlers> before_;
 };
-
-/// Calls `read`, whose wait for the terminal Ctrl-C cuts short, and says whether it did.
-bool is_interrupted(const std::function<void()>& read);
 
 /// From now on, writing to a pipe that has closed fails instead of ending the program.
 void survive_broken_pipes();

@@ -1,28 +1,27 @@
 #include "host/temporary_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
+
+#include "host/descriptors.hpp"
+#include "host/files.hpp"
 
 namespace waka {
 namespace {
 
 /// A signal's handler can take no lock, so whoever takes a name out of this list owns it. Only `waka test`
 /// has more files than fit, and it ends in good order on Ctrl-C.
-std::array<std::atomic<char*>, 64> temporary_names;
+std::array<std::atomic<Path*>, 64> temporary_names;
 
-std::atomic<char*>* list_temporary(const char* name) {
-    char* copy = ::strdup(name);
-    for (std::atomic<char*>& place : temporary_names) {
-        if (char* none = nullptr; place.compare_exchange_strong(none, copy)) return &place;
+std::atomic<Path*>* list_temporary(const Path& name) {
+    auto* copy = new Path(name);
+    for (std::atomic<Path*>& place : temporary_names) {
+        if (Path* none = nullptr; place.compare_exchange_strong(none, copy)) return &place;
     }
-    std::free(copy);
+    delete copy;
     return nullptr;
 }
 
@@ -31,32 +30,32 @@ std::atomic<char*>* list_temporary(const char* name) {
 TemporaryFile::TemporaryFile(std::filesystem::path target) : target_(std::move(target)) {}
 
 TemporaryFile::~TemporaryFile() {
-    if (!path_.empty()) ::unlink(path_.c_str());
-    if (listed_ != nullptr) std::free(listed_->exchange(nullptr));
+    if (!path_.empty()) os::remove(path_.c_str());
+    if (listed_ != nullptr) delete listed_->exchange(nullptr);
 }
 
 int TemporaryFile::create() {
     static std::atomic<unsigned> serial = 0;
     for (;;) {
         const auto path = target_.parent_path() / fmt::format(".waka-{}-{}.part", ::getpid(), serial++);
-        const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        const int descriptor = os::create_new(path);
         if (descriptor >= 0) {
             path_ = path;
-            listed_ = list_temporary(path.c_str());
+            listed_ = list_temporary(path);
         }
         if (descriptor >= 0 || errno != EEXIST) return descriptor;
     }
 }
 
 bool TemporaryFile::replace_target() {
-    if (std::rename(path_.c_str(), target_.c_str()) != 0) return false;
+    if (!os::replace(target_, path_)) return false;
     path_.clear();
     return true;
 }
 
 void TemporaryFile::remove_all() {
-    for (std::atomic<char*>& place : temporary_names) {
-        if (const char* name = place.exchange(nullptr)) ::unlink(name);
+    for (std::atomic<Path*>& place : temporary_names) {
+        if (const Path* name = place.exchange(nullptr)) os::remove(name->c_str());
     }
 }
 

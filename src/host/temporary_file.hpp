@@ -25,7 +25,7 @@ public:
 private:
     std::filesystem::path target_;
     std::filesystem::path path_;  // empty unless the file exists
-    std::atomic<char*>* listed_ = nullptr;
+    std::atomic<std::filesystem::path*>* listed_ = nullptr;
 };
 
 }  // namespace waka

@@ -27,9 +27,8 @@ u32 Draft::close() {
 }
 
 Path identity_of(const Path& path) {
-    std::error_code error;
-    const Path identity = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-    return error ? path : identity;
+    const Path identity = real_path(path);
+    return identity.empty() ? path : identity;
 }
 
 }  // namespace waka::regress

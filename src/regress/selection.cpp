@@ -72,8 +72,10 @@ bool passes_filters(const Path& file, const Path& root, std::span<const std::str
     const Path below_root = file == root ? file.filename() : file.lexically_relative(root);
     const std::string name = name_to_match(file);
     return std::ranges::any_of(filters, [&](const std::string& filter) {
-        const Path& path = filter.find('/') == std::string::npos ? below_root : file;
-        return text_matches(path.string(), filter) || text_matches(name, filter);
+        const std::string slashed = Path(filter).generic_string();
+        const Path& path = slashed.find('/') == std::string::npos ? below_root : file;
+        return text_matches(path.string(), filter) || text_matches(path.generic_string(), slashed) ||
+               text_matches(name, filter);
     });
 }
 

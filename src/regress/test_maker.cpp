@@ -89,11 +89,11 @@ private:
     [[nodiscard]] std::string roms_key() const {
         std::error_code error;
         if (order_.roms.empty()) return script_.set.empty() ? "builtin" : script_.set;
-        const bool is_name = order_.roms == "builtin" || (order_.roms.find('/') == std::string::npos &&
+        const bool is_name = order_.roms == "builtin" || (!Path(order_.roms).has_parent_path() &&
                                                           !std::filesystem::exists(order_.roms, error));
         if (is_name) return order_.roms;
         // With `./`, a folder that goes missing is an error rather than a set to skip.
-        const std::string relative = identity_of(order_.roms).lexically_relative(folder_).string();
+        const std::string relative = identity_of(order_.roms).lexically_proximate(folder_).generic_string();
         return relative.find_first_of("/.") == std::string::npos ? "./" + relative : relative;
     }
 

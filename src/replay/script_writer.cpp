@@ -37,7 +37,7 @@ std::string format_script(const Script& script) {
     if (script.program_crc) text += fmt::format("#: program {:08x}\n", *script.program_crc);
     if (script.timing) text += fmt::format("#: timing {}\n", name_of(*script.timing));
     if (script.dsw) text += fmt::format("#: dsw 0x{:02x}\n", *script.dsw);
-    if (!script.state.empty()) text += fmt::format("#: state {}\n", script.state.string());
+    if (!script.state.empty()) text += fmt::format("#: state {}\n", script.state.generic_string());
     for (const Input& input : script.inputs) {
         text += fmt::format("{} {}\n", input.frame, std::visit(ActionText{}, input.change));
     }

@@ -246,8 +246,7 @@ Inventory inventory_of(const Request& request) {
                         "Leave one of them out.");
     }
     std::error_code error;
-    const bool is_path =
-        roms == "-" || roms.find('/') != std::string::npos || std::filesystem::exists(roms, error);
+    const bool is_path = roms == "-" || Path(roms).has_parent_path() || std::filesystem::exists(roms, error);
     return is_path && !request.roms.empty() ? loader.of_path(roms) : loader.of_name(roms);
 }
 

@@ -146,9 +146,8 @@ Merit Place::merit(Aim aim) const {
     return {static_cast<i64>(state.frame), 0};
 }
 
-Finding run_probe(Runner& runner, const Probe& probe) {
-    thread_local std::vector<Place> route;  // too large to allocate afresh
-    return Prober(runner, probe, route).run();
+Finding run_probe(Runner& runner, const Probe& probe, std::vector<Place>& scratch) {
+    return Prober(runner, probe, scratch).run();
 }
 
 }  // namespace waka::search

@@ -56,7 +56,7 @@ struct Finding {
     std::optional<std::pair<i64, u64>> peak;  // the value, and the frame after
 };
 
-/// Depends on nothing but the probe.
-Finding run_probe(Runner& runner, const Probe& probe);
+/// Depends on nothing but the probe. `scratch` is room that is too large to allocate afresh each time.
+Finding run_probe(Runner& runner, const Probe& probe, std::vector<Place>& scratch);
 
 }  // namespace waka::search

@@ -19,6 +19,7 @@ public:
 
     void work() {
         Runner runner(problem_);
+        std::vector<Place> scratch;
         std::unique_lock lock(mutex_);
         while (true) {
             changed_.wait(lock, [this] { return over_ || taken_ < queue_.size(); });
@@ -26,7 +27,7 @@ public:
             Task& task = queue_[taken_++];  // a deque leaves it in place
             lock.unlock();
             try {
-                task.finding = run_probe(runner, task.probe);
+                task.finding = run_probe(runner, task.probe, scratch);
             } catch (...) {
                 task.error = std::current_exception();
             }

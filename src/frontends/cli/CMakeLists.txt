@@ -1,12 +1,11 @@
 find_package(CLI11 REQUIRED)
-pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 if(WAKA_HEADLESS)
     list(FILTER sources EXCLUDE REGEX "/play_command.cpp$")
 endif()
 add_executable(waka ${sources})
-target_link_libraries(waka PRIVATE CLI11::CLI11 PkgConfig::libedit)
+target_link_libraries(waka PRIVATE CLI11::CLI11 waka_line_editor)
 foreach(module base z80 board host builtin roms media replay ghosts expr debug regress diff search cabinet gui player)
     target_link_libraries(waka PRIVATE $<TARGET_NAME_IF_EXISTS:waka_${module}>)
 endforeach()

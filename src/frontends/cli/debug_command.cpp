@@ -9,8 +9,10 @@
 #include "debug/commands/stop_report.hpp"
 #include "expr/symbol_file.hpp"
 #include "frontends/cli/machine_options.hpp"
-#include "frontends/cli/prompt.hpp"
 #include "frontends/player/play.hpp"
+#include "host/folders.hpp"
+#include "host/line_editor.hpp"
+#include "host/program.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
 #include "host/terminal.hpp"
@@ -91,11 +93,13 @@ public:
     }
 
     int run_prompt() {
-        Prompt prompt(engine_);
+        const std::optional<Path> folder = data_folder();
+        LineEditor editor([this](const std::string& line) { return complete(line); },
+                          folder ? std::optional(*folder / "debugger-history") : std::nullopt);
         fmt::print("Debugging {}. `help` lists the commands; Tab completes; Ctrl-C breaks in.\n{}",
                    engine_.set().title, debug::describe_place(engine_));
         std::string repeated;
-        while (std::optional<std::string> line = prompt.read_line()) {
+        while (std::optional<std::string> line = editor.read_line("(waka) ")) {
             if (trim(*line).empty()) line = repeated;
             const debug::Command* command = debug::command_of(*line);
             repeated = command != nullptr && command->effect == debug::Command::Effect::Steps ? *line : "";
@@ -106,6 +110,11 @@ public:
     }
 
 private:
+    [[nodiscard]] LineEditor::Completions complete(const std::string& line) const {
+        debug::Completions found = debug::complete(engine_, line);
+        return {found.start, std::move(found.words), found.wants_file};
+    }
+
     static Outcome show(const debug::Reply& reply) {
         if (!reply.error.empty()) fmt::print(stderr, "{}\n", reply.error);
         std::fwrite(reply.text.data(), 1, reply.text.size(), stdout);
@@ -132,6 +141,7 @@ int run_debugger_in_windows([[maybe_unused]] const DebugOptions& options) {
         ScriptLines lines(options.script);
         while (std::optional<std::string> line = lines.next()) chosen.script.push_back(std::move(*line));
     }
+    close_own_console();
     player::play_in_debugger(std::move(launch), std::move(chosen));
     return kExitSuccess;
 #endif

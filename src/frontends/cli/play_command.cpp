@@ -1,5 +1,6 @@
 #include "frontends/cli/machine_options.hpp"
 #include "frontends/player/play.hpp"
+#include "host/program.hpp"
 
 namespace waka::cli {
 namespace {
@@ -21,6 +22,7 @@ Handler declare_play(Options& options) {
         "Keys: arrows move, 5 is a coin, 1 starts, Tab opens the menu, P pauses, Backspace rewinds,\n"
         "Page Down is fast, Shift+F7 saves, F7 loads, F9 records, F4 shows the ghosts' plans, Esc quits.");
     return [arguments] {
+        close_own_console();
         player::play(arguments->machine.launch(), {arguments->machine.parsed(), arguments->frames,
                                                    arguments->record, arguments->save_state});
         return kExitSuccess;

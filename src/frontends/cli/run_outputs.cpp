@@ -33,11 +33,7 @@ constexpr auto kOutputFlags = std::to_array<OutputFlag>({
 });
 
 /// One spelling for each place, so that two can be compared.
-Path place_of_file(const Path& path) {
-    std::error_code error;
-    return is_stdout(path) ? Path("-")
-                           : std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-}
+Path place_of_file(const Path& path) { return is_stdout(path) ? Path("-") : real_path(path); }
 
 }  // namespace
 

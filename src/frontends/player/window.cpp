@@ -31,6 +31,8 @@ Window::Library::Library() {
     SDL_SetHint(SDL_HINT_APP_NAME, "waka");
     // By default SDL turns the desktop's compositor off, even for a small window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Otherwise Windows would stretch the window on a dense screen, and blur it.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw no_window(fmt::format("there is no display ({})", SDL_GetError()));
     // With no display SDL falls back on a driver that shows nothing.

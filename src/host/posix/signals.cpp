@@ -17,7 +17,6 @@ constexpr i64 kSameRequestMilliseconds = 500;
 
 std::atomic<int> caught_signal = 0;
 std::atomic<i64> first_caught_at = 0;
-std::atomic<bool> read_interrupted = false;
 
 void end_by_signal(int number) {
     TemporaryFile::remove_all();
@@ -62,17 +61,6 @@ InterruptGuard::~InterruptGuard() {
 }
 
 int InterruptGuard::signal() { return caught_signal; }
-
-bool is_interrupted(const std::function<void()>& read) {
-    struct sigaction give_up {};
-    struct sigaction before {};
-    give_up.sa_handler = [](int) { read_interrupted = true; };  // without SA_RESTART, so that the read ends
-    read_interrupted = false;
-    ::sigaction(SIGINT, &give_up, &before);
-    read();
-    ::sigaction(SIGINT, &before, nullptr);
-    return read_interrupted;
-}
 
 void survive_broken_pipes() { std::signal(SIGPIPE, SIG_IGN); }
 

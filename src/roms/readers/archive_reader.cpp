@@ -35,6 +35,15 @@ Format format_of(ByteView contents) {
     return text.size() > 262 && text.substr(257, 5) == "ustar" ? Format::Other : Format::None;
 }
 
+std::optional<std::string> name_of_entry(archive_entry* entry) {
+    // Where paths are wide, libarchive's narrow names lack what the system's code page cannot spell.
+    if constexpr (std::is_same_v<Path::value_type, wchar_t>) {
+        if (const wchar_t* name = archive_entry_pathname_w(entry)) return Path(name).string();
+    }
+    const char* name = archive_entry_pathname(entry);
+    return name == nullptr ? std::nullopt : std::optional<std::string>(name);
+}
+
 class Unpacker {
 public:
     Unpacker(const Path& path, Format format, u64 model) : dump_(path), format_(format), model_(model) {}
@@ -56,8 +65,7 @@ public:
 
 private:
     void take(archive_entry* entry) {
-        const char* stored_name = archive_entry_pathname(entry);
-        const std::string_view name = stored_name == nullptr ? "(unreadable name)" : stored_name;
+        const std::string name = name_of_entry(entry).value_or("(unreadable name)");
         DumpFile file{.name = printable_name(name.substr(0, kLongestName)),
                       .size = static_cast<u64>(archive_entry_size(entry))};
         std::ranges::replace(file.name, '\\', '/');

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "debug/commands/commands.hpp"
 #include "frontends/gui/debugger/widgets.hpp"
 #include "frontends/gui/debugger/windows.hpp"
-#include "base/text.hpp"
 
 namespace waka::gui::debugger {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kMostListedCompletions = 60;
 
 std::vector<std::string> files_starting_with(std::string_view start) {
-    const std::string folder(start.substr(0, start.rfind('/') + 1));
+    const std::string folder(start.substr(0, start.size() - Path(start).filename().string().size()));
     std::vector<std::string> names;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end; entry != end;
