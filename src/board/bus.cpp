@@ -27,6 +27,11 @@ u8 peek(const State& state, const Program& program, u16 address) {
     return kit.read_io != nullptr ? kit.read_io(state.kit, address & ~region.ignored, plain) : plain;
 }
 
+u16 without_mirrors(const Kit& kit, u16 address) {
+    if (!is_on_shared_bus(address) && kit.decodes_a15()) return address;
+    return address & ~region_of(address).ignored;
+}
+
 u8 Bus::read(u16 address) {
     return is_on_shared_bus(address) ? peek(state_, roms_.program, address)
                                      : roms_.program.read(address, state_.kit);
@@ -50,7 +55,8 @@ void Bus::write(u16 address, u8 data, u64 time) {
             break;
         default:
             write_register(device, address, data, time);
-            if (const auto on_write = roms_.program.kit().on_write) on_write(state_.kit, address, data);
+            if (const auto on_write = roms_.program.kit().on_write)
+                on_write(state_.kit, without_mirrors(roms_.program.kit(), address), data);
     }
 }
 

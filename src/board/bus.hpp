@@ -23,6 +23,9 @@ constexpr u64 write_time(u64 start, Timing timing) {
 /// What the CPU would read, without switching a kit's bank.
 u8 peek(const State& state, const Program& program, u16 address);
 
+/// The lowest address of the same byte or register.
+u16 without_mirrors(const Kit& kit, u16 address);
+
 /// Takes each access to the device that the memory map names. It is a short-lived view of a machine's parts.
 class Bus {
 public:

@@ -56,8 +56,7 @@ void Machine::reset() { scheduler().request_reset(); }
 u8 Machine::peek(u16 address) const { return board::peek(state_, roms_->program, address); }
 
 u16 Machine::without_mirrors(u16 address) const {
-    if (!is_on_shared_bus(address) && roms_->program.kit().decodes_a15()) return address;
-    return address & ~region_of(address).ignored;
+    return board::without_mirrors(roms_->program.kit(), address);
 }
 
 bool Machine::begin_frame() { return !state_.in_frame && scheduler().begin_frame(); }

@@ -81,11 +81,14 @@ public:
     /// Whether the next `step` of the frame under way enters an interrupt.
     [[nodiscard]] bool interrupt_is_next() const { return state_.interrupt_is_next(); }
 
-    /// The CPU is halted, and the board will not wake it before the frame ends.
-    [[nodiscard]] bool sleeps_to_frame_end() const { return state_.cpu.halted && !interrupt_is_next(); }
+    /// The CPU is halted, and the board will not wake it before the frame ends, so a watcher may look away.
+    /// That is a shortcut, so with every cycle the answer is no.
+    [[nodiscard]] bool sleeps_to_frame_end() const {
+        return !every_cycle_ && state_.cpu.halted && !interrupt_is_next();
+    }
 
     /// Ask after each `step`: whether the rest of the frame only repeats steps that `watch` has seen, so that
-    /// it needs no watching. It is a shortcut, so with every cycle the answer is no.
+    /// it needs no watching. With every cycle, likewise never.
     bool is_idle(IdleWatch& watch) const;
 
     /// The last frame's picture; in mid-frame with board timing, the new one as far as the beam has come.

@@ -15,7 +15,9 @@ public:
     explicit Decoder(std::string_view start) {
         UErrorCode status = U_ZERO_ERROR;
         const auto length = static_cast<int>(std::min(start.size(), kKiB));
-        if (const char* encoding = ucnv_detectUnicodeSignature(start.data(), length, nullptr, &status)) {
+        const char* encoding = ucnv_detectUnicodeSignature(start.data(), length, nullptr, &status);
+        // Only UTF-16 and UTF-32 name a byte order. All else passes as it is, stray bytes included.
+        if (encoding != nullptr && std::string_view(encoding).ends_with('E')) {
             from_.reset(ucnv_open(encoding, &status));
             to_.reset(ucnv_open("UTF-8", &status));
         }

@@ -6,7 +6,7 @@
 #include "host/files.hpp"
 #include "roms/rom_set.hpp"
 
-/// State files. docs/formats.md gives the known_set.
+/// State files. docs/formats.md gives the layout.
 namespace waka::replay {
 
 constexpr u32 kStateVersion = 1;

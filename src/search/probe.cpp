@@ -24,15 +24,15 @@ constexpr std::array<u64, 3> kLongestHolds{24, 40, 72};
 
 class Prober {
 public:
-    /// `route` is only room to work in.
-    Prober(Runner& runner, const Probe& probe, std::vector<Place>& route)
+    /// `visited` is only room to work in.
+    Prober(Runner& runner, const Probe& probe, std::vector<Place>& visited)
         : runner_(runner),
           random_(probe.seed),
           wary_(probe.wary),
           origin_(*probe.from),
-          route_(route),
+          visited_(visited),
           value_(origin_.value) {
-        route_.assign(1, {origin_.state, origin_.novelty, origin_.value});
+        visited_.assign(1, {origin_.state, origin_.novelty, origin_.value});
         finding_.route = origin_.route();
     }
 
@@ -45,7 +45,7 @@ public:
             play(kProbeFrames / parts);
             in_control = is_in_control();
         }
-        const std::size_t before_overtime = route_.size();
+        const std::size_t before_overtime = visited_.size();
         for (int i = 0; i < kMostOvertimes && finding_.verdict == Verdict::Open && !in_control; ++i) {
             play(kOvertimeFrames);
             in_control = is_in_control();
@@ -57,7 +57,7 @@ public:
 
 private:
     bool is_in_control() {
-        return finding_.verdict == Verdict::Open && stick_works(runner_, route_.back().state);
+        return finding_.verdict == Verdict::Open && stick_works(runner_, visited_.back().state);
     }
 
     /// Mostly quarter turns, since going back and forth gets nowhere.
@@ -72,10 +72,10 @@ private:
         }
     }
 
-    /// Goes on from the end of the route.
+    /// Goes on from the last place visited.
     void play(u64 frames) {
-        add_random_moves(route_.back().state, frames);
-        runner_.restore(route_.back().state);
+        add_random_moves(visited_.back().state, frames);
+        runner_.restore(visited_.back().state);
         const board::State& now = runner_.state();
         for (u64 done = 1; done <= frames; ++done) {
             finding_.verdict = runner_.follow(finding_.route.moves, now.frame + 1);
@@ -84,8 +84,8 @@ private:
             if (value_ > (finding_.peak ? finding_.peak->first : origin_.value))
                 finding_.peak = {*value_, now.frame};
             if (done % kStepFrames != 0) continue;
-            route_.push_back({now, route_.back().novelty, value_});
-            route_.back().novelty.add(route_[route_.size() - 2].state, now);
+            visited_.push_back({now, visited_.back().novelty, value_});
+            visited_.back().novelty.add(visited_[visited_.size() - 2].state, now);
         }
         finding_.route = finding_.route.until(now.frame);
         finding_.ending = finding_.verdict == Verdict::Avoided ? now.frame : u64{1} << 63 | crc32_of(now.ram);
@@ -94,23 +94,24 @@ private:
     /// A death is full of novelty, and `avoid` may notice it only when it is over. So that it does not
     /// pass for progress, only the places before the stick went dead count.
     std::span<const Place> safe_places(bool in_control, std::size_t before_overtime) {
-        const bool doubtful = wary_ && route_.size() > before_overtime && stick_works(runner_, origin_.state);
-        if (in_control && !doubtful) return route_;
-        std::size_t count = doubtful ? before_overtime : route_.size();
+        const bool doubtful =
+            wary_ && visited_.size() > before_overtime && stick_works(runner_, origin_.state);
+        if (in_control && !doubtful) return visited_;
+        std::size_t count = doubtful ? before_overtime : visited_.size();
         const std::size_t margin = random_.between(kLeastMargin, kMostMargin) / kStepFrames;
         for (std::size_t back = margin; count > 1; back += back / 2) {
             count -= std::min(back, count - 1);
-            if (count > 1 && stick_works(runner_, route_[count - 1].state)) break;
+            if (count > 1 && stick_works(runner_, visited_[count - 1].state)) break;
         }
-        return {route_.data(), count};
+        return {visited_.data(), count};
     }
 
     void choose_places(std::span<const Place> safe) {
         const bool survived = finding_.verdict == Verdict::Open;
         for (const Aim aim : {Aim::Value, Aim::Novelty, Aim::Survival}) {
             const auto merit = [aim](const Place& place) { return place.merit(aim); };
-            const Place& best =
-                aim == Aim::Survival && survived ? route_.back() : *std::ranges::max_element(safe, {}, merit);
+            const Place& best = aim == Aim::Survival && survived ? visited_.back()
+                                                                 : *std::ranges::max_element(safe, {}, merit);
             finding_.gains[static_cast<int>(aim)] = share(best);
         }
         finding_.last = share(safe.back());
@@ -118,9 +119,9 @@ private:
             finding_.spot = whereabouts(runner_, safe.back().state);
     }
 
-    /// Null for the origin. The places of the route have no moves of their own.
+    /// Null for the origin. The places visited have no moves of their own.
     [[nodiscard]] SharedPlace share(const Place& place) const {
-        if (&place == route_.data()) return nullptr;
+        if (&place == visited_.data()) return nullptr;
         const auto shared = std::make_shared<Place>(place);
         shared->moves = finding_.route.until(place.state.frame).moves;
         return shared;
@@ -130,7 +131,7 @@ private:
     Random random_;
     bool wary_;
     const Place& origin_;
-    std::vector<Place>& route_;
+    std::vector<Place>& visited_;
     expr::Value value_;
     Finding finding_{};
 };

@@ -150,7 +150,7 @@ TEST(Frames, CanBeSwallowedWholeByOneRunOfPrefixes) {
     }
 }
 
-TEST(MsPacmanKit, SpringsItsTrapsForTheCpuButNotForAPeek) {
+TEST(MsPacmanKit, SwitchesBanksForTheCpuButNotForAPeek) {
     RomImage image = test::random_image(3, &kMsPacmanKit);
     std::ranges::copy(Bytes{0x3a, 0x38, 0x00, 0x32, 0xff, 0x3f}, image.program.begin());
     Machine machine = machine_for(image, Timing::Board);

@@ -47,7 +47,7 @@ State after_a_frame(const Bytes& code) {
 TEST(Kit, BanksAndProtectionReadsChangeWithinAFrame) {
     const z80::Registers cpu = after_a_frame({
                                                  0x3a, 0x81, 0x50, 0x47,        // ld a,(5081); ld b,a
-                                                 0x3e, 0x02, 0x32, 0xc1, 0x50,  // select bank 2
+                                                 0x3e, 0x02, 0x32, 0xc1, 0xd3,  // select bank 2 by a mirror
                                                  0x3a, 0x81, 0x7f, 0x4f,        // the same by a mirror, to c
                                                  0x3a, 0x00, 0x20, 0x57,        // ld a,(2000); ld d,a
                                                  0x3e, 0x01, 0x32, 0x00, 0x30,  // select bank 1 through ROM

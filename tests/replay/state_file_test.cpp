@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/harness.hpp"
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
+#include "harness/harness.hpp"
 
 namespace waka::replay {
 namespace {
@@ -44,6 +44,14 @@ TEST(StateFile, IsRefusedIfNoMachineCouldBeInIt) {
     EXPECT_THAT(refusal_of([] { decode_state(sample_with(8, 2), "a"); }), HasSubstr("a newer waka"));
     EXPECT_THAT(refusal_of([] { decode_state(sample_with(48, 2), "a"); }), HasSubstr("out of range"));
     EXPECT_THAT(refusal_of([] { decode_state(sample_with(50, 9), "a"); }), HasSubstr("clocks disagree"));
+}
+
+TEST(StateFile, HoldsEveryBankOfEveryGamesKit) {
+    for (const roms::KnownSet& set : roms::known_sets()) {
+        const board::Program program({.kit = set.kit});
+        for (board::State state; state.kit.bank < program.banks().size(); ++state.kit.bank)
+            EXPECT_EQ(decode_state(encode_state(state, {}), "state").state.kit, state.kit) << set.name;
+    }
 }
 
 TEST(StateFile, IsRefusedForAnotherProgram) {

@@ -41,7 +41,7 @@ def mspacman_map(code: Code) -> None:
 
 
 def mspacman_traps(code: Code) -> None:
-    """Springs the traps by reading, writing, pushing, fetching, halting and taking interrupts."""
+    """Triggers the traps by reading, writing, pushing, fetching, halting and taking interrupts."""
     rng = code.rng
     code.start_up(rng.choice((1, 2)))
     handler = 0x40

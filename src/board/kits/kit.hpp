@@ -60,9 +60,9 @@ struct Kit {
     std::optional<u8> bypass_bank;
 
     std::span<const Trap> traps;
-    /// Told of each write that goes to no RAM.
+    /// Told of each write that goes to no RAM. It must leave `bank` one of those that the kit has.
     void (*on_write)(KitState&, u16 address, u8 data) = nullptr;
-    /// Protection: what a read of 5000-50ff gives in place of `plain`.
+    /// Protection: what a read of 5000-50ff gives in place of `plain`. Neither hook sees a mirror.
     u8 (*read_io)(const KitState&, u16 address, u8 plain) = nullptr;
     /// What the vector register holds after an OUT of `data`.
     u8 (*map_vector)(u8 data) = nullptr;

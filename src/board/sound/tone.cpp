@@ -47,7 +47,7 @@ constexpr std::size_t kLanes = 8;
                                                          _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)));
 
     for (std::size_t at = 0; at < sums.size(); at += kLanes) {
-        // Each 16-bit lane is one reading. StopAddress `levels`, only its low byte counts.
+        // Each 16-bit lane is one reading. Until `levels`, only its low byte counts.
         const __m256i second_phases = _mm256_add_epi32(phases, between_readings);
         const __m256i steps =
             _mm256_srli_epi16(_mm256_blend_epi16(_mm256_srli_epi32(phases, 16), second_phases, 0xaa), 11);

@@ -3,6 +3,7 @@
 #include "board/state.hpp"
 
 /// The sprites: 16 by 16 pixels, drawn over the tiles. Flip does not touch them [MAME].
+/// The Beam draws them, and the CellRenderer as a shortcut.
 namespace waka::board {
 
 /// The ROM at 5F, unpacked to a byte for each 2-bit pen.

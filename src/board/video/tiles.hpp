@@ -5,7 +5,7 @@
 #include "board/kits/kit.hpp"
 
 /// The tile layer: 36 by 28 opaque cells. Lines and pixels are the raster's: upright, pixel `i` of line `j`
-/// lies `i` from the top and `j` from the right.
+/// lies `i` from the top and `j` from the right. The Beam draws them, and the CellRenderer as a shortcut.
 namespace waka::board {
 
 /// The offset into tile and colour RAM of a cell, which is the work of the VRAM addresser (NVC284) [MAME].
