@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22...4.0)
 project(waka VERSION 1.0.0 DESCRIPTION "Cycle-accurate emulator of the 1980 Pac-Man arcade board" LANGUAGES CXX)
 
 option(WAKA_HEADLESS "Build without the window, so without SDL and Dear ImGui" OFF)
@@ -8,6 +8,7 @@ option(WAKA_WERROR "Treat compiler warnings as errors" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)  # there are none, and the scan would turn unity builds off
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)

@@ -8,17 +8,26 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 
 install(TARGETS waka)
 
-# The manual page and the completions are made from `--help`, so that they cannot fall behind it.
-add_custom_command(OUTPUT ${generated}/waka.6 ${generated}/waka.bash ${generated}/_waka ${generated}/waka.fish
-                   COMMAND ${packaging}/describe $<TARGET_FILE:waka> ${generated}
-                   DEPENDS waka ${packaging}/describe ${packaging}/describe.awk ${packaging}/waka.6.in
-                           ${packaging}/waka.bash.in ${packaging}/waka.zsh.in ${packaging}/waka.fish.in
-                   VERBATIM)
-add_custom_target(waka_manual ALL DEPENDS ${generated}/waka.6)
-install(FILES ${generated}/waka.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ${generated}/waka.bash DESTINATION ${data}/bash-completion/completions RENAME waka)
-install(FILES ${generated}/_waka DESTINATION ${data}/zsh/site-functions)
-install(FILES ${generated}/waka.fish DESTINATION ${data}/fish/vendor_completions.d)
+# The manual page and the completions are made from the commands themselves, so that they cannot fall behind.
+if(WIN32 OR (CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR))
+    message(STATUS "Skipping the manual page and the completions: they are for Unix, and a cross build "
+                   "needs CMAKE_CROSSCOMPILING_EMULATOR to make them")
+else()
+    add_executable(waka-describe ${packaging}/describe.cpp)
+    set_target_properties(waka-describe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${generated})
+    target_link_libraries(waka-describe PRIVATE waka_cli)
+    add_custom_command(OUTPUT ${generated}/waka.6 ${generated}/waka.bash ${generated}/_waka ${generated}/waka.fish
+                       COMMAND waka-describe ${packaging} ${generated}
+                       DEPENDS waka-describe ${packaging}/waka.6.in ${packaging}/waka.bash.in
+                               ${packaging}/waka.zsh.in ${packaging}/waka.fish.in
+                       VERBATIM)
+    add_custom_target(waka_manual ALL DEPENDS ${generated}/waka.6)
+    add_dependencies(waka_manual waka)
+    install(FILES ${generated}/waka.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    install(FILES ${generated}/waka.bash DESTINATION ${data}/bash-completion/completions RENAME waka)
+    install(FILES ${generated}/_waka DESTINATION ${data}/zsh/site-functions)
+    install(FILES ${generated}/waka.fish DESTINATION ${data}/fish/vendor_completions.d)
+endif()
 
 if(NOT WAKA_HEADLESS)
     install(FILES ${packaging}/waka.desktop DESTINATION ${data}/applications)
@@ -40,7 +49,8 @@ foreach(package IN LISTS compiled_in)
 endforeach()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/waka)
-install(TARGETS waka_api EXPORT wakaTargets FILE_SET HEADERS INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS waka_api EXPORT wakaTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES include/waka/waka.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/waka)
 install(EXPORT wakaTargets NAMESPACE waka:: DESTINATION ${package_folder})
 configure_package_config_file(${packaging}/wakaConfig.cmake.in ${generated}/wakaConfig.cmake
                               INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_BINDIR)

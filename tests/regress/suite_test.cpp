@@ -111,7 +111,7 @@ TEST(Reports, WhatXmlCannotHoldIsReplaced) {
 
 TEST_F(Suites, TheCMakeFunctionRegistersEachTest) {
     folder.write("CMakeLists.txt",
-                 "cmake_minimum_required(VERSION 3.25)\nproject(game NONE)\nenable_testing()\n"
+                 "cmake_minimum_required(VERSION 3.22)\nproject(game NONE)\nenable_testing()\n"
                  "include(\"" +
                      test::source_path("cmake/WakaTests.cmake").string() +
                      "\")\nwaka_add_tests(all PREFIX game.)\n");

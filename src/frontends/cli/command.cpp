@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "frontends/cli/help.hpp"
 #include "host/log.hpp"
 
 namespace waka::cli {
@@ -45,6 +46,53 @@ void default_to_play(std::vector<std::string>& arguments) {
     }
     arguments.insert(arguments.begin(), "play");
 }
+
+ArgumentHelp help_of(const CLI::Option& option) {
+    ArgumentHelp help{.text = option.get_description(), .required = option.get_required()};
+    for (const std::string& name : option.get_snames()) help.names.push_back('-' + name);
+    for (const std::string& name : option.get_lnames()) help.names.push_back("--" + name);
+    if (help.names.empty()) help.names.push_back(option.get_name());
+    if (option.get_items_expected_max() > 0) help.value = option.get_type_name();
+    help.repeats = option.get_expected_max() > 1;
+    return help;
+}
+
+CommandHelp help_of(const CLI::App& app) {
+    CommandHelp help{app.get_name(), app.get_description(), app.get_footer()};
+    for (const CLI::Option* option : app.get_options()) help.arguments.push_back(help_of(*option));
+    std::ranges::stable_sort(help.arguments, {}, &ArgumentHelp::is_option);
+    for (const CLI::App* command : app.get_subcommands({})) help.commands.push_back(help_of(*command));
+    return help;
+}
+
+/// Every command as CLI11 knows it, and what parsing finds.
+struct CommandLine {
+    CommandLine() {
+        app.formatter_fn([](const CLI::App* command, const std::string& words, CLI::AppFormatMode /*mode*/) {
+            return format_help(help_of(*command), words);
+        });
+        app.set_version_flag("--version", "waka " WAKA_VERSION);
+        app.footer(fmt::format(
+            "{} `waka COMMAND --help` explains each one.",
+            kHeadless ? "This headless build has only these commands." : "With no command, waka plays."));
+        app.require_subcommand(0, 1);
+
+        std::ranges::sort(all_commands(), {}, &Command::order);
+        for (const Command& command : all_commands()) {
+            CLI::App* sub = app.add_subcommand(std::string(command.name), std::string(command.summary));
+            sub->footer("");
+            Options options(*sub);
+            sub->callback([this, action = command.declare(options)] { chosen = action; });
+            options.flag("-q,--quiet", quiet, "Log only errors");
+            options.flag("-v,--verbose", verbose, "Log details too");
+        }
+    }
+
+    CLI::App app{"An exact emulator of the 1980 Pac-Man arcade board.", "waka"};
+    bool quiet = false;
+    bool verbose = false;
+    Handler chosen;
+};
 
 }  // namespace
 
@@ -92,39 +140,22 @@ void Options::number(const std::string& name, const std::string& value, std::opt
 
 void Options::footer(const std::string& text) { app_.footer(text); }
 
+CommandHelp program_help() { return help_of(CommandLine().app); }
+
 int run_command_line(std::vector<std::string> arguments) {
-    CLI::App app("An exact emulator of the 1980 Pac-Man arcade board.", "waka");
-    app.set_version_flag("--version", "waka " WAKA_VERSION);
-    app.footer(fmt::format(
-        "{} `waka COMMAND --help` explains each one.",
-        kHeadless ? "This headless build has only these commands." : "With no command, waka plays."));
-    app.require_subcommand(0, 1);
-
-    std::ranges::sort(all_commands(), {}, &Command::order);
-    bool quiet = false;
-    bool verbose = false;
-    Handler chosen;
-    for (const Command& command : all_commands()) {
-        CLI::App* sub = app.add_subcommand(std::string(command.name), std::string(command.summary));
-        sub->footer("");
-        Options options(*sub);
-        sub->callback([&chosen, action = command.declare(options)] { chosen = action; });
-        options.flag("-q,--quiet", quiet, "Log only errors");
-        options.flag("-v,--verbose", verbose, "Log details too");
-    }
-
+    CommandLine line;
     default_to_play(arguments);
     const std::string usage = "waka " + arguments.front();
     std::ranges::reverse(arguments);  // CLI11 takes them last first
     try {
-        app.parse(arguments);
+        line.app.parse(arguments);
     } catch (const CLI::Success& request) {
-        return app.exit(request);
+        return line.app.exit(request);
     } catch (const CLI::ParseError& error) {
         throw UserError(usage, error.what(), fmt::format("`{} --help` lists what it takes.", usage));
     }
-    if (quiet || verbose) log::set_level(verbose ? log::Level::Debug : log::Level::Error);
-    return chosen();
+    if (line.quiet || line.verbose) log::set_level(line.verbose ? log::Level::Debug : log::Level::Error);
+    return line.chosen();
 }
 
 }  // namespace waka::cli

@@ -61,6 +61,11 @@ struct Command {
     Handler (*declare)(Options&);
 };
 
+struct CommandHelp;
+
+/// The program, with each of its commands.
+CommandHelp program_help();
+
 /// Parses the command line and runs the command that it names. Bad input throws a UserError.
 int run_command_line(std::vector<std::string> arguments);
 
