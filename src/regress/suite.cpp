@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <condition_variable>
-#include <thread>
+#include <future>
 
 #include "regress/test_run.hpp"
 
@@ -15,7 +15,8 @@ class Workers {
 public:
     Workers(std::span<const Path> files, const Settings& settings, std::size_t jobs)
         : files_(files), suite_{.settings = settings}, finished_(files.size()) {
-        while (threads_.size() < std::min(jobs, files.size())) threads_.emplace_back([this] { work(); });
+        while (threads_.size() < std::min(jobs, files.size()))
+            threads_.push_back(std::async(std::launch::async, [this]() noexcept { work(); }));
     }
 
     ~Workers() { suite_.stop = true; }
@@ -47,7 +48,7 @@ private:
     std::mutex mutex_;
     std::condition_variable news_;
     std::vector<std::unique_ptr<Result>> finished_;
-    std::vector<std::jthread> threads_;  // last, so that they are joined first
+    std::vector<std::future<void>> threads_;  // last, so that they are joined first
 };
 
 /// Expectations may share a golden file only if they agree on it. The first one to name it writes it.

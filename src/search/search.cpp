@@ -3,8 +3,8 @@
 #include <condition_variable>
 #include <deque>
 #include <exception>
+#include <future>
 #include <mutex>
-#include <thread>
 
 namespace waka::search {
 namespace {
@@ -82,9 +82,9 @@ Outcome search(const Problem& problem, u64 seed, std::size_t jobs, const KeepGoi
     }
     Dispatcher dispatcher(problem, seed, keep_going);
     {
-        std::vector<std::jthread> threads;
+        std::vector<std::future<void>> threads;  // each waits as it is destroyed; libc++ 19 has no jthread
         while (threads.size() + 1 < std::min(jobs, kProbesInFlight))
-            threads.emplace_back([&] { dispatcher.work(); });
+            threads.push_back(std::async(std::launch::async, [&]() noexcept { dispatcher.work(); }));
         dispatcher.work();
     }
     return dispatcher.outcome();

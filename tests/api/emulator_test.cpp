@@ -3,9 +3,9 @@
 
 #include <thread>
 
+#include "base/crc32.hpp"
 #include "board/inputs.hpp"
 #include "harness/harness.hpp"
-#include "base/crc32.hpp"
 #include "waka/waka.hpp"
 
 namespace waka {
@@ -79,7 +79,7 @@ TEST(Emulator, AClonePlaysOnAloneAndOutlivesItsOriginal) {
     auto original = std::make_unique<Emulator>(in_play());
     Emulator same = *original, other = *original;
     EXPECT_EQ(same.picture(), original->picture());
-    std::jthread beside([&] { other.run(60, input::kRight); });
+    std::thread beside([&] { other.run(60, input::kRight); });
     original->run(60, input::kLeft);
     beside.join();
     const Bytes expected = original->save_state();

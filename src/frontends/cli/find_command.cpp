@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <chrono>
+#include <cstdlib>
 #include <memory>
 #include <thread>
 
@@ -32,9 +32,9 @@ struct FindOptions {
 };
 
 double parse_seconds(const std::string& text) {
-    double seconds = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
-    if (error == std::errc() && end == text.data() + text.size() && seconds > 0) return seconds;
+    char* end = nullptr;
+    const double seconds = std::strtod(text.c_str(), &end);  // libc++ 19 has no from_chars for it
+    if (end == text.data() + text.size() && seconds > 0) return seconds;
     throw UserError("--seconds", fmt::format("{} is not a time above 0", quote(text)),
                     "Write it as 60 or 0.5.");
 }
