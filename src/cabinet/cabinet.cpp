@@ -67,6 +67,8 @@ void Cabinet::perform(Action action) {
             overlay_ = !overlay_;
             return notices_.show(overlay_ ? "Ghost overlay on" : "Ghost overlay off", "ghosts");
         case Action::FullScreen: settings_.full_screen = !settings_.full_screen; break;
+        case Action::ZoomOut: return turn_zoom(-1);
+        case Action::ZoomIn: return turn_zoom(1);
         case Action::VolumeDown: return turn_volume(-1);
         case Action::VolumeUp: return turn_volume(1);
         case Action::Mute: muted_ = !muted_; return notices_.show(muted_ ? "Muted" : "Sound on", "volume");
@@ -98,6 +100,11 @@ void Cabinet::turn_volume(int by) {
     muted_ = false;
     settings_.volume = std::clamp(settings_.volume + by * kPercentRange.step, 0, kPercentRange.most);
     notices_.show(fmt::format("Volume {}%", settings_.volume), "volume");
+}
+
+void Cabinet::turn_zoom(int by) {
+    settings_.zoom = std::clamp(settings_.zoom + by * kZoomRange.step, kZoomRange.least, kZoomRange.most);
+    notices_.show(fmt::format("Zoom {}%", settings_.zoom), "zoom");
 }
 
 void Cabinet::choose_slot(int by) {

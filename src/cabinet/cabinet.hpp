@@ -3,9 +3,9 @@
 #include <functional>
 #include <memory>
 
+#include "cabinet/controls/panel.hpp"
 #include "cabinet/game.hpp"
 #include "cabinet/notices.hpp"
-#include "cabinet/controls/panel.hpp"
 #include "cabinet/settings/settings.hpp"
 #include "cabinet/storage.hpp"
 
@@ -102,6 +102,7 @@ private:
     void flip_switch(board::Buttons which, std::string_view name);
     void adopt_switches();
     void turn_volume(int by);
+    void turn_zoom(int by);
     void choose_slot(int by);
 
     void start(replay::Launch launched, bool with_saved_switches);

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 Settings sample_settings() {
-    Settings s{{true, true, 270}, 35, true, true, false, true, 55, 80, 2, 8, true, true, 0.45};
+    Settings s{{true, true, 270}, 35, true, true, false, true, 100, 55, 80, 2, 8, true, true, 0.45};
     s.bindings.clear(Action::Up);
     s.bindings.add(Action::Up, {Control::Device::Keyboard, 26});
     s.bindings.add(Action::Up, {Control::Device::Pad1, 3});

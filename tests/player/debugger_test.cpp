@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// The real Player and debugger on SDL's dummy driver. That has no pointer, so the test stands in for one.
+/// The real Player and debugger on SDL's dummy driver.
 class DebuggerTest : public testing::Test {
 protected:
     static void SetUpTestSuite() {
@@ -22,15 +22,6 @@ protected:
     void SetUp() override {
         cabinet.settings().vsync = false;
         cabinet.settings().fast_boot = false;
-        ImGuiContextHook hook;
-        hook.Type = ImGuiContextHookType_NewFramePre;
-        hook.UserData = this;
-        hook.Callback = [](ImGuiContext* context, ImGuiContextHook* self) {
-            const auto& test = *static_cast<DebuggerTest*>(self->UserData);
-            context->IO.MousePos = test.pointer;
-            context->IO.MouseDown[0] = test.button_is_down;
-        };
-        ImGui::AddContextHook(ImGui::GetCurrentContext(), &hook);
         player.toggle_takeover();
         SDL_SetWindowSize(player.window().handle(), 1358, 724);
         player.turn();
@@ -57,9 +48,13 @@ protected:
     }
 
     void click(ImVec2 corner, float x, float y) {
-        pointer = {corner.x + x, corner.y + y};
-        for (const bool down : {true, false}) {
-            button_is_down = down;
+        const float zoom = static_cast<float>(cabinet.settings().zoom) / 100;
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            SDL_Event event{.button = {.type = type,
+                                       .button = SDL_BUTTON_LEFT,
+                                       .x = static_cast<int>((corner.x + x) * zoom),
+                                       .y = static_cast<int>((corner.y + y) * zoom)}};
+            SDL_PushEvent(&event);
             player.turn();
         }
         finish_job();
@@ -104,8 +99,6 @@ protected:
                       debugger = made.get();
                       return made;
                   }};
-    ImVec2 pointer{-1, -1};
-    bool button_is_down = false;
 };
 
 TEST_F(DebuggerTest, LookingThroughEveryWindowLeavesTheRunTheSame) {
@@ -124,7 +117,11 @@ TEST_F(DebuggerTest, LookingThroughEveryWindowLeavesTheRunTheSame) {
                                                              {cpu, 95, "Stack"}}) {
         run("scanline 100");
         click(corner, x, -16);
-        pointer = place_of(title).GetCenter();
+        const ImVec2 middle = place_of(title).GetCenter();
+        SDL_Event motion{.motion = {.type = SDL_MOUSEMOTION,
+                                    .x = static_cast<int>(middle.x),
+                                    .y = static_cast<int>(middle.y)}};
+        SDL_PushEvent(&motion);
         player.turn();
         run("frame");
         ASSERT_TRUE(state() == plain_state_after(++frames)) << title;
@@ -193,6 +190,45 @@ TEST_F(DebuggerTest, ThePromptCompletesAndRecalls) {
     tap(SDL_SCANCODE_RETURN);
     EXPECT_THAT(transcript(), HasSubstr("> break vblank_handler\n1: "));
     EXPECT_THAT(transcript(), HasSubstr("> break vblank_handler if a\n2: "));
+}
+
+TEST_F(DebuggerTest, ThePromptCutsAndPastesThroughTheClipboard) {
+    SDL_SetClipboardText("frame 2");
+    tap(SDL_SCANCODE_RETURN);
+    player.turn();
+    tap(SDL_SCANCODE_V, KMOD_LCTRL);
+    tap(SDL_SCANCODE_LCTRL);  // which lets go of it
+    type("5");
+    tap(SDL_SCANCODE_A, KMOD_LCTRL);
+    tap(SDL_SCANCODE_X, KMOD_LCTRL);
+    const std::unique_ptr<char, void (*)(void*)> cut(SDL_GetClipboardText(), SDL_free);
+    EXPECT_STREQ(cut.get(), "frame 25");
+}
+
+TEST_F(DebuggerTest, ZoomedByKeyItFillsTheWindowAndClicksStillLand) {
+    const float bottom = place_of("Prompt").Max.y;
+    for (int i = 0; i < 4; ++i) tap(SDL_SCANCODE_EQUALS, KMOD_LCTRL);
+    EXPECT_EQ(cabinet.settings().zoom, 200);
+    EXPECT_FLOAT_EQ(place_of("Prompt").Max.y, bottom - 724 / 2.0F);
+    click(place_of("Voices").Min, 80, -16);
+    EXPECT_GT(place_of("Watches").GetWidth(), 0);
+    tap(SDL_SCANCODE_MINUS, KMOD_LCTRL);
+    EXPECT_EQ(cabinet.settings().zoom, 175);
+    EXPECT_EQ(cabinet.settings().volume, cabinet::Settings().volume);
+}
+
+TEST_F(DebuggerTest, TheScreenSaverMayRunOnlyWhileTheGameStandsStill) {
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+    tap(SDL_SCANCODE_F5);
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+    tap(SDL_SCANCODE_GRAVE);
+    for (const SDL_Scancode key : {SDL_SCANCODE_P, SDL_SCANCODE_TAB}) {
+        EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+        tap(key);
+        EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+        tap(key);
+    }
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
 }
 
 TEST_F(DebuggerTest, ThePastRepeatsUntilAKeyTakesOver) {

@@ -160,6 +160,32 @@ class WindowTest(Desktop):
         self.assertEqual(self.settings.read_text(), "[sound]\nvolume = loud\n")
         self.assertIn("#: end", (self.home / "game.input").read_text())
 
+    @unittest.skipUnless(shutil.which("pulseaudio") and shutil.which("pactl"), "this needs PulseAudio")
+    def test_sound_returns_after_the_sound_server_restarts(self) -> None:
+        socket = self.home / "pulse.socket"
+        self.environment |= {"SDL_AUDIODRIVER": "pulseaudio", "PULSE_SERVER": f"unix:{socket}",
+                             "XDG_RUNTIME_DIR": str(self.home)}
+
+        def start_server() -> "subprocess.Popen[bytes]":
+            server = subprocess.Popen(["pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink",
+                                       "-L", f"module-native-protocol-unix socket={socket}"],
+                                      env=self.environment, stderr=subprocess.DEVNULL)
+            self.addCleanup(stop, server)
+            wait_for("the server", lambda: self.tool("pactl", "list", "short", "sinks"))
+            return server
+
+        server = start_server()
+        self.start()
+        for restarts in (1, 2):
+            wait_for("a stream", lambda: self.tool("pactl", "list", "short", "sink-inputs"))
+            stop(server)
+            wait_for("the loss", lambda: self.log().count("has gone") == restarts)
+            wait_for("a vain try", lambda: "no server yet" in self.log().rpartition("has gone")[2])
+            server = start_server()
+            wait_for("the sound", lambda: self.log().count("Sound is back") == restarts)
+        wait_for("a stream", lambda: self.tool("pactl", "list", "short", "sink-inputs"))
+        self.quit()
+
     def test_a_closed_terminal_or_a_lost_display_keeps_the_recording(self) -> None:
         for name, server_goes in (("hang-up", False), ("display", True)):
             self.start("--record", name)

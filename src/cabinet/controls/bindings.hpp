@@ -16,7 +16,7 @@ enum class Action : u8 {
     Up2, Down2, Left2, Right2, Coin2, Start2,
     Credit, RackTest, Service, Reset,
     Menu, Pause, FrameAdvance, Rewind, FastForward, SaveState, LoadState, PreviousSlot, NextSlot,
-    SaveRecording, Screenshot, Ghosts, Debugger, FullScreen, VolumeDown, VolumeUp, Mute, Quit,
+    SaveRecording, Screenshot, Ghosts, Debugger, FullScreen, ZoomOut, ZoomIn, VolumeDown, VolumeUp, Mute, Quit,
     // clang-format on
 };
 
@@ -60,6 +60,8 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::Ghosts,        "ghosts",         "Ghost overlay",    "f4"},
     {Action::Debugger,      "debugger",       "Debugger",         "backquote"},
     {Action::FullScreen,    "full_screen",    "Full screen",      "alt+enter f11"},
+    {Action::ZoomOut,       "zoom_out",       "Zoom out",         "ctrl+minus"},
+    {Action::ZoomIn,        "zoom_in",        "Zoom in",          "ctrl+equals"},
     {Action::VolumeDown,    "volume_down",    "Volume down",      "minus"},
     {Action::VolumeUp,      "volume_up",      "Volume up",        "equals"},
     {Action::Mute,          "mute",           "Mute",             "f10"},

@@ -26,6 +26,7 @@ inline std::vector<Field> fields_of(Settings& s) {
         {"video", "keep_upright", &s.keep_upright, "undo the cocktail flip"},
         {"video", "vsync", &s.vsync, "wait for the display, so that the picture does not tear"},
         {"video", "lock_to_display", &s.lock_to_display, "run at the display's rate if it is within 2%"},
+        {"video", "zoom", &s.zoom, "of the menu and the debugger, in percent: 75 to 400", kZoomRange},
         {"sound", "volume", &s.volume, "0 to 100", kPercentRange},
         {"sound", "buffer_ms", &s.buffer_ms, "40 to 200; raise it if the sound drops out", kSoundBufferRange},
         {"play", "run_ahead", &s.run_ahead, "frames of the game's own lag to hide, 0 to 2", kRunAheadRange},

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "cabinet/controls/bindings.hpp"
-#include "cabinet/viewport.hpp"
 #include "cabinet/controls/panel.hpp"
 #include "cabinet/sound/sound_queue.hpp"
+#include "cabinet/viewport.hpp"
 #include "host/files.hpp"
 
 namespace waka::cabinet {
@@ -21,6 +21,7 @@ struct Range {
 };
 constexpr Range kPercentRange{0, 100, 5};
 constexpr Range kRotationRange{0, 270, 90};
+constexpr Range kZoomRange{75, 400, 25};
 constexpr Range kSoundBufferRange{kDefaultSoundBufferMs, 200, 20};
 constexpr Range kRunAheadRange{0, 2};
 constexpr Range kFastForwardRange{2, 16};
@@ -34,6 +35,7 @@ struct Settings {
     bool keep_upright = false;
     bool vsync = true;
     bool lock_to_display = false;
+    int zoom = 100;  // of the menu and the debugger, in percent
 
     int volume = 80;
     int buffer_ms = kDefaultSoundBufferMs;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "frontends/gui/imgui_version.hpp"
 #include "host/system_font.hpp"
 
 namespace waka::gui {
@@ -33,20 +34,25 @@ ImFont* add_font(FontStyle style, float pixels) {
 
 }  // namespace
 
-float em_for(float width, float height) {
-    return std::round(std::clamp(std::min(width / 31, height / 36), 10.0F, 56.0F));
+float em_for(float width, float height, float zoom) {
+    const float suitable = std::clamp(std::min(width / 31, height / 36) * zoom, 10.0F, 56.0F);
+    const float most = std::max(std::min(width / 24, height / 18), 10 / zoom);
+    return std::round(std::min(suitable, most));
 }
+
+float sharp_density(float density) { return std::round(kFixedFontSize * density) / kFixedFontSize; }
 
 Fonts load_fonts(float em, float density) {
     ImGui::GetIO().Fonts->Clear();
-    ImGui::GetIO().FontGlobalScale = 1 / density;
-    return {
+    const Fonts fonts{
         add_font(FontStyle::Fixed, kFixedFontSize * density),
         add_font(FontStyle::Plain, em * density),
         add_font(FontStyle::Plain, em * 0.8F * density),
         add_font(FontStyle::Bold, em * 1.6F * density),
         em,
     };
+    scale_fonts(1 / density);
+    return fonts;
 }
 
 }  // namespace waka::gui

@@ -12,8 +12,12 @@ struct Fonts {
     float em = 0;  // the height of `body`, of which each length in the menu is a multiple
 };
 
-/// The `em` at which the menu suits a window of that size.
-float em_for(float width, float height);
+/// The `em` at which the menu suits a window of that size, in units that `zoom` has enlarged. The zoom takes
+/// effect only as far as the menu still fits.
+float em_for(float width, float height, float zoom);
+
+/// The nearest density at which `fixed` is a whole number of pixels high.
+float sharp_density(float density);
 
 /// Fills Dear ImGui's atlas afresh, for a window with `density` pixels to each of its units.
 /// The faces are the system's DejaVu, or failing that Dear ImGui's own.

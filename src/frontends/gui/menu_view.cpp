@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "frontends/gui/imgui_version.hpp"
 #include "frontends/gui/paint.hpp"
 
 namespace waka::gui {
@@ -196,7 +197,7 @@ private:
     }
 
     float draw_buttons(const Row& row, Box box, bool selected) {
-        const float width = (row.tall ? 4.2F : 8) * em_, gap = 0.4F * em_;
+        const float width = std::min((row.tall ? 4.2F : 8) * em_, box.width() / 3), gap = 0.4F * em_;
         const float left = box.right - 2 * width - gap;
         for (int i = 0; i < std::ssize(row.buttons); ++i) {
             const Row::Button& button = row.buttons[i];
@@ -217,7 +218,7 @@ private:
     [[nodiscard]] float draw_thumbnail(const Row& row, Box box) const {
         box = box.inset(0, 0.25F * em_);
         box.right = box.left + (box.bottom - box.top) * 0.75F;
-        if (row.picture) paint_.list.AddImage(texture_of_(row.picture), box.min(), box.max());
+        if (row.picture) paint_.list.AddImage(id_of_texture(texture_of_(row.picture)), box.min(), box.max());
         paint_.list.AddRect(box.min(), box.max(), colour::kWell);
         return box.right;
     }

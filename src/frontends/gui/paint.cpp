@@ -4,12 +4,9 @@
 #include <cmath>
 #include <string>
 
+#include "frontends/gui/imgui_version.hpp"
+
 namespace waka::gui {
-namespace {
-
-float height_of(const ImFont* font) { return font->FontSize * ImGui::GetIO().FontGlobalScale; }
-
-}  // namespace
 
 ImVec2 measure(ImFont* font, std::string_view text, float wrap_width) {
     if (text.empty()) return {0, height_of(font)};

@@ -74,8 +74,8 @@ void Debugger::draw() {
 
 ImTextureID Debugger::upload(Slot slot, int width, std::span<const u32> pixels) {
     const cabinet::Size size{width, static_cast<int>(pixels.size()) / width};
-    return textures_[static_cast<int>(slot)].upload(stage_.window().renderer(), size, pixels,
-                                                    SDL_ScaleModeLinear);
+    return gui::id_of_texture(textures_[static_cast<int>(slot)].upload(stage_.window().renderer(), size,
+                                                                       pixels, SDL_ScaleModeLinear));
 }
 
 roms::RomSet Debugger::reload(const std::optional<replay::LaunchOptions>& launch) {

@@ -16,6 +16,7 @@ public:
     void leave() override;
     bool update() override;
     void draw() override;
+    [[nodiscard]] bool is_paused() const override { return !engine_.busy(); }
 
     [[nodiscard]] gui::debugger::Session& session() { return session_; }
 

@@ -1,82 +1,89 @@
 #include "frontends/player/imgui_layer.hpp"
 
-#include <imgui.h>
-#include <imgui_impl_sdl.h>
-#include <imgui_impl_sdlrenderer.h>
-
 #include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "frontends/gui/imgui_version.hpp"
 
 namespace waka::player {
 
-ImGuiLayer::ImGuiLayer(Window& window) : window_(window) {
+ImGuiLayer::Context::Context() {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui_ImplSDL2_InitForSDLRenderer(window.handle());
-    ImGui_ImplSDLRenderer_Init(window.renderer());
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
 }
 
-ImGuiLayer::~ImGuiLayer() {
-    ImGui_ImplSDLRenderer_Shutdown();
-    ImGui_ImplSDL2_Shutdown();
-    ImGui::DestroyContext();
-}
+void ImGuiLayer::begin_frame(float zoom, bool show_pointer) {
+    const auto width = static_cast<float>(window_.pixels().width);
+    const auto height = static_cast<float>(window_.pixels().height);
+    const float screen_density =
+        std::max(width / static_cast<float>(std::max(window_.size().width, 1)), 1.0F);
+    const float density = gui::sharp_density(screen_density * zoom);
+    zoom = density / screen_density;
 
-void ImGuiLayer::handle(const SDL_Event& event) {
-    const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
-    if (is_key && event.key.repeat != 0) return;  // Dear ImGui makes its own repeats
-    if (is_key || event.type == SDL_TEXTINPUT) return typing_.push_back(event);
-    ImGui_ImplSDL2_ProcessEvent(&event);
-}
-
-/// Dear ImGui sees only which keys are down as a frame begins, so it would miss a tap within a slow frame.
-/// Each frame therefore gets one press, with its text.
-void ImGuiLayer::deliver_typing() {
-    constexpr int kFramesToMoveFocus = 3;
     ImGuiIO& io = ImGui::GetIO();
-    frames_until_press_ = std::max(frames_until_press_ - 1, 0);
-    for (bool pressed = false; !typing_.empty(); typing_.pop_front()) {
-        const SDL_Event& event = typing_.front();
-        const bool is_key = event.type != SDL_TEXTINPUT;
-        if (is_key && pressed) return;
-        if (event.type == SDL_KEYDOWN) {
-            const SDL_Scancode key = event.key.keysym.scancode;
-            const bool release_is_unseen = !io.KeysDown[key] && io.KeysDownDuration[key] >= 0;
-            if (release_is_unseen || frames_until_press_ > 0) return;
-            if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_ESCAPE)
-                frames_until_press_ = kFramesToMoveFocus;
-            pressed = true;
-        }
-        ImGui_ImplSDL2_ProcessEvent(&event);
-        if (!is_key) continue;
-        // The backend gives the modifiers of now, not those of then.
-        io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
-        io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
-        io.KeyAlt = (event.key.keysym.mod & KMOD_ALT) != 0;
-    }
+    io.DisplaySize = {width / density, height / density};
+    io.DisplayFramebufferScale = {density, density};
+    const float em = gui::em_for(io.DisplaySize.x, io.DisplaySize.y, zoom);
+    if (std::exchange(density_, density) != density || em != fonts_.em) load_fonts(em);
+
+    input_.show_cursor(show_pointer ? ImGui::GetMouseCursor() : ImGuiMouseCursor_None);
+    input_.deliver(zoom);
+    ImGui::NewFrame();
 }
 
-void ImGuiLayer::begin_frame(bool show_pointer) {
-    const cabinet::Size size = window_.size();
-    const float density =
-        static_cast<float>(window_.pixels().width) / static_cast<float>(std::max(size.width, 1));
-    const float em = gui::em_for(static_cast<float>(size.width), static_cast<float>(size.height));
-    if (em != fonts_.em || density != density_) {
-        ImGui_ImplSDLRenderer_DestroyFontsTexture();
-        fonts_ = gui::load_fonts(em, density);
-        density_ = density;
-    }
-    if (!show_pointer) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
-    deliver_typing();
-    ImGui_ImplSDLRenderer_NewFrame();
-    ImGui_ImplSDL2_NewFrame();
-    ImGui::NewFrame();
+void ImGuiLayer::load_fonts(float em) {
+    fonts_ = gui::load_fonts(em, density_);
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    unsigned char* rgba = nullptr;
+    cabinet::Size size;
+    atlas.GetTexDataAsRGBA32(&rgba, &size.width, &size.height);
+    // It is all white, so the order of its colours does not matter.
+    const std::span pixels(reinterpret_cast<const u32*>(rgba), size.width * size.height);
+    SDL_Texture* texture = atlas_.upload(window_.renderer(), size, pixels);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    atlas.SetTexID(gui::id_of_texture(texture));
 }
 
 void ImGuiLayer::end_frame() {
     ImGui::Render();
-    SDL_RenderSetScale(window_.renderer(), density_, density_);
-    ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData());
-    SDL_RenderSetScale(window_.renderer(), 1, 1);
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int i = 0; i < data.CmdListsCount; ++i) draw(*data.CmdLists[i]);
+    SDL_RenderSetClipRect(window_.renderer(), nullptr);
+}
+
+void ImGuiLayer::draw(const ImDrawList& list) {
+    // A letter that began half-way across a pixel could be rounded both ways.
+    const float nudge = density_ == std::floor(density_) ? 0 : 1.0F / 64;
+    vertices_.clear();
+    for (const ImDrawVert& vertex : list.VtxBuffer) {
+        const auto part = [&](int shift) { return static_cast<Uint8>(vertex.col >> shift); };
+        vertices_.push_back({
+            {vertex.pos.x * density_ + nudge, vertex.pos.y * density_ + nudge},
+            {part(IM_COL32_R_SHIFT), part(IM_COL32_G_SHIFT), part(IM_COL32_B_SHIFT), part(IM_COL32_A_SHIFT)},
+            {vertex.uv.x, vertex.uv.y},
+        });
+    }
+
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const auto pixel = [&](float units, float most) {
+        return static_cast<int>(std::lround(std::clamp(units, 0.0F, most) * density_));
+    };
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const int left = pixel(command.ClipRect.x, display.x), top = pixel(command.ClipRect.y, display.y);
+        const SDL_Rect clip{left, top, pixel(command.ClipRect.z, display.x) - left,
+                            pixel(command.ClipRect.w, display.y) - top};
+        if (command.ElemCount == 0 || SDL_RectEmpty(&clip)) continue;
+        SDL_RenderSetClipRect(window_.renderer(), &clip);
+        const std::span shared = std::span(vertices_).subspan(command.VtxOffset);
+        constexpr int kStride = sizeof(SDL_Vertex);
+        SDL_RenderGeometryRaw(
+            window_.renderer(), static_cast<SDL_Texture*>(gui::texture_of_id(command.GetTexID())),
+            &shared[0].position.x, kStride, &shared[0].color, kStride, &shared[0].tex_coord.x, kStride,
+            static_cast<int>(shared.size()), list.IdxBuffer.Data + command.IdxOffset,
+            static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    }
 }
 
 }  // namespace waka::player

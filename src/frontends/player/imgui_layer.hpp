@@ -1,36 +1,45 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "frontends/gui/fonts.hpp"
-#include "frontends/player/window.hpp"
+#include "frontends/player/imgui_input.hpp"
+#include "frontends/player/texture.hpp"
 
 namespace waka::player {
 
-/// Dear ImGui on a Window. Its backends change names between releases, so only this class uses them.
+/// Dear ImGui on a Window. Systems differ in which of its own backends they ship, so this needs none.
 class ImGuiLayer {
 public:
-    explicit ImGuiLayer(Window& window);
-    ImGuiLayer(const ImGuiLayer&) = delete;
-    ImGuiLayer& operator=(const ImGuiLayer&) = delete;
-    ~ImGuiLayer();
+    explicit ImGuiLayer(Window& window) : window_(window) {}
 
-    void handle(const SDL_Event& event);
+    void handle(const SDL_Event& event) { input_.handle(event); }
 
-    /// The fonts follow the window's size, so they last only until the next call.
-    void begin_frame(bool show_pointer);
+    /// All is drawn `zoom` times as large. The fonts follow that and the window's size, so they last only
+    /// until the next call.
+    void begin_frame(float zoom, bool show_pointer);
     void end_frame();
 
     [[nodiscard]] const gui::Fonts& fonts() const { return fonts_; }
 
 private:
-    void deliver_typing();
+    struct Context {
+        Context();
+        Context(const Context&) = delete;
+        Context& operator=(const Context&) = delete;
+        ~Context() { ImGui::DestroyContext(); }
+    };
+
+    void load_fonts(float em);
+    void draw(const ImDrawList& list);
 
     Window& window_;
-    std::deque<SDL_Event> typing_;
-    int frames_until_press_ = 0;
+    Context context_;
+    ImGuiInput input_;
     gui::Fonts fonts_;
-    float density_ = 0;
+    Texture atlas_;
+    float density_ = 0;  // pixels to each of Dear ImGui's units
+    std::vector<SDL_Vertex> vertices_;
 };
 
 }  // namespace waka::player

@@ -139,6 +139,7 @@ void Player::handle(ControlChange change) {
     const auto action = cabinet_.settings().bindings.action_for(change.control);
     if (!action) return;
     if (action == Action::Debugger) return toggle_takeover();
+    if (action == Action::ZoomIn || action == Action::ZoomOut) return cabinet_.perform(*action);
     if (taken_over_) {
         const bool typing = change.control.is_key() && ImGui::GetIO().WantTextInput;
         const bool is_button = info_of(*action).button != 0;
@@ -169,6 +170,8 @@ void Player::apply_settings() {
     window_.set_title(cabinet_.game().set().title + doing + " - waka");
     window_.set_full_screen(settings.full_screen);
     window_.set_vsync(settings.vsync || settings.lock_to_display);
+    Window::allow_screen_saver(taken_over_ ? takeover_->is_paused()
+                                           : menu_.is_open() || cabinet_.is_on(Action::Pause));
     pacer_.lock_to_display(settings.lock_to_display ? window_.refresh_rate() : 0);
     speaker_.set_buffer(settings.buffer_ms);
 }
@@ -177,7 +180,8 @@ void Player::present() {
     SDL_SetRenderDrawColor(window_.renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window_.renderer());
     pointer_frames_left_ = std::max(pointer_frames_left_ - 1, 0);
-    imgui_.begin_frame(taken_over_ || menu_.is_open() || pointer_frames_left_ > 0);
+    imgui_.begin_frame(static_cast<float>(cabinet_.settings().zoom) / 100,
+                       taken_over_ || menu_.is_open() || pointer_frames_left_ > 0);
     if (taken_over_) {
         takeover_->draw();
     } else {

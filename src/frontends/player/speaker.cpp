@@ -19,6 +19,16 @@ Uint16 block_samples() {
 // A sound server that restarts sends no event, so a lost device has to be asked for.
 constexpr Uint64 kRetryMs = 2000;
 
+/// From 2.30 SDL connects to the sound server only as its sound starts.
+bool restart_sound() {
+    if (const char* driver = SDL_GetCurrentAudioDriver()) {
+        // While the server is away, another driver could take the hardware from it.
+        SDL_SetHint(SDL_HINT_AUDIODRIVER, driver);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+}
+
 }  // namespace
 
 Speaker::Speaker(cabinet::Notices& notices, int buffer_ms) : notices_(notices), buffer_ms_(buffer_ms) {
@@ -66,19 +76,23 @@ void Speaker::handle(const SDL_Event& event) {
 }
 
 void Speaker::tick() {
-    if (retry_at_ && SDL_GetTicks64() >= *retry_at_) reopen();
+    if (!retry_at_ || SDL_GetTicks64() < *retry_at_) return;
+    if (restart_sound()) reopen();
+    if (device_ != 0) return;
+    log::debug("sound: no server yet, or no device ({})", SDL_GetError());
+    retry_at_ = SDL_GetTicks64() + kRetryMs;
 }
 
 void Speaker::reopen() {
-    retry_at_ = SDL_GetTicks64() + kRetryMs;
     if (open()) notices_.show("Sound is back", "sound");
 }
 
 void Speaker::set_buffer(int buffer_ms) {
     if (buffer_ms == buffer_ms_) return;
     buffer_ms_ = buffer_ms;
+    if (device_ == 0) return;
     close();
-    open();
+    if (!open()) retry_at_ = SDL_GetTicks64() + kRetryMs;
 }
 
 }  // namespace waka::player

@@ -33,7 +33,7 @@ public:
 ///
 /// It is made when the debugger's key is first pressed, and kept until another game is loaded. While it is
 /// in charge, the game's buttons still work unless Dear ImGui is taking text, but of the player's other keys
-/// only those for the debugger and for full screen do.
+/// only those for the debugger, full screen and the zoom do.
 class Takeover {
 public:
     virtual ~Takeover() = default;
@@ -47,6 +47,9 @@ public:
 
     /// Called after most updates, inside Dear ImGui's frame, on a cleared window.
     virtual void draw() = 0;
+
+    /// True while it holds the machine still.
+    [[nodiscard]] virtual bool is_paused() const { return false; }
 };
 
 using MakeTakeover = std::function<std::unique_ptr<Takeover>(Stage&)>;

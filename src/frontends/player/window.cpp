@@ -94,4 +94,8 @@ void Window::set_vsync(bool on) {
     vsync_ = on;
 }
 
+void Window::allow_screen_saver(bool allowed) {
+    allowed ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
+}
+
 }  // namespace waka::player

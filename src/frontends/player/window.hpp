@@ -34,6 +34,7 @@ public:
     void set_title(const std::string& title);
     void set_full_screen(bool on);
     void set_vsync(bool on);
+    static void allow_screen_saver(bool allowed);
 
 private:
     struct Library {

@@ -13,7 +13,9 @@ Placement Placement::fit(int width, int height, ImVec2 room) {
     return {moved(ImGui::GetCursorScreenPos(), margin, 0), zoom, width, height};
 }
 
-int Placement::prescale() const { return std::clamp(static_cast<int>(std::ceil(zoom)), 1, 4); }
+int Placement::prescale() const {
+    return std::clamp(static_cast<int>(std::ceil(zoom * ImGui::GetIO().DisplayFramebufferScale.x)), 1, 4);
+}
 
 std::optional<Pixel> Placement::show(ImTextureID texture) const {
     ImGui::SetCursorScreenPos(origin);
@@ -27,7 +29,7 @@ std::optional<Pixel> Placement::show(ImTextureID texture) const {
 void Placement::outline(Pixel corner, int size) const {
     ImGui::GetWindowDrawList()->AddRect(moved(point(corner.x, corner.y), -1, -1),
                                         moved(point(corner.x + size, corner.y + size), 1, 1), ink::kAccent, 0,
-                                        0, 2);
+                                        0, 2.0F);
 }
 
 Canvas::Canvas(const board::Graphics& graphics, int width, int height, u32 background)

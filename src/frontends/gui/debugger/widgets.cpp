@@ -1,7 +1,6 @@
 #include "frontends/gui/debugger/widgets.hpp"
 
 #include <fmt/format.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <array>
@@ -35,9 +34,7 @@ Theme::Theme() : previous_(ImGui::GetStyle()) {
                           ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
 }
 
-float columns(float count) {
-    return count * ImGui::GetFont()->GetCharAdvance('0') * ImGui::GetIO().FontGlobalScale;
-}
+float columns(float count) { return count * measure(ImGui::GetFont(), "0").x; }
 
 float row_height() { return ImGui::GetTextLineHeight() + 2; }
 
@@ -85,8 +82,16 @@ bool list_row(int id) {
 
 bool text_field(const char* id, const char* hint, std::string& text, float width) {
     ImGui::SetNextItemWidth(width);
-    return ImGui::InputTextWithHint(id, hint, &text,
-                                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    const auto resize = [](ImGuiInputTextCallbackData* field) {
+        std::string& edited = *static_cast<std::string*>(field->UserData);
+        edited.resize(field->BufTextLen);
+        field->Buf = edited.data();
+        return 0;
+    };
+    return ImGui::InputTextWithHint(id, hint, text.data(), text.size() + 1,
+                                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll |
+                                        ImGuiInputTextFlags_CallbackResize,
+                                    resize, &text);
 }
 
 std::optional<u16> number_field(const char* id, u16 value, int digits, ImU32 tint, int base) {
@@ -112,12 +117,5 @@ void same_line_if_room(float width) {
     ImGui::SameLine();
     if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }
-
-bool function_key_pressed(int number, bool repeats) {
-    constexpr int kUsageOfF1 = 58;
-    return ImGui::IsKeyPressed(kUsageOfF1 + number - 1, repeats);
-}
-
-bool key_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key)); }
 
 }  // namespace waka::gui::debugger

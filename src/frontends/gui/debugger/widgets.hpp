@@ -6,8 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "frontends/gui/paint.hpp"
 #include "base/types.hpp"
+#include "frontends/gui/imgui_version.hpp"
+#include "frontends/gui/paint.hpp"
 
 /// The look of the debugger, and the small parts that its windows are made of.
 namespace waka::gui::debugger {
@@ -65,10 +66,6 @@ void end_popup();
 
 /// Goes on in the same line if there is that much room.
 void same_line_if_room(float width);
-
-/// By USB usage number, as the player feeds them.
-bool function_key_pressed(int number, bool repeats);
-bool key_pressed(ImGuiKey key);
 
 inline ImVec2 moved(ImVec2 point, float x, float y) { return {point.x + x, point.y + y}; }
 

@@ -35,7 +35,7 @@ public:
 private:
     bool shows_beam_ = true;
     std::vector<u32> pixels_;
-    ImTextureID texture_ = nullptr;
+    ImTextureID texture_{};
     std::pair<u64, int> uploaded_;  // the view's revision, and the scale
 };
 

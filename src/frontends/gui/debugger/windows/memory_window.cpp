@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <imgui_internal.h>
 #include <algorithm>
 #include <utility>
 
@@ -137,7 +136,7 @@ void MemoryWindow::draw_row(Session& session, u16 first) {
 }
 
 void MemoryWindow::take_keys(Session& session) {
-    ImGui::GetCurrentContext()->WantTextInputNextFrame = 1;  // or 5 would be a coin
+    claim_typing();  // or 5 would be a coin
     if (key_pressed(ImGuiKey_Escape)) editing_ = false;
     if (key_pressed(ImGuiKey_Backspace)) high_digit_.reset();
     if (key_pressed(ImGuiKey_LeftArrow)) move_to(cursor_ - 1);
