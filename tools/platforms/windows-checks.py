@@ -120,7 +120,8 @@ class Package(Case):
         self.assertIn(FOREIGN, self.contents("junit.xml").decode())
 
     def test_filter_takes_wildcards(self) -> None:
-        listed = self.windows("test", on_drive(UNPACKED / "tests"), "--list", "--filter", "builtin/coins-*-t?o")
+        suites = on_drive(UNPACKED / "tests")
+        listed = self.windows("test", suites, "--list", "--filter", "builtin/coins-*-t?o.")
         self.assertEqual(re.findall(r"[\w-]+\.toml", listed.decode()), ["coins-one-for-two.toml"])
 
     def test_core_plays_a_set_as_the_native_build_does(self) -> None:
@@ -279,7 +280,8 @@ class Console(Case):
         self.assertTrue((self.folder / "копия.state").exists())
 
     def test_ctrl_c_ends_a_search_with_the_best_so_far(self) -> None:
-        self.start("find", "--until", "0", "--maximize", "score", "--seconds", "600", "--output", "best.input")
+        self.start("find", "--until", "0", "--maximize", "score", "--seconds", "600",
+                   "--output", "best.input")
         self.expect("frames")
         self.type("\x03")
         self.assertEqual(self.process.wait(PATIENCE_SECONDS), 130)
@@ -290,8 +292,8 @@ class Console(Case):
 class Desktop(Case):
     def double_click(self, *arguments: str) -> None:
         """`start` gives it a new console, as Explorer does."""
-        self.process = subprocess.Popen(["wine", "start", "/wait", on_drive(WAKA), *arguments], cwd=self.folder,
-                                        env=ENVIRONMENT, stdin=subprocess.DEVNULL)
+        self.process = subprocess.Popen(["wine", "start", "/wait", on_drive(WAKA), *arguments],
+                                        cwd=self.folder, env=ENVIRONMENT, stdin=subprocess.DEVNULL)
         self.addCleanup(self.process.wait)
         self.addCleanup(quietly, "wine", "taskkill", "/f", "/im", WAKA.name)
 
@@ -344,7 +346,8 @@ class Desktop(Case):
 
     def test_debugger_opens_in_windows(self) -> None:
         (self.folder / "script").write_text("save at-700.state\n")
-        self.double_click("debug", "--gui", "--input", self.copy_input(), "--frame", "700", "--script", "script")
+        self.double_click("debug", "--gui", "--input", self.copy_input(), "--frame", "700",
+                          "--script", "script")
         self.focus(" - waka$")
         wait_for("the script", (self.folder / "at-700.state").exists)
         self.screenshot("debugger")

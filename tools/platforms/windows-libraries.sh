@@ -65,7 +65,7 @@ library_libxml2() {
 library_icu() {
     fetch_source icu
     cd source/common || return
-    local without=(-DUCONFIG_NO_{BREAK_ITERATION,COLLATION,FILE_IO,IDNA,LEGACY_CONVERSION,NORMALIZATION,SERVICE}=1)
+    local without=(-DUCONFIG_NO_{BREAK_ITERATION,COLLATION,FILE_IO,IDNA,LEGACY_CONVERSION,NORMALIZATION,SERVICE}"=1")
     build_files icuuc "-DU_COMMON_IMPLEMENTATION -DU_CHARSET_IS_UTF8=1 -DU_ENABLE_DYLOAD=0 ${without[*]}" \
         ./*.cpp ../stubdata/stubdata.cpp
     cp -r unicode "$prefix/include"
