@@ -5,7 +5,7 @@
 libraries=$PWD/build/windows-libraries
 prefix=$libraries/prefix
 cross_options=(-G Ninja --toolchain "$PWD/cmake/WindowsToolchain.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix"
-               -DCMAKE_PREFIX_PATH=/ -DCMAKE_BUILD_TYPE=Release)
+               -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_BUILD_TYPE=Release)
 
 # Each comes after those that it needs.
 library_names=(runtime zlib bzip2 xz libarchive libpng libxml2 icu fmt spdlog libsamplerate sdl imgui
