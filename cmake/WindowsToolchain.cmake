@@ -23,5 +23,8 @@ set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_MODULE_LINKER_FLAGS_INIT -static)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)
 
+# See library_utf8_paths in tools/platforms/windows-libraries.sh.
+string(APPEND CMAKE_CXX_FLAGS_INIT " -isystem \"${CMAKE_FIND_ROOT_PATH}/mended\"")
+
 # GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not (GCC bug 54412).
 string(APPEND CMAKE_CXX_FLAGS_INIT " -Wa,-muse-unaligned-vector-move")

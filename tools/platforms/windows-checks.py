@@ -274,13 +274,13 @@ class Console(Case):
         self.type("continue\r")
         self.expect("Ctrl-C")
         self.type("\x03")
-        self.expect("nterrupted" + prompt)
+        self.expect("interrupted" + prompt)
         self.type("quit\r")
         self.assertEqual(self.process.wait(PATIENCE_SECONDS), 0)
         self.assertTrue((self.folder / "копия.state").exists())
 
     def test_ctrl_c_ends_a_search_with_the_best_so_far(self) -> None:
-        self.start("find", "--until", "0", "--maximize", "score", "--seconds", "600",
+        self.start("find", "--until", "0", "--maximize", "score_1", "--seconds", "600",
                    "--output", "best.input")
         self.expect("frames")
         self.type("\x03")

@@ -8,7 +8,7 @@ cross_options=(-G Ninja --toolchain "$PWD/cmake/WindowsToolchain.cmake" -DCMAKE_
                -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_BUILD_TYPE=Release)
 
 # Each comes after those that it needs.
-library_names=(runtime zlib bzip2 xz libarchive libpng libxml2 icu fmt spdlog libsamplerate sdl imgui
+library_names=(runtime utf8_paths zlib bzip2 xz libarchive libpng libxml2 icu fmt spdlog libsamplerate sdl imgui
                cli11 nlohmann_json tomlplusplus libretro)
 
 # The compiler brings these: MinGW-w64's start-up code and threads, and GCC's C++ library.
@@ -18,6 +18,16 @@ library_runtime() {
     rm ./*.deb
     fetch_package gcc-mingw-w64-base
     mv "$notice" "$prefix/notices/gcc.txt"
+}
+
+# waka needs std::filesystem::path to take narrow strings for UTF-8. GCC 12.2 takes them for Latin-1, though it
+# gives UTF-8 back, so a mended copy of its header goes before its own.
+library_utf8_paths() {
+    local header
+    header=$(x86_64-w64-mingw32-g++-posix -print-file-name=include/c++/bits/fs_path.h)
+    mkdir -p "$prefix/mended/bits"
+    sed 's/_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>/_UCvt : std::codecvt_utf8_utf16<wchar_t>/' \
+        "$header" >"$prefix/mended/bits/fs_path.h"
 }
 
 library_zlib() {
