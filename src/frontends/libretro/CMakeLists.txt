@@ -13,6 +13,12 @@ add_library(waka_libretro MODULE entry_points.cpp frontend.cpp)
 set_target_properties(waka_libretro PROPERTIES PREFIX "")
 target_include_directories(waka_libretro SYSTEM PRIVATE ${WAKA_LIBRETRO_INCLUDE})
 target_compile_definitions(waka_libretro PRIVATE WAKA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(waka_libretro PRIVATE waka_core_session)
 waka_export_only(waka_libretro exports.map)
 configure_file(waka_libretro.info.in ${PROJECT_BINARY_DIR}/waka_libretro.info @ONLY)
+
+# Windows links everything statically anyway, and the sanitizers keep alive code that is never called.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES "-fsanitize")
+    include(standalone/Link.cmake)
+else()
+    target_link_libraries(waka_libretro PRIVATE waka_core_session)
+endif()
