@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22...4.0)
-project(waka VERSION 1.0.0 DESCRIPTION "Cycle-accurate emulator of the 1980 Pac-Man arcade board" LANGUAGES CXX)
+project(waka VERSION 1.1.0 DESCRIPTION "Cycle-accurate emulator of the 1980 Pac-Man arcade board" LANGUAGES CXX)
 
 option(WAKA_HEADLESS "Build without the window, so without SDL and Dear ImGui" OFF)
 option(WAKA_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)

@@ -38,15 +38,6 @@ install(DIRECTORY tests/original tests/builtin DESTINATION ${data}/waka/tests PA
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md roms.README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-# These are compiled into the program, so their notices go with it.
-set(compiled_in libcli11-dev nlohmann-json3-dev)
-if(NOT WAKA_HEADLESS)
-    list(APPEND compiled_in libimgui-dev)
-endif()
-foreach(package IN LISTS compiled_in)
-    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices
-            RENAME ${package} OPTIONAL)
-endforeach()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/waka)
 install(TARGETS waka_api EXPORT wakaTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -64,3 +55,12 @@ if(TARGET waka_libretro)
     install(TARGETS waka_libretro DESTINATION ${cores})
     install(FILES ${PROJECT_BINARY_DIR}/waka_libretro.info DESTINATION ${data}/libretro/info)
 endif()
+
+# All that an install needs, which is less than `all` where the tests are built.
+add_custom_target(waka_installed)
+add_dependencies(waka_installed waka waka_api)
+foreach(target waka_manual waka_libretro)
+    if(TARGET ${target})
+        add_dependencies(waka_installed ${target})
+    endif()
+endforeach()
