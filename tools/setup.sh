@@ -10,7 +10,7 @@ apt_build="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-
            liblzma-dev libpng-dev libsamplerate0-dev libspdlog-dev libtomlplusplus-dev libxml2-dev
            nlohmann-json3-dev zlib1g-dev"
 apt_window="libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core"
-apt_core="retroarch-dev libacl1-dev libbz2-dev liblz4-dev libzstd-dev nettle-dev"
+apt_core="retroarch-dev libbz2-dev libzstd-dev nettle-dev"
 apt_tests="$apt_core libgtest-dev libgmock-dev librapidcheck-dev libz80ex-dev python3 sdcc? pasmo? z80asm?
            binutils-z80? p7zip-full|7zip zip xz-utils xvfb xauth xdotool x11-apps imagemagick dpkg-dev file git"
 apt_all_tests="zsh fish"
@@ -19,11 +19,11 @@ apt_fuzz="clang-16 libclang-rt-16-dev"
 apt_mame="mame python3"
 apt_deb="$apt_core dpkg-dev file"
 apt_lintian="lintian"
-apt_roots="debootstrap debian-archive-keyring git"
 apt_windows="g++-mingw-w64-x86-64-posix cmake ninja-build pkg-config dpkg-dev zip librsvg2-bin icoutils"
 apt_wine="wine wine64 python3 p7zip-full|7zip xvfb xdotool imagemagick fonts-dejavu-core"
+apt_roots="debootstrap debian-archive-keyring rsync"
 
-# None of these three has Dear ImGui: docs/installing.md says what to do.
+# None of these three has Dear ImGui: see configure_release.
 dnf_build="gcc-c++ cmake ninja-build pkgconf-pkg-config libarchive-devel cli11-devel libedit-devel fmt-devel
            libicu-devel xz-devel libpng-devel libsamplerate-devel spdlog-devel tomlplusplus-devel libxml2-devel
            json-devel zlib-devel"
@@ -163,8 +163,31 @@ find_kegs() {
     done
 }
 
+# need_conda_tool NAME puts that program of conda-forge's on PATH, unless one is there.
+need_conda_tool() {
+    local prefix=$PWD/build/conda/$1
+    ! command -v "$1" >/dev/null || return 0
+    if [[ ! -x $prefix/bin/$1 ]]; then
+        command -v micromamba >/dev/null || { echo "Install $1, or micromamba to fetch it." >&2 && return 1; }
+        micromamba create -q -y -p "$prefix" -c conda-forge "$1" >&2 || return
+    fi
+    PATH=$PATH:$prefix/bin
+}
+
+# configure_release [CMAKE_OPTION...] takes Dear ImGui from build/imgui, if its sources are there.
+# shellcheck disable=SC2120  # tools/test gives options
+configure_release() {
+    local command=(cmake --preset release --log-level=WARNING)
+    [[ ! -f build/imgui/imgui.cpp ]] || command+=("-DWAKA_IMGUI_SOURCE_DIR=$PWD/build/imgui")
+    "${command[@]}" ${1+"$@"} >&2 && return
+    [[ -f build/imgui/imgui.cpp || $(package_manager) == apt ]] ||
+        echo "If Dear ImGui is what is missing, run this and try again:" \
+            "git clone --depth 1 --branch v1.92.0 https://github.com/ocornut/imgui $(printf %q "$PWD/build/imgui")" >&2
+    return 1
+}
+
 # build_release TARGET configures and builds, with its chatter on stderr.
 build_release() {
-    [[ -f build/release/build.ninja ]] || cmake --preset release --log-level=WARNING >&2
+    [[ -f build/release/build.ninja ]] || configure_release
     cmake --build --preset release --parallel "$jobs" --target "$1" >&2
 }

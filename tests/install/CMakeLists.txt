@@ -7,3 +7,5 @@ set_tests_properties(install.works_outside_the_checkout PROPERTIES
 if("${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES "-fsanitize")
     set_tests_properties(install.works_outside_the_checkout PROPERTIES DISABLED ON)
 endif()
+
+add_test(NAME install.scripts COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts_test.py)
