@@ -1,5 +1,5 @@
-// Distributions ship no static fmt. Compiled from its headers and without inlining, this file defines what the
-// modules would take from libfmt.
+// Distributions ship no static fmt. Compiled from its headers and without inlining, this file defines what
+// the modules would take from libfmt.
 #include <fmt/format.h>
 
 namespace waka::libretro {

@@ -1,5 +1,5 @@
-// Debian's libbz2.a is compiled for programs, so it can reach only streams that are defined in the same file as
-// itself. The linker's --wrap points it at these copies.
+// Debian's libbz2.a is compiled for programs, so it can reach only streams that are defined in the same file
+// as itself. The linker's --wrap points it at these copies.
 #include <cstdio>
 
 extern "C" {
