@@ -34,7 +34,7 @@ def fault_in_include(folder, order, bracket, header):
 
 
 def faults_in(file, folder, order):
-    speaks_to_system = folder == "host" and file.suffix == ".cpp"
+    speaks_to_system = folder == "host" and file.suffix == ".cpp" or file.name == "no_icu.cpp"
     for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
         if include := re.match(r'\s*#\s*include\s*([<"])(.*?)[>"]', line):
             fault = fault_in_include(folder, order, *include.groups())

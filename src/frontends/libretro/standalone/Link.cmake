@@ -2,7 +2,7 @@
 include(CheckCXXSourceCompiles)
 
 # It takes the modules' own archives, but not the libraries behind them. The linker drops the functions that the
-# core never calls, and with them all need of spdlog, toml++, ICU, libpng and libsamplerate. If the core comes to
+# core never calls, and with them all need of spdlog, toml++, libpng and libsamplerate. If the core comes to
 # call one, the link fails with an undefined reference.
 target_include_directories(waka_libretro PRIVATE $<TARGET_PROPERTY:waka_core_session,INTERFACE_INCLUDE_DIRECTORIES>)
 foreach(module core_session cabinet ghosts replay media roms builtin host board z80 base)
@@ -15,7 +15,10 @@ endforeach()
 target_link_options(waka_libretro PRIVATE LINKER:--gc-sections LINKER:--no-undefined)
 target_link_libraries(waka_libretro PRIVATE Threads::Threads)
 
-target_sources(waka_libretro PRIVATE standalone/fmt_definitions.cpp standalone/standard_streams.cpp)
+target_sources(waka_libretro PRIVATE standalone/fmt_definitions.cpp standalone/no_icu.cpp
+                                     standalone/standard_streams.cpp)
+find_package(ICU QUIET REQUIRED COMPONENTS uc)
+target_include_directories(waka_libretro SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
 set_source_files_properties(standalone/fmt_definitions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS FMT_HEADER_ONLY COMPILE_OPTIONS "-O0;-ffunction-sections")
 target_link_options(waka_libretro PRIVATE LINKER:--wrap=stdin,--wrap=stdout,--wrap=stderr)
