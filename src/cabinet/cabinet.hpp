@@ -102,6 +102,7 @@ private:
     void flip_switch(board::Buttons which, std::string_view name);
     void adopt_switches();
     void turn_volume(int by);
+    void turn_zoom(int by);
     void choose_slot(int by);
 
     void start(replay::Launch launched, bool with_saved_switches);

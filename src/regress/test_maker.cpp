@@ -98,7 +98,7 @@ private:
     }
 
     [[nodiscard]] std::string from_test(const Path& path) const {
-        return identity_of(path).lexically_relative(folder_).generic_string();
+        return identity_of(path).lexically_proximate(folder_).generic_string();
     }
 
     [[nodiscard]] std::string roms_key() const {
@@ -108,8 +108,7 @@ private:
         }
         if (roms.empty()) return "builtin";
         std::error_code error;
-        if (roms == "builtin" ||
-            (roms.find('/') == std::string::npos && !std::filesystem::exists(roms, error)))
+        if (roms == "builtin" || (!Path(roms).has_parent_path() && !std::filesystem::exists(roms, error)))
             return roms;
         // With `./`, a folder that goes missing is an error rather than a set to skip.
         const std::string relative = from_test(roms);

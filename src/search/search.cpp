@@ -3,8 +3,8 @@
 #include <condition_variable>
 #include <deque>
 #include <exception>
+#include <future>
 #include <mutex>
-#include <thread>
 
 namespace waka::search {
 namespace {
@@ -19,6 +19,7 @@ public:
 
     void work() {
         Runner runner(problem_);
+        std::vector<Place> scratch;
         std::unique_lock lock(mutex_);
         while (true) {
             changed_.wait(lock, [this] { return over_ || taken_ < queue_.size(); });
@@ -26,7 +27,7 @@ public:
             Task& task = queue_[taken_++];  // a deque leaves it in place
             lock.unlock();
             try {
-                task.finding = run_probe(runner, task.probe);
+                task.finding = run_probe(runner, task.probe, scratch);
             } catch (...) {
                 task.error = std::current_exception();
             }
@@ -81,9 +82,9 @@ Outcome search(const Problem& problem, u64 seed, std::size_t jobs, const KeepGoi
     }
     Dispatcher dispatcher(problem, seed, keep_going);
     {
-        std::vector<std::jthread> threads;
+        std::vector<std::future<void>> threads;  // each waits as it is destroyed; libc++ 19 has no jthread
         while (threads.size() + 1 < std::min(jobs, kProbesInFlight))
-            threads.emplace_back([&] { dispatcher.work(); });
+            threads.push_back(std::async(std::launch::async, [&]() noexcept { dispatcher.work(); }));
         dispatcher.work();
     }
     return dispatcher.outcome();
