@@ -14,12 +14,6 @@
 namespace waka {
 namespace {
 
-/// One spelling for each place. Empty if the path leads nowhere.
-Path resolved(const Path& path) {
-    std::error_code error;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-}
-
 bool is_replaced_by_writing(const Path& path) {
     std::error_code error;
     return !is_stdout(path) && path != kStderrName && std::filesystem::is_regular_file(path, error);
@@ -31,7 +25,7 @@ FileKind kind_on_disk(const Path& path) {
     file.read(start.data(), std::ssize(start));
     start.resize(static_cast<std::size_t>(file.gcount()));
     std::error_code error;
-    return kind_of(resolved(path), bytes_of(start), std::filesystem::file_size(path, error));
+    return kind_of(real_path(path), bytes_of(start), std::filesystem::file_size(path, error));
 }
 
 bool may_replace(FileKind output, FileKind old) {
@@ -76,12 +70,12 @@ private:
 
     std::vector<Use*> uses_of(const Path& path) {
         for (const auto& [name, use] : std::exchange(unresolved_, {})) {
-            const auto [entry, is_new] = uses_.emplace(resolved(name).native(), use);
+            const auto [entry, is_new] = uses_.emplace(real_path(name).native(), use);
             entry->second = std::max(entry->second, use);
             if (is_new) by_stamp_[use == Use::Golden].emplace(stamp_of(name), entry);
         }
         std::vector<Use*> found;
-        const auto same_place = uses_.find(resolved(path).native());
+        const auto same_place = uses_.find(real_path(path).native());
         if (same_place != uses_.end()) found.push_back(&same_place->second);
         const Stamp stamp = stamp_of(path);
         // A checkout may give thousands of golden files one size and time.
@@ -142,7 +136,7 @@ void check_apart(std::span<const NamedOutput> outputs) {
     std::set<Path> places;
     for (const auto& [flag, path] : outputs) {
         if (path.empty() || is_null_device(path)) continue;
-        const Path place = is_stdout(path) ? Path("-") : resolved(path);
+        const Path place = is_stdout(path) ? Path("-") : real_path(path);
         if (place.empty() || places.insert(place).second) continue;  // opening an empty one will say why
         throw UserError(
             flag,
