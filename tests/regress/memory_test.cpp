@@ -24,6 +24,9 @@ protected:
             rusage usage{};
             ::wait4(child, &status, 0, &usage);
             EXPECT_EQ(status, 0);
+#ifdef __APPLE__
+            usage.ru_maxrss /= 1024;  // there it is in bytes
+#endif
             peak = std::max(peak, usage.ru_maxrss);
         }
         return peak;
