@@ -17,6 +17,10 @@ int usage_of(const SDL_Keysym& key) {
     return key.sym >= SDLK_a && key.sym <= SDLK_z ? SDL_SCANCODE_A + (key.sym - SDLK_a) : key.scancode;
 }
 
+bool loses_pointer(const SDL_WindowEvent& change) {
+    return change.event == SDL_WINDOWEVENT_LEAVE || change.event == SDL_WINDOWEVENT_MOVED;
+}
+
 SDL_SystemCursor system_cursor_for(ImGuiMouseCursor shape) {
     switch (shape) {
         case ImGuiMouseCursor_TextInput: return SDL_SYSTEM_CURSOR_IBEAM;
@@ -65,8 +69,7 @@ void ImGuiInput::handle(const SDL_Event& event) {
             break;
         case SDL_WINDOWEVENT:
             // A drag goes on outside the window.
-            if (event.window.event == SDL_WINDOWEVENT_LEAVE &&
-                std::ranges::none_of(buttons_, &Button::is_down))
+            if (loses_pointer(event.window) && std::ranges::none_of(buttons_, &Button::is_down))
                 pointer_.reset();
             break;
         default: break;
