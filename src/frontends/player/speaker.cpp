@@ -68,11 +68,14 @@ void Speaker::handle(const SDL_Event& event) {
     const bool plugged = event.type == SDL_AUDIODEVICEADDED, unplugged = event.type == SDL_AUDIODEVICEREMOVED;
     if ((!plugged && !unplugged) || event.adevice.iscapture != 0) return;
     if (plugged && device_ == 0) reopen();
-    if (unplugged && event.adevice.which == device_) {
-        close();
-        retry_at_ = SDL_GetTicks64() + kRetryMs;
-        notices_.show("The sound device has gone", "sound");
-    }
+    if (!unplugged || device_ == 0) return;
+    // sdl2-compat does not say which device went, and plays on into nothing. Only a new start tells.
+    const bool is_unnamed = event.adevice.which == 0;
+    if (!is_unnamed && event.adevice.which != device_) return;
+    close();
+    if (is_unnamed && restart_sound() && open()) return;
+    retry_at_ = SDL_GetTicks64() + kRetryMs;
+    notices_.show("The sound device has gone", "sound");
 }
 
 void Speaker::tick() {
