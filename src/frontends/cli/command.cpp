@@ -145,14 +145,18 @@ CommandHelp program_help() { return help_of(CommandLine().app); }
 int run_command_line(std::vector<std::string> arguments) {
     CommandLine line;
     default_to_play(arguments);
-    const std::string usage = "waka " + arguments.front();
+    const std::string first = arguments.front();
+    const std::string usage = "waka " + first;
     std::ranges::reverse(arguments);  // CLI11 takes them last first
     try {
         line.app.parse(arguments);
     } catch (const CLI::Success& request) {
         return line.app.exit(request);
     } catch (const CLI::ParseError& error) {
-        throw UserError(usage, error.what(), fmt::format("`{} --help` lists what it takes.", usage));
+        // Later releases of CLI11 name the command too.
+        std::string_view cause = error.what();
+        if (cause.starts_with(first + ": ")) cause.remove_prefix(first.size() + 2);
+        throw UserError(usage, cause, fmt::format("`{} --help` lists what it takes.", usage));
     }
     if (line.quiet || line.verbose) log::set_level(line.verbose ? log::Level::Debug : log::Level::Error);
     return line.chosen();
