@@ -71,7 +71,7 @@ protected:
     void type(std::string_view text) {
         SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
         text.copy(event.text.text, sizeof event.text.text - 1);
-        SDL_PushEvent(&event);
+        player.handle(event);  // sdl2-compat cannot push text
         player.turn();
     }
 

@@ -77,7 +77,11 @@ protected:
         send({.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, legend}}}, true);
     }
 
-    void drop(const Path& path) { send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}}); }
+    /// Not through the queue, where sdl2-compat would lose the name.
+    void drop(const Path& path) {
+        player.handle({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+        player.turn(false);
+    }
 
     /// The window after drawing `picture` in a window of that size, as 0xffRRGGBB words.
     std::vector<u32> drawn(const board::Picture& picture, cabinet::Size size, const Screen::Style& style) {

@@ -24,6 +24,9 @@ public:
     /// One turn of `run`, without its wait.
     void turn(bool draw = true);
 
+    /// What `turn` does with each of SDL's events.
+    void handle(const SDL_Event& event);
+
     /// Puts the Takeover in charge, or relieves it.
     void toggle_takeover();
 
@@ -42,7 +45,6 @@ private:
         void sleep_until(double time) override;
     };
 
-    void handle(const SDL_Event& event);
     void handle(ControlChange change);
     void drop(const char* path);
     void apply_settings();
