@@ -11,14 +11,14 @@ conda_basics=(ninja pkg-config icu libarchive libedit liblzma-devel libpng libxm
 with_tests=(-DWAKA_TESTS=ON -DWAKA_Z80EX=z80ex -DWAKA_Z80EX_DASM=z80ex_dasm)
 
 # install_packages NAME PACKAGE... puts them in build/toolchains/NAME, unless an earlier run has, and sets `prefix`.
-# To get later versions, delete that folder.
+# `tools/check-platforms --fresh` gets later versions.
 install_packages() {
     prefix=$PWD/build/toolchains/$1
     shift
-    if [[ $(cat "$prefix/packages" 2>/dev/null) != "$*" ]]; then
+    if [[ -n ${WAKA_FRESH:-} || $(cat "$prefix/packages" 2>/dev/null) != "$*" ]]; then
         if ! command -v micromamba >/dev/null; then
             echo "This check needs micromamba on PATH: https://mamba.readthedocs.io says how to install it." >&2
-            exit 2
+            exit 77
         fi
         rm -rf "$prefix" "$prefix"-*.build
         micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >/dev/null
