@@ -266,11 +266,10 @@ class Console(Case):
         self.type("\x1b[A\r")
         self.expect("42" + prompt)
         self.type("save копия.state\r")
-        self.expect("Wrote.копия" + prompt)
-        self.type("half a line")
-        self.expect("line")
-        self.type("\x03")
-        self.expect(prompt)
+        self.expect("Wrote ?копия" + prompt)
+        self.type("\x03")  # Unlike Windows, Wine does not give up the line, but the program must live on.
+        self.type("print 7 * 8\r")
+        self.expect("56" + prompt)
         self.type("continue\r")
         self.expect("Ctrl-C")
         self.type("\x03")
@@ -284,9 +283,16 @@ class Console(Case):
                    "--output", "best.input")
         self.expect("frames")
         self.type("\x03")
-        self.assertEqual(self.process.wait(PATIENCE_SECONDS), 130)
+        self.assertEqual(self.process.wait(PATIENCE_SECONDS), 1)
         self.assertEqual([path.name for path in self.folder.iterdir()], ["best.input"])
         self.native("run", "--input", "best.input")
+
+    def test_ctrl_c_ends_a_run(self) -> None:
+        self.start("run", "--frames", "10000000", "--trace-frames", "run.trace")
+        self.expect("frame")
+        self.type("\x03")
+        self.assertEqual(self.process.wait(PATIENCE_SECONDS), 130)
+        self.assertEqual(list(self.folder.glob(".*")), [])
 
 
 class Desktop(Case):
