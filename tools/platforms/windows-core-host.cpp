@@ -16,7 +16,8 @@
 int wmain(int argc, wchar_t** argv) {
     const HMODULE core = argc == 4 ? LoadLibraryW(argv[1]) : nullptr;
     if (core == nullptr) return 1;
-    CORE(retro_set_environment)([](unsigned asked, void*) { return asked == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT; });
+    CORE(retro_set_environment)
+    ([](unsigned asked, void*) { return asked == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT; });
     CORE(retro_set_video_refresh)([](const void*, unsigned, unsigned, std::size_t) {});
     CORE(retro_set_audio_sample_batch)([](const int16_t*, std::size_t count) { return count; });
     CORE(retro_set_input_poll)([] {});

@@ -71,7 +71,6 @@ LineEditor::~LineEditor() {
     write_history(history_file_->c_str());
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): libedit keeps the state
 std::optional<std::string> LineEditor::read_line(const char* prompt) {
     std::unique_ptr<char, decltype(&std::free)> line(nullptr, std::free);
     for (bool given_up = true; !line && given_up;) {

@@ -10,7 +10,6 @@ Program::Program(int argc, char** argv) : arguments_(argv + 1, argv + argc) {}
 
 Program::~Program() = default;
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Windows it is not
 void Program::report(std::string_view error) const { log::error("{}", error); }
 
 bool stdout_reader_is_gone() { return false; }
