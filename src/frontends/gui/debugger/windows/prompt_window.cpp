@@ -73,7 +73,10 @@ void PromptWindow::draw(Session& session) {
 
     const ImGuiIO& io = ImGui::GetIO();
     const bool is_called = !io.WantTextInput && !io.KeyAlt && key_pressed(ImGuiKey_Enter);
-    if (is_called) ImGui::SetKeyboardFocusHere();
+    if (is_called) {
+        ImGui::SetWindowFocus();  // Dear ImGui 1.90.1 moves the keyboard only within the focused window
+        ImGui::SetKeyboardFocusHere();
+    }
     std::pair<PromptWindow*, Session*> owners(this, &session);
     const auto on_key = [](ImGuiInputTextCallbackData* field) {
         const auto [prompt, its_session] = *static_cast<decltype(owners)*>(field->UserData);
