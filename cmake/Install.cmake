@@ -14,7 +14,7 @@ if(WIN32 OR (CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR))
                    "needs CMAKE_CROSSCOMPILING_EMULATOR to make them")
 else()
     add_executable(waka-describe ${packaging}/describe.cpp)
-    set_target_properties(waka-describe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${generated})
+    set_target_properties(waka-describe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${generated} UNITY_BUILD OFF)
     target_link_libraries(waka-describe PRIVATE waka_cli)
     add_custom_command(OUTPUT ${generated}/waka.6 ${generated}/waka.bash ${generated}/_waka ${generated}/waka.fish
                        COMMAND waka-describe ${packaging} ${generated}

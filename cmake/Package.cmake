@@ -1,6 +1,9 @@
 # `cpack` in the build folder makes a Debian package of all that Install.cmake installs.
 set(CPACK_GENERATOR DEB)
 # The project has no mail address. Whoever hands out packages can give theirs.
+if(CPACK_PACKAGE_CONTACT MATCHES "<waka@localhost>$")  # left in the cache by 1.0.0, and refused by lintian
+    unset(CPACK_PACKAGE_CONTACT CACHE)
+endif()
 set(CPACK_PACKAGE_CONTACT "The waka developers <nobody@waka.invalid>" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 string(CONCAT CPACK_PACKAGE_DESCRIPTION

@@ -16,6 +16,7 @@ apt_tests="$apt_core libgtest-dev libgmock-dev librapidcheck-dev libz80ex-dev py
 apt_all_tests="zsh fish"
 apt_lint="clang-format-16 clang-tidy-16 shellcheck flake8 mypy"
 apt_fuzz="clang-16 libclang-rt-16-dev"
+apt_conda="python3"
 apt_mame="mame python3"
 apt_deb="$apt_core dpkg-dev file"
 apt_lintian="lintian"

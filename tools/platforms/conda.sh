@@ -30,7 +30,7 @@ install_packages() {
 
 # use_toolchain NAME PACKAGE... does the same with all that a build needs. `cmake_folder` may name another CMake's.
 use_toolchain() {
-    need_packages build
+    need_packages build conda
     install_packages "$@" "${conda_basics[@]}"
     [[ -f $prefix/lib/pkgconfig/samplerate.pc ]] || lend_samplerate
     : "${cmake_folder:=$prefix/bin}"

@@ -23,7 +23,7 @@ constexpr Uint64 kRetryMs = 2000;
 bool restart_sound() {
     if (const char* driver = SDL_GetCurrentAudioDriver()) {
         // While the server is away, another driver could take the hardware from it.
-        SDL_SetHint(SDL_HINT_AUDIODRIVER, driver);
+        SDL_SetHint("SDL_AUDIODRIVER", driver);  // it has a macro only from SDL 2.0.22
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
