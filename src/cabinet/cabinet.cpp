@@ -12,9 +12,6 @@ namespace {
 
 using board::button::kCocktail, board::button::kRackTest, board::button::kService;
 
-// A record that is being beaten rises with every dot; a crash costs at most these frames of it.
-constexpr int kTicksBetweenScoreSaves = 180;
-
 /// Slow enough at first to find a moment, and then quick enough to cross a level.
 u64 rewind_speed(int ticks_held) { return std::min(2 + ticks_held / 90 * 2, 16); }
 
@@ -26,6 +23,7 @@ void Cabinet::press(Control control) {
     held_.press(control, *action);
     panel_.set_held(held_.buttons());
     if (info_of(*action).button == 0) return perform(*action);
+    played_ = true;
     if (game_->replaying()) notices_.show("You have taken over", "replay");
     game_->take_over();
 }
@@ -63,6 +61,8 @@ void Cabinet::perform(Action action) {
         case Action::LoadState: load_slot(slot_); break;
         case Action::PreviousSlot: return choose_slot(-1);
         case Action::NextSlot: return choose_slot(1);
+        case Action::GoOn: return go_on();
+        case Action::UndoLoad: return undo_load();
         case Action::SaveRecording: return save_recording();
         case Action::Screenshot: return save_screenshot();
         case Action::Ghosts:
@@ -114,10 +114,7 @@ void Cabinet::set_switches(u8 dsw) {
 }
 
 bool Cabinet::tick() {
-    if (--ticks_until_score_ <= 0) {
-        ticks_until_score_ = kTicksBetweenScoreSaves;
-        save_high_score(OutputFile::Sync::No);
-    }
+    keep_safe();
     if (wants_to_quit()) return false;
     if (held_.holds(Action::Rewind)) {
         rewind();
@@ -137,6 +134,9 @@ void Cabinet::advance(u64 frames) {
         game_->advance(next_buttons());
         if (options_.frames) --*options_.frames;
     }
+    if (played_ && game_->score_was_passed_over() && !std::exchange(said_passed_over_, true))
+        notices_.show(
+            "This score will not be kept: the game had pokes, or was not played here from its start");
     if (!was_replaying) return;
     adopt_switches();
     if (!game_->replaying()) notices_.show("The script has ended: the controls are yours", "replay");
@@ -176,7 +176,9 @@ std::string Cabinet::status() const {
     }
     if (paused_) return fmt::format("Paused at frame {}", frame);
     if (held_.holds(Action::FastForward)) return fmt::format("Fast forward {}×", settings_.fast_forward);
-    return "";
+    if (!offers_to_go_on_ || !can_go_on() || played_) return "";
+    const std::string key = settings_.bindings.key_label(Action::GoOn);
+    return fmt::format("{}: go on with your last game", key.empty() ? "Menu" : key);
 }
 
 std::string Cabinet::key_hints() const {

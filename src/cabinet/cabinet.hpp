@@ -1,6 +1,8 @@
 #pragma once
 
+#include <deque>
 #include <functional>
+#include <future>
 #include <memory>
 
 #include "cabinet/controls/panel.hpp"
@@ -12,12 +14,15 @@
 namespace waka::cabinet {
 
 constexpr int kSlotCount = 9;
+constexpr std::size_t kMostUndoneRuns = 8;
+/// A kill costs at most these frames of the game, its recording and its high score.
+constexpr int kTicksBetweenSaves = 180;
 
 /// What the command line asks for.
 struct PlayOptions {
     replay::LaunchOptions launch;
     std::optional<u64> frames;  // quit after running this many
-    /// Written when the first game ends, by quitting or by loading another.
+    /// Complete when the first game ends, by quitting or by loading another.
     Path record, save_state;
 };
 
@@ -71,6 +76,19 @@ public:
     /// Moves the DIP switches, and remembers them for this set.
     void set_switches(u8 dsw);
 
+    // In cabinet_rescue.cpp: what keeps a slip or a kill from costing a game.
+
+    /// One frame's time has passed, so a save may be due. `tick` calls it.
+    void keep_safe();
+
+    /// The last start of this set left a game in the middle.
+    [[nodiscard]] bool can_go_on() const { return unfinished_.has_value(); }
+    void go_on();
+
+    /// Goes back to the run that the last load left. Doing it again goes round all that are kept.
+    [[nodiscard]] bool can_undo_load() const { return !left_runs_.empty(); }
+    void undo_load();
+
     // The rest is in cabinet_files.cpp. Each bool says whether it worked.
 
     /// The built-in game, then those in the folders.
@@ -90,6 +108,9 @@ public:
     bool save_slot(int slot);
     bool load_slot(int slot);
 
+    /// The old score file is kept under another name.
+    void reset_high_score();
+
     /// Only if they have changed.
     void save_settings();
 
@@ -104,6 +125,14 @@ private:
     void turn_volume(int by);
     void choose_slot(int by);
 
+    void start_saving(const Path& record);
+    void finish_saving();
+    void leave_run();
+    void keep_for_undo(Game run);
+    void wait_for_player(std::string_view news);
+
+    void write_state(const Path& path);
+    void vouch_for_state();
     void start(replay::Launch launched, bool with_saved_switches);
     bool change_game(const replay::LaunchOptions& options);
     [[nodiscard]] SlotSummary summary_of(int slot) const;
@@ -131,7 +160,16 @@ private:
     int rewind_ticks_ = 0;
     int slot_ = 1;
     int saved_score_ = 0;
-    int ticks_until_score_ = 0;
+    bool said_passed_over_ = false;
+
+    int ticks_until_save_ = kTicksBetweenSaves;
+    bool played_ = false;  // a button has been pressed in this run
+    bool offers_to_go_on_ = false, saving_failed_ = false;
+    std::optional<Path> unfinished_;  // the recording that `go_on` loads
+    Path kept_run_;                   // where this run is kept, once it has been
+    board::State last_saved_;
+    std::deque<Game> left_runs_;  // the latest last
+    std::future<void> saving_;
 };
 
 }  // namespace waka::cabinet

@@ -4,6 +4,8 @@
 
 #include "base/text.hpp"
 #include "cabinet/cabinet.hpp"
+#include "cabinet/played_states.hpp"
+#include "cabinet/unfinished.hpp"
 #include "ghosts/overlay/overlay.hpp"
 #include "host/log.hpp"
 #include "host/output_guard.hpp"
@@ -63,6 +65,13 @@ void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
     }
 
     game_ = std::make_unique<Game>(std::move(launched), saved_score_);
+    left_runs_.clear();
+    unfinished_ = storage_.data ? unfinished::latest(storage_.unfinished_folder(game_->set())) : std::nullopt;
+    offers_to_go_on_ = game_->state().clock == 0 && !game_->scripted();
+    if (unfinished_)
+        log::info("a game was left unfinished, and the menu can go on with it: {}",
+                  short_name_of(*unfinished_));
+    vouch_for_state();
     release_all();
     adopt_switches();
     paused_ = false;
@@ -111,7 +120,9 @@ bool Cabinet::change_game(const replay::LaunchOptions& options) {
         replay::Launch launched = replay::launch(whole);
         if (before_changing_game_) before_changing_game_();
         save_high_score(OutputFile::Sync::Yes);
+        finish_saving();
         write_outputs();
+        leave_run();
         notices_.show(launched.set.title, "game");
         start(std::move(launched), leaves_switches_open(whole));
     });
@@ -121,7 +132,7 @@ SlotSummary Cabinet::summary_of(int slot) const {
     try {
         const Path path = storage_.slot_file(game_->set(), slot);
         if (std::error_code error; !std::filesystem::exists(path, error)) return {slot, "Empty"};
-        const board::State state = replay::read_state_for(path, game_->set());
+        const board::State state = replay::read_state_for(path, game_->set()).state;
         return {slot, time_of_change(path), std::make_shared<const board::Picture>(game_->picture_of(state))};
     } catch (const UserError&) {
         return {slot, "Cannot be read"};
@@ -134,12 +145,24 @@ std::vector<SlotSummary> Cabinet::slots() const {
     return all;
 }
 
+void Cabinet::write_state(const Path& path) {
+    replay::write_state(path, game_->timeline(), game_->set());
+    if (storage_.data && is_in_game(game_->state()) && game_->counts())
+        notices_.attempt(
+            [&] { add_played_state(storage_.played_states_file(), game_->state(), game_->set()); });
+}
+
+void Cabinet::vouch_for_state() {
+    if (storage_.data && is_played_state(storage_.played_states_file(), game_->state(), game_->set()))
+        game_->vouch();
+}
+
 bool Cabinet::save_slot(int slot) {
     slot_ = slot;
     return notices_.attempt([&] {
         const Path path = storage_.slot_file(game_->set(), slot);
         make_folders(path.parent_path());
-        replay::write_state(path, game_->state(), game_->set());
+        write_state(path);
         notices_.show(fmt::format("Saved slot {}", slot), "slot");
     });
 }
@@ -152,16 +175,24 @@ bool Cabinet::load_slot(int slot) {
         return false;
     }
     if (!load_state(path)) return false;
-    notices_.show(fmt::format("Loaded slot {}", slot), "slot");
+    const std::string key = settings_.bindings.key_label(Action::UndoLoad);
+    notices_.show(fmt::format("Loaded slot {}. {} undoes that", slot, key.empty() ? "The menu" : key),
+                  "slot");
     return true;
 }
 
 bool Cabinet::load_state(const Path& path) {
     return notices_.attempt([&] {
-        const board::State loaded = replay::read_state_for(path, game_->set());
-        if (!game_->seek_to(loaded)) {
+        const replay::SavedState loaded = replay::read_state_for(path, game_->set());
+        keep_for_undo(*game_);
+        leave_run();
+        if (!game_->seek_to(loaded.state)) {
             keep_earlier_recording();
             game_->restart_at(loaded);
+            vouch_for_state();
+            board::Machine trial = game_->timeline().machine();
+            if (const auto warning = replay::load_state(loaded, trial, short_name_of(path)))
+                notices_.show(*warning);
         }
         adopt_switches();
     });
@@ -219,6 +250,27 @@ void Cabinet::save_high_score(OutputFile::Sync sync) {
     });
 }
 
+void Cabinet::reset_high_score() {
+    notices_.attempt([&] {
+        save_high_score(OutputFile::Sync::Yes);
+        const Path path = storage_.data ? storage_.score_file(game_->set()) : Path();
+        std::string news = "The high score is reset";
+        if (std::error_code error; std::filesystem::exists(path, error)) {
+            const Path kept = free_name(path.parent_path(), path.stem().string(), ".old");
+            std::filesystem::rename(path, kept, error);
+            if (error)
+                throw UserError(path.string(), "cannot be renamed: " + error.message(), "Delete it by hand.");
+            news += ". The old one is " + short_name_of(kept);
+        }
+        saved_score_ = 0;
+        game_->set_high_score(0);
+        if (keeps_high_score(game_->state()) && !game_->replaying()) {
+            for (const replay::Poke& poke : high_score_pokes(0)) game_->act(poke);
+        }
+        notices_.show(news, "file");
+    });
+}
+
 void Cabinet::save_recording() {
     notices_.attempt([&] {
         const Path path = storage_.new_file("recordings", game_->set(), ".input");
@@ -244,7 +296,7 @@ void Cabinet::write_outputs() {
         replay::write_recording(record, game_->timeline(), game_->set());
     };
     try {
-        if (!state.empty()) replay::write_state(state, game_->state(), game_->set());
+        if (!state.empty()) write_state(state);
     } catch (const UserError&) {
         notices_.attempt(write_record);  // one's failure must not cost the other
         throw;
@@ -256,6 +308,7 @@ void Cabinet::write_outputs() {
 void Cabinet::finish() {
     save_high_score(OutputFile::Sync::Yes);
     save_settings();
+    leave_run();
     write_outputs();
 }
 

@@ -27,6 +27,7 @@ Game::Game(replay::Launch launch, int high_score)
       is_recording_(launch.script.frames.has_value()),
       script_end_(end_of_script(launch)) {
     timeline_.machine().set_outputs(kPictureAndSound);
+    if (state().clock > 0) high_score_.start_at(state(), false);
     note_jump();
 }
 
@@ -49,6 +50,7 @@ void Game::note_jump() {
 }
 
 void Game::take_over() {
+    if (scripted_ && is_recording_) high_score_.disown(state());  // the debugger may have run it unseen
     if (scripted_ || future_is_stale_) timeline_.forget_future();
     scripted_ = future_is_stale_ = false;
 }
@@ -62,7 +64,7 @@ void Game::advance(board::Buttons buttons) {
     }
     if (!scripted_) timeline_.hold(buttons);
     timeline_.run_frame();
-    high_score_.frame_ended(state(), !(was_replaying && is_recording_));
+    high_score_.frame_ended(state(), !(scripted_ && is_recording_), log());
     lab_.observe(state());
 }
 
@@ -92,10 +94,33 @@ bool Game::seek_to(const board::State& target) {
     return true;
 }
 
-void Game::restart_at(const board::State& origin) {
-    timeline_ = replay::Timeline(machine_at(origin));
+void Game::restart_at(const replay::SavedState& origin) {
+    adopt(replay::Timeline(machine_at(origin.state), {}, replay::Timeline::Snapshots::On, origin.lead_in));
+}
+
+void Game::resume(const replay::Script& recording, const std::optional<replay::SavedState>& origin) {
+    const board::State power_on{.timing = recording.timing.value_or(state().timing),
+                                .dsw = recording.dsw.value_or(set_.default_dsw)};
+    replay::Timeline timeline(machine_at(origin ? origin->state : power_on), recording.inputs,
+                              replay::Timeline::Snapshots::On, origin ? origin->lead_in : std::nullopt);
+    timeline.seek(replay::Moment::before_frame(timeline.state().frame + recording.frames.value_or(0)));
+    adopt(std::move(timeline));
+}
+
+void Game::adopt(replay::Timeline timeline) {
+    timeline_ = std::move(timeline);
     scripted_ = false;
+    high_score_.start_at(state(), false);
     note_jump();
+}
+
+Game::Progress Game::progress() {
+    if (keeps_high_score(state())) {
+        shows_progress_ = true;
+        return is_in_game(state()) ? Progress::InGame : Progress::BetweenGames;
+    }
+    if (!shows_progress_) shows_progress_ = frames_until_booted() > 0;
+    return *shows_progress_ ? Progress::Starting : Progress::InGame;
 }
 
 int Game::frames_until_booted() const {

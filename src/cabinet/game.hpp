@@ -5,6 +5,7 @@
 #include "cabinet/high_score.hpp"
 #include "ghosts/lab.hpp"
 #include "replay/launch.hpp"
+#include "replay/state_file.hpp"
 
 namespace waka::cabinet {
 
@@ -18,6 +19,18 @@ public:
     [[nodiscard]] const board::State& state() const { return timeline_.state(); }
     [[nodiscard]] const ghosts::Lab& lab() const { return lab_; }
     [[nodiscard]] int high_score() const { return high_score_.best(); }
+    void set_high_score(int score) { high_score_.set_best(score); }
+
+    /// Points that are scored from here count for the high score.
+    [[nodiscard]] bool counts() const { return high_score_.counts(state(), log()); }
+    [[nodiscard]] bool score_was_passed_over() const { return high_score_.passed_over(); }
+
+    /// For a run that has just been started from a state: its game so far was played for.
+    void vouch() { high_score_.start_at(state(), true); }
+
+    enum class Progress : u8 { Starting, InGame, BetweenGames };
+    /// A program that never shows where it is may always be in a game.
+    Progress progress();
 
     /// The DIP switches, with any move that the next frame will bring.
     [[nodiscard]] u8 dsw() const;
@@ -48,7 +61,10 @@ public:
     bool seek_to(const board::State& target);
 
     /// Starts a new run, whose rewind and recordings reach back no further.
-    void restart_at(const board::State& origin);
+    void restart_at(const replay::SavedState& origin);
+
+    /// Starts a new run at the end of a recording of this set, with all of that as its past.
+    void resume(const replay::Script& recording, const std::optional<replay::SavedState>& origin);
 
     /// How long the self-test still takes, found on a copy. 0 if the program never shows that it has ended.
     [[nodiscard]] int frames_until_booted() const;
@@ -64,6 +80,8 @@ public:
     [[nodiscard]] board::Picture picture_of(const board::State& state) const;
 
 private:
+    [[nodiscard]] RunLog log() const { return {timeline_.inputs(), timeline_.edits()}; }
+    void adopt(replay::Timeline timeline);
     [[nodiscard]] board::Machine machine_at(const board::State& state) const;
 
     roms::Request request_;
@@ -74,6 +92,7 @@ private:
     bool scripted_;
     bool future_is_stale_ = false;  // what was rewound over stays until play goes on, for `seek_to`
     bool is_recording_;             // as against a script written by hand
+    std::optional<bool> shows_progress_;
     u64 script_end_;
     u64 next_sound_frame_ = 0;
 };

@@ -26,6 +26,13 @@ Path Storage::slot_file(const roms::RomSet& set, int slot) const {
            fmt::format("{}-{:08x}-{}.state", set.name, set.program_crc, slot);
 }
 
+Path Storage::played_states_file() const { return required(data, "XDG_DATA_HOME") / "played-states"; }
+
+Path Storage::unfinished_folder(const roms::RomSet& set) const {
+    return required(data, "XDG_DATA_HOME") / "unfinished" /
+           fmt::format("{}-{:08x}", set.name, set.program_crc);
+}
+
 Path Storage::new_file(std::string_view folder, const roms::RomSet& set, std::string_view extension) const {
     const Path parent = required(data, "XDG_DATA_HOME") / folder;
     make_folders(parent);

@@ -16,6 +16,8 @@ struct Storage {
     [[nodiscard]] Path settings_file() const;
     [[nodiscard]] Path score_file(const roms::RomSet& set) const;
     [[nodiscard]] Path slot_file(const roms::RomSet& set, int slot) const;
+    [[nodiscard]] Path played_states_file() const;
+    [[nodiscard]] Path unfinished_folder(const roms::RomSet& set) const;
 
     /// Makes `folder` among the data, and returns a free name in it.
     [[nodiscard]] Path new_file(std::string_view folder, const roms::RomSet& set,

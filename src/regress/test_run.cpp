@@ -23,7 +23,7 @@ public:
           result_(result),
           plan_(test, suite.settings, suite.fixtures),
           timeline_(plan_.fixture->launch.machine, std::move(plan_.script.inputs),
-                    replay::Timeline::Snapshots::Off),
+                    replay::Timeline::Snapshots::Off, plan_.fixture->launch.lead_in),
           frame_end_(timeline_.machine()) {
         result.warnings = plan_.warnings;
         for (const Expectation& expectation : test.expectations) add_watch(expectation);

@@ -56,13 +56,14 @@ public:
 
         board::Machine machine(std::make_shared<const board::Roms>(set.image), timing());
         if (saved_) {
-            machine.restore(saved_->state);
+            if (auto warning = load_state(*saved_, machine, state_path_.string()))
+                warnings_.push_back(*warning);
             carry_buttons_to(saved_->state);
         }
         machine.set_dsw(dsw(set));
         machine.set_every_cycle(options_.every_cycle);
-        return {std::move(request_), std::move(set), std::move(machine), std::move(script_),
-                std::move(warnings_)};
+        return {std::move(request_), std::move(set),       std::move(machine),
+                std::move(script_),  std::move(warnings_), saved_ ? saved_->lead_in : std::nullopt};
     }
 
 private:

@@ -31,10 +31,11 @@ struct Launch {
     board::Machine machine;  // at power-on, or at the loaded state
     Script script;
     std::vector<std::string> warnings;  // besides the set's own
+    std::optional<LeadIn> lead_in;      // of a state that was saved in mid-frame
 
     /// A run from here with the script's inputs.
     [[nodiscard]] Timeline timeline(Timeline::Snapshots snapshots) const {
-        return Timeline(machine, script.inputs, snapshots);
+        return Timeline(machine, script.inputs, snapshots, lead_in);
     }
 };
 

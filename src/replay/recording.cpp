@@ -39,18 +39,26 @@ Script recording_of(const Timeline& timeline, const roms::RomSet& set) {
     }
     // An edit at one frame's end comes before the inputs at the next one's start.
     const auto& inputs = timeline.inputs();
-    script.inputs.insert(script.inputs.end(), inputs.begin(),
-                         std::ranges::lower_bound(inputs, end, {}, &Input::frame));
-    std::ranges::stable_sort(script.inputs, {}, &Input::frame);
+    const auto first_input = script.inputs.insert(script.inputs.end(), inputs.begin(),
+                                                  std::ranges::lower_bound(inputs, end, {}, &Input::frame));
+    std::ranges::inplace_merge(script.inputs, first_input, {}, &Input::frame);
     return script;
 }
 
 void write_recording(const Path& path, const Timeline& timeline, const roms::RomSet& set) {
+    Recording::of(timeline, set).write(path);
+}
+
+Recording Recording::of(const Timeline& timeline, const roms::RomSet& set) {
+    const board::State& origin = timeline.origin();
+    return {recording_of(timeline, set),
+            is_power_on(origin) ? Bytes() : encode_state(origin, set, timeline.origin_lead_in())};
+}
+
+void Recording::write(const Path& path) {
     OutputGuard::check(path, FileKind::Script);
-    Script script = recording_of(timeline, set);
-    if (!is_power_on(timeline.origin())) {
+    if (!state.empty()) {
         // Named by its contents, it cannot replace a state that the user or an older recording still needs.
-        const Bytes state = encode_state(timeline.origin(), set);
         script.state = fmt::format("{}-{:08x}.state", path.stem().string(),
                                    crc32_of(ByteView(state).first(state.size() - 4)));
         const Path beside = path.parent_path() / script.state;

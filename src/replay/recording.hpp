@@ -14,4 +14,15 @@ void write_recording(const Path& path, const Timeline& timeline, const roms::Rom
 /// What `write_recording` writes, apart from the name of that state file.
 Script recording_of(const Timeline& timeline, const roms::RomSet& set);
 
+/// The two halves of `write_recording`, so that the writing can be left to another thread.
+struct Recording {
+    static Recording of(const Timeline& timeline, const roms::RomSet& set);
+
+    /// Names the state file in `script`.
+    void write(const Path& path);
+
+    Script script;
+    Bytes state;  // empty for power-on
+};
+
 }  // namespace waka::replay

@@ -8,6 +8,7 @@
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
 #include "base/text.hpp"
+#include "board/video/beam.hpp"
 #include "replay/script.hpp"
 
 namespace waka::replay {
@@ -18,6 +19,15 @@ constexpr std::size_t kSetNameSize = 32;
 constexpr std::size_t kWordSize = 4;
 constexpr u64 kAny = ~u64{0};
 
+void visit_registers(auto& cpu, auto field) {
+    const auto fields = [&](u64 most, auto&... values) { (field(values, most), ...); };
+    fields(kAny, cpu.a, cpu.f, cpu.b, cpu.c, cpu.d, cpu.e, cpu.h, cpu.l, cpu.ixh, cpu.ixl, cpu.iyh, cpu.iyl);
+    fields(kAny, cpu.sp, cpu.pc, cpu.wz, cpu.af_alt, cpu.bc_alt, cpu.de_alt, cpu.hl_alt, cpu.i, cpu.r);
+    fields(2, cpu.im);
+    fields(1, cpu.iff1, cpu.iff2, cpu.halted);
+    fields(15, cpu.last_op);
+}
+
 /// The file's fields in order, each with the largest value that it may hold. Changing this list means a
 /// new kStateVersion, with this one kept for reading.
 void visit_version_1(auto& state, auto field) {
@@ -26,12 +36,7 @@ void visit_version_1(auto& state, auto field) {
     fields(kMaxFrames * 2, state.frame);
     fields(kAny, state.clock, state.vblanks);
 
-    auto& cpu = state.cpu;
-    fields(kAny, cpu.a, cpu.f, cpu.b, cpu.c, cpu.d, cpu.e, cpu.h, cpu.l, cpu.ixh, cpu.ixl, cpu.iyh, cpu.iyl);
-    fields(kAny, cpu.sp, cpu.pc, cpu.wz, cpu.af_alt, cpu.bc_alt, cpu.de_alt, cpu.hl_alt, cpu.i, cpu.r);
-    fields(2, cpu.im);
-    fields(1, cpu.iff1, cpu.iff2, cpu.halted);
-    fields(15, cpu.last_op);
+    visit_registers(state.cpu, field);
 
     fields(kAny, state.buttons, state.dsw, state.latch.outputs, state.interrupt.vector);
     fields(board::Watchdog::kTimeoutFrames - 1, state.watchdog.count);
@@ -60,6 +65,42 @@ void visit_version_1(auto& state, auto field) {
     for (auto& byte : state.sprite_xy) field(byte, kAny);
 }
 
+/// The changes that a lead-in can hold, in the order of their numbers in the file.
+const std::array<Change, 5> kStoredChanges{Hold{}, MoveDips{}, Poke{}, Reset{}, SetRegisters{}};
+
+std::size_t number_of(const Edit& edit) {
+    return std::ranges::find(kStoredChanges, edit.change.index(), &Change::index) - kStoredChanges.begin();
+}
+
+bool can_be_stored(const LeadIn& lead_in) {
+    return lead_in.edits.size() <= kMaxLeadInEdits &&
+           std::ranges::all_of(lead_in.edits,
+                               [](const Edit& edit) { return number_of(edit) < kStoredChanges.size(); });
+}
+
+/// What version 2 adds. `field` may store into the values or only read them.
+void visit_lead_in(LeadIn& lead_in, auto field) {
+    visit_version_1(lead_in.frame_start, field);
+    auto count = static_cast<u16>(lead_in.edits.size());
+    field(count, kMaxLeadInEdits);
+    lead_in.edits.resize(count);
+    for (Edit& edit : lead_in.edits) {
+        edit.moment.frame = lead_in.frame_start.frame;
+        field(edit.moment.in_frame, 1);
+        field(edit.moment.clock, kAny);
+        auto number = static_cast<u8>(number_of(edit));
+        field(number, kStoredChanges.size() - 1);
+        if (number != number_of(edit)) edit.change = kStoredChanges[number];
+        if (auto* hold = std::get_if<Hold>(&edit.change)) field(hold->buttons, kAny);
+        if (auto* dips = std::get_if<MoveDips>(&edit.change)) field(dips->dsw, kAny);
+        if (auto* set = std::get_if<SetRegisters>(&edit.change)) visit_registers(set->registers, field);
+        if (auto* poke = std::get_if<Poke>(&edit.change)) {
+            field(poke->address, kAny);
+            field(poke->data, kAny);
+        }
+    }
+}
+
 /// The devices index their buffers by these times, so they must all lie in or near the one frame.
 bool clocks_agree(const board::State& state) {
     constexpr u64 kLongestInstruction = 4;  // in frames: all of memory as prefixes takes less
@@ -71,6 +112,10 @@ bool clocks_agree(const board::State& state) {
            (state.timing == board::Timing::Mame || std::ranges::max(state.sound.phase) <= 0xfffff);
 }
 
+bool starts_frame_of(const board::State& start, const board::State& state) {
+    return clocks_agree(start) && !start.in_frame && state.in_frame && start.frame == state.frame;
+}
+
 UserError damaged(std::string_view name, std::string_view how) {
     return {name, fmt::format("this state is damaged: {}", how),
             "Restore it from a backup, or use another state."};
@@ -78,14 +123,17 @@ UserError damaged(std::string_view name, std::string_view how) {
 
 }  // namespace
 
-Bytes encode_state(const board::State& state, const roms::RomSet& set) {
+Bytes encode_state(const board::State& state, const roms::RomSet& set, const std::optional<LeadIn>& lead_in) {
+    std::optional<LeadIn> stored = lead_in && can_be_stored(*lead_in) ? lead_in : std::nullopt;
     Bytes bytes(kMagic.begin(), kMagic.end());
-    append_little_endian(bytes, kStateVersion, kWordSize);
+    append_little_endian(bytes, stored ? 2 : 1, kWordSize);
     for (std::size_t i = 0; i < kSetNameSize; ++i) bytes.push_back(i < set.name.size() ? set.name[i] : 0);
     append_little_endian(bytes, set.program_crc, kWordSize);
-    visit_version_1(state, [&](const auto& value, u64 /*most*/) {
+    const auto write = [&](const auto& value, u64 /*most*/) {
         append_little_endian(bytes, static_cast<u64>(value), sizeof value);
-    });
+    };
+    visit_version_1(state, write);
+    if (stored) visit_lead_in(*stored, write);
     append_little_endian(bytes, crc32_of(bytes), kWordSize);
     return bytes;
 }
@@ -106,9 +154,10 @@ SavedState decode_state(ByteView bytes, std::string_view name) {
     if (crc32_of(bytes.first(bytes.size() - kWordSize)) != from_little_endian(bytes.last(kWordSize))) {
         throw damaged(name, "its checksum is wrong, so it was cut short or changed");
     }
-    if (version != kStateVersion) {
+    if (version < 1 || version > kStateVersion) {
         throw UserError(
-            name, fmt::format("has state format {}, and this waka reads format {}", version, kStateVersion),
+            name,
+            fmt::format("has state format {}, and this waka reads formats up to {}", version, kStateVersion),
             "Open it with a newer waka.");
     }
 
@@ -116,13 +165,17 @@ SavedState decode_state(ByteView bytes, std::string_view name) {
     const std::string_view set = text_of(take(kSetNameSize));
     saved.set = set.substr(0, set.find('\0'));
     saved.program_crc = from_little_endian(take(kWordSize));
-    visit_version_1(saved.state, [&]<class T>(T& value, u64 most) {
+    const auto read = [&]<class T>(T& value, u64 most) {
         const u64 number = from_little_endian(take(sizeof value));
         if (number > most) throw damaged(name, "a field is out of range");
         value = static_cast<T>(number);
-    });
+    };
+    visit_version_1(saved.state, read);
+    if (version == 2) visit_lead_in(saved.lead_in.emplace(), read);
     if (rest.size() != kWordSize) throw damaged(name, "it has the wrong length");
-    if (!clocks_agree(saved.state)) throw damaged(name, "its clocks disagree");
+    if (!clocks_agree(saved.state) ||
+        (saved.lead_in && !starts_frame_of(saved.lead_in->frame_start, saved.state)))
+        throw damaged(name, "its clocks disagree");
     return saved;
 }
 
@@ -135,18 +188,37 @@ void check_belongs_to(const SavedState& saved, const roms::RomSet& set, std::str
         "Load it with the ROMs that it was saved from, and the same --patch if it had one.");
 }
 
-void write_state(const Path& path, const board::State& state, const roms::RomSet& set) {
-    write_file(path, encode_state(state, set), FileKind::State);
+std::optional<std::string> load_state(const SavedState& saved, board::Machine& machine,
+                                      std::string_view name) {
+    const board::State& state = saved.state;
+    if (restore_through(saved.lead_in, state, machine) || !state.in_frame) return std::nullopt;
+    const u64 start = state.frame * board::kFrameLength;
+    const bool drawn = state.timing == board::Timing::Board && state.clock > start + board::Beam::kStart;
+    const bool sounded = state.sound.clock > start;
+    if (!drawn && !sounded) return std::nullopt;
+    return fmt::format(
+        "{} was saved in mid-frame and, like older states, lacks the earlier part of that frame, so the {} "
+        "of "
+        "frame {} may differ from an unbroken run's. Later frames are exact",
+        name,
+        !drawn    ? "sound"
+        : sounded ? "picture and sound"
+                  : "picture",
+        state.frame);
+}
+
+void write_state(const Path& path, const Timeline& timeline, const roms::RomSet& set) {
+    write_file(path, encode_state(timeline.state(), set, timeline.lead_in()), FileKind::State);
 }
 
 SavedState read_state(const Path& path) {
     return decode_state(read_file(path, kMaxStateFileSize), path.string());
 }
 
-board::State read_state_for(const Path& path, const roms::RomSet& set) {
-    const SavedState saved = read_state(path);
+SavedState read_state_for(const Path& path, const roms::RomSet& set) {
+    SavedState saved = read_state(path);
     check_belongs_to(saved, set, path.string());
-    return saved.state;
+    return saved;
 }
 
 }  // namespace waka::replay

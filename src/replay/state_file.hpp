@@ -2,24 +2,28 @@
 
 #include <string>
 
-#include "board/state.hpp"
 #include "host/files.hpp"
+#include "replay/timeline.hpp"
 #include "roms/rom_set.hpp"
 
-/// State files. docs/formats.md gives the known_set.
+/// State files. docs/formats.md gives the layout.
 namespace waka::replay {
 
-constexpr u32 kStateVersion = 1;
+/// Version 2 is version 1 and a LeadIn. A state without one is still written as version 1.
+constexpr u32 kStateVersion = 2;
+constexpr std::size_t kMaxLeadInEdits = 1000;
 constexpr std::size_t kMaxStateFileSize = 64 * kKiB;
 
 struct SavedState {
     std::string set;
     u32 program_crc = 0;
     board::State state;
+    std::optional<LeadIn> lead_in;
 };
 
-/// Always the same size.
-Bytes encode_state(const board::State& state, const roms::RomSet& set);
+/// Without a lead-in, as between frames, it is always the same size.
+Bytes encode_state(const board::State& state, const roms::RomSet& set,
+                   const std::optional<LeadIn>& lead_in = {});
 
 /// Throws a UserError, blaming `name`, for anything but a whole state that a machine could be in.
 SavedState decode_state(ByteView bytes, std::string_view name);
@@ -27,10 +31,15 @@ SavedState decode_state(ByteView bytes, std::string_view name);
 /// Throws a UserError unless the state was saved from this set's program.
 void check_belongs_to(const SavedState& saved, const roms::RomSet& set, std::string_view name);
 
-void write_state(const Path& path, const board::State& state, const roms::RomSet& set);
+/// Puts the machine in that state. Gives a warning if the frame under way may not look or sound as it did.
+std::optional<std::string> load_state(const SavedState& saved, board::Machine& machine,
+                                      std::string_view name);
+
+/// The timeline's present moment.
+void write_state(const Path& path, const Timeline& timeline, const roms::RomSet& set);
 SavedState read_state(const Path& path);
 
 /// Reads a state and checks that it belongs to `set`.
-board::State read_state_for(const Path& path, const roms::RomSet& set);
+SavedState read_state_for(const Path& path, const roms::RomSet& set);
 
 }  // namespace waka::replay

@@ -4,17 +4,24 @@
 
 namespace waka::replay {
 
-Timeline::Timeline(board::Machine machine, std::vector<Input> inputs, Snapshots snapshots)
+Timeline::Timeline(board::Machine machine, std::vector<Input> inputs, Snapshots snapshots,
+                   std::optional<LeadIn> lead_in)
     : machine_(std::move(machine)),
       takes_snapshots_(snapshots == Snapshots::On),
       inputs_(std::move(inputs)),
-      snapshots_{machine_.state()},
+      snapshots_(state()),
+      origin_lead_in_(std::move(lead_in)),
+      frame_start_(state()),
       furthest_frame_(state().frame) {
     inputs_.erase(inputs_.begin(), std::ranges::lower_bound(inputs_, next_frame_start(), {}, &Input::frame));
 }
 
 bool Timeline::begin_frame() {
-    if (state().in_frame) return false;
+    if (state().in_frame) {
+        // Only now is it known which outputs are wanted.
+        if (origin_lead_in_ && now() == earliest()) restore(origin());
+        return false;
+    }
     for (; has_future_inputs() && inputs_[next_input_].frame == state().frame; ++next_input_) {
         perform(inputs_[next_input_].change, machine_);
     }
@@ -44,13 +51,34 @@ const board::Step& Timeline::step() {
 void Timeline::seek(Moment target) {
     target = std::max(target, earliest());
     // Start from an earlier frame, so that replaying draws the last whole picture.
-    const auto later = std::ranges::lower_bound(snapshots_, target.frame, {}, &board::State::frame);
-    const board::State& start = later == snapshots_.begin() ? *later : *std::prev(later);
-    if (target < now() || now() < Moment::of(start)) restore(start);
+    const board::State& start = snapshots_.before(target.frame);
+    if (target < now() || now() < Moment::of(start) || (origin_lead_in_ && target == earliest()))
+        restore(start);
 
+    if (state().frame + 2 * SnapshotStore::kClosestSpacing < target.frame) {
+        const board::Outputs outputs = machine_.outputs();
+        machine_.set_outputs({});
+        while (state().frame + 1 < target.frame) run_frame();
+        machine_.set_outputs(outputs);
+    }
     while (state().frame < target.frame) run_frame();
     if (target.in_frame) begin_frame();
     while (now() < target) step();
+}
+
+std::optional<LeadIn> Timeline::lead_in() const {
+    const u64 frame = state().frame;
+    if (!state().in_frame || frame_start_.frame != frame) return std::nullopt;
+    std::optional<LeadIn> lead = frame_start_.in_frame ? origin_lead_in_ : LeadIn{frame_start_};
+    if (!lead) return lead;
+    const Moment start = Moment::before_frame(frame);
+    const auto done = std::span(edits_).first(next_edit_);
+    const auto [first, in_frame] = std::ranges::equal_range(done, start, {}, &Edit::moment);
+    lead->edits.insert(lead->edits.end(), first, in_frame);
+    for (const Input& input : std::ranges::equal_range(inputs_, frame, {}, &Input::frame))
+        lead->edits.push_back({start, input.change});
+    lead->edits.insert(lead->edits.end(), in_frame, done.end());
+    return lead;
 }
 
 const board::Picture& Timeline::look_ahead(int frames) {
@@ -96,7 +124,12 @@ void Timeline::forget_future() {
 }
 
 void Timeline::restore(const board::State& snapshot) {
-    machine_.restore(snapshot);
+    if (snapshot.in_frame) {
+        restore_through(origin_lead_in_, snapshot, machine_);
+    } else {
+        machine_.restore(snapshot);
+    }
+    frame_start_ = snapshot;
     next_input_ = std::ranges::lower_bound(inputs_, next_frame_start(), {}, &Input::frame) - inputs_.begin();
     next_edit_ = std::ranges::lower_bound(edits_, now(), {}, &Edit::moment) - edits_.begin();
     apply_due_edits();
@@ -110,18 +143,16 @@ void Timeline::apply_due_edits() {
 
 void Timeline::arrive_at_frame_end() {
     furthest_frame_ = std::max(furthest_frame_, state().frame);
-    if (takes_snapshots_ && state().frame >= snapshots_.back().frame + kFramesPerSnapshot) {
-        if (snapshots_.size() == kMaxSnapshots) {
-            for (std::size_t i = 1; i < kMaxSnapshots / 4; ++i) snapshots_[i] = snapshots_[2 * i];
-            snapshots_.erase(snapshots_.begin() + kMaxSnapshots / 4, snapshots_.begin() + kMaxSnapshots / 2);
-        }
-        snapshots_.push_back(state());
+    ++frames_run_;
+    if (takes_snapshots_) {
+        frame_start_ = state();
+        snapshots_.offer(state());
     }
     apply_due_edits();
 }
 
 void Timeline::drop_later_history() {
-    while (snapshots_.back().frame > state().frame) snapshots_.pop_back();
+    snapshots_.drop_after(state().frame);
     edits_.erase(edits_.begin() + static_cast<std::ptrdiff_t>(next_edit_), edits_.end());
     furthest_frame_ = state().frame;
 }

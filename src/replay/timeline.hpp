@@ -1,10 +1,10 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <vector>
 
-#include "replay/event.hpp"
+#include "replay/lead_in.hpp"
+#include "replay/snapshots.hpp"
 
 namespace waka::replay {
 
@@ -12,23 +12,23 @@ namespace waka::replay {
 /// replaying. Scripts, rewind, run-ahead, recordings and stepping backwards are all this one mechanism.
 class Timeline {
 public:
-    static constexpr u64 kFramesPerSnapshot = 16;
-    /// Past this the older half is thinned, so seeking there gets slower. The last 13 minutes never are.
-    static constexpr std::size_t kMaxSnapshots = 6000;
-
     /// Without snapshots, memory stays flat and going back replays from the origin.
     enum class Snapshots : bool { Off, On };
 
     /// Starts where `machine` is. `inputs` are in order of frame; those already past are ignored.
+    /// `lead_in` is for a machine in mid-frame.
     explicit Timeline(board::Machine machine, std::vector<Input> inputs = {},
-                      Snapshots snapshots = Snapshots::On);
+                      Snapshots snapshots = Snapshots::On, std::optional<LeadIn> lead_in = {});
 
     /// Use this to look and to choose outputs. Run or change the machine only through the timeline.
     [[nodiscard]] board::Machine& machine() { return machine_; }
     [[nodiscard]] const board::Machine& machine() const { return machine_; }
     [[nodiscard]] const board::State& state() const { return machine_.state(); }
 
-    [[nodiscard]] const board::State& origin() const { return snapshots_.front(); }
+    [[nodiscard]] const board::State& origin() const { return snapshots_.origin(); }
+    [[nodiscard]] const std::optional<LeadIn>& origin_lead_in() const { return origin_lead_in_; }
+    /// For a state that is saved now. Nothing between frames, where none is needed, or without snapshots.
+    [[nodiscard]] std::optional<LeadIn> lead_in() const;
     [[nodiscard]] Moment now() const { return Moment::of(state()); }
     [[nodiscard]] Moment earliest() const { return Moment::of(origin()); }
     /// The latest frame start that this future has reached.
@@ -62,6 +62,8 @@ public:
     [[nodiscard]] const std::vector<Edit>& edits() const { return edits_; }
     [[nodiscard]] bool has_future_inputs() const { return next_input_ < inputs_.size(); }
     [[nodiscard]] std::size_t snapshot_count() const { return snapshots_.size(); }
+    /// Replayed ones included: what seeking has cost.
+    [[nodiscard]] u64 frames_run() const { return frames_run_; }
 
 private:
     [[nodiscard]] u64 next_frame_start() const { return state().frame + (state().in_frame ? 1 : 0); }
@@ -77,7 +79,10 @@ private:
     std::size_t next_input_ = 0;
     std::size_t next_edit_ = 0;
     /// The origin, then frame ends as they were before any edit there.
-    std::deque<board::State> snapshots_;
+    SnapshotStore snapshots_;
+    std::optional<LeadIn> origin_lead_in_;
+    board::State frame_start_;  // the latest of those moments
+    u64 frames_run_ = 0;
     u64 furthest_frame_;
     std::optional<board::Machine> scout_;  // for look_ahead, so that this machine's sound and picture go on
 };

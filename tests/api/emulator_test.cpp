@@ -3,9 +3,9 @@
 
 #include <thread>
 
+#include "base/crc32.hpp"
 #include "board/inputs.hpp"
 #include "harness/harness.hpp"
-#include "base/crc32.hpp"
 #include "waka/waka.hpp"
 
 namespace waka {
@@ -132,6 +132,21 @@ TEST(Emulator, AStateCarriesOnInAnotherEmulator) {
     EXPECT_EQ(other.save_state(), game.save_state());
     EXPECT_EQ(other.picture(), game.picture());
     EXPECT_EQ(other.sound(), game.sound());
+}
+
+TEST(Emulator, AStateFromMidFrameGivesThatFramesPictureAndSound) {
+    const test::ScratchFolder folder;
+    test::run_waka(
+        {"debug", "--input", test::source_path("tests/builtin/start.input").string(), "--frame", "698"},
+        "scanline 150\nsave " + (folder / "s").string());
+    Emulator loaded("builtin", {.sound = true});
+    loaded.load_state(bytes_of(test::contents_of(folder / "s")));
+    EXPECT_EQ(text_of(loaded.save_state()), test::contents_of(folder / "s"));
+    loaded.run(1);
+    const Emulator unbroken = in_play({.sound = true});
+    EXPECT_THAT(unbroken.sound(), testing::Contains(testing::Ne(0)));
+    EXPECT_EQ(loaded.sound(), unbroken.sound());
+    EXPECT_EQ(loaded.picture(), unbroken.picture());
 }
 
 TEST(Emulator, EveryRefusalIsAnErrorAndChangesNothing) {

@@ -46,11 +46,9 @@ board::State end_of_recording(const Path& path) {
     return timeline.state();
 }
 
-int score_in_ram(Cabinet& cabinet) {
-    HighScore reader;
-    reader.frame_ended(cabinet.game().state());
-    return reader.best();
-}
+int score_in_ram(Cabinet& cabinet) { return high_score_in(cabinet.game().state()); }
+
+int stored_score(const Home& home) { return read_score_file(home.storage.score_file(roms::load({}))); }
 
 void give_high_score(const Home& home, int score) {
     home.folder.write(home.storage.score_file(roms::load({})), format_score_file(score));
@@ -120,6 +118,131 @@ TEST(Cabinet, TheHighScoreSurvivesQuittingResettingAndRewinding) {
     ASSERT_EQ(second.game().state().frame, 0);
     run_ticks(second, kBootFrames);
     EXPECT_EQ(score_in_ram(second), score);
+}
+
+TEST(Cabinet, AStatesGameCountsOnlyForThePlayerWhoSavedIt) {
+    const Home own, other;
+    Cabinet first = own.start({.save_state = own.folder / "s"});
+    score_some_points(first);
+    first.finish();
+    for (const Home* home : {&own, &other}) {
+        Cabinet cabinet = home->start({.launch = {.state = own.folder / "s"}});
+        for (const char* key : {"up", "right", "down", "left"}) hold_for(cabinet, key, 40);
+        cabinet.finish();
+        ASSERT_GT(score_in_ram(cabinet), score_in_ram(first));
+        EXPECT_EQ(stored_score(*home), home == &own ? score_in_ram(cabinet) : 0);
+    }
+}
+
+TEST(Cabinet, APokedGameDoesNotCountEvenAfterASaveOrAQuit) {
+    const Home home;
+    Cabinet first = home.start();
+    score_some_points(first);
+    const int earned = score_in_ram(first);
+    first.game().act(replay::Poke{0x4e82, 0x50});
+    hold_for(first, "up", 2);
+    tap_key(first, "shift+f7");
+    first.finish();
+    for (const char* way_back : {"f5", "f7"}) {
+        Cabinet cabinet = home.start();
+        tap_key(cabinet, way_back);
+        if (cabinet.is_on(Action::Pause)) tap_key(cabinet, "p");
+        for (const char* key : {"up", "right", "down", "left"}) hold_for(cabinet, key, 40);
+        cabinet.finish();
+        EXPECT_GT(score_in_ram(cabinet), 500'000);
+        EXPECT_THAT(notices_of(cabinet), HasSubstr("will not be kept"));
+        EXPECT_EQ(stored_score(home), earned);
+    }
+}
+
+TEST(Cabinet, TheHighScoreCanBeResetAndIsThenPlayedForAfresh) {
+    const Home home;
+    give_high_score(home, 99'990);
+    Cabinet cabinet = home.start();
+    run_ticks(cabinet, kBootFrames);
+    cabinet.reset_high_score();
+    run_ticks(cabinet, 1);
+    EXPECT_EQ(score_in_ram(cabinet), 0);
+    EXPECT_EQ(stored_score(home), 0);
+    score_some_points(cabinet);
+    cabinet.finish();
+    EXPECT_GT(stored_score(home), 0);
+    EXPECT_EQ(stored_score(home), score_in_ram(cabinet));
+}
+
+TEST(Cabinet, TheNextStartOffersAGameThatWasLeftUntilItIsOver) {
+    const Home home;
+    give_high_score(home, 10);
+    Cabinet first = home.start();
+    EXPECT_EQ(first.status(), "");
+    score_some_points(first);
+    first.finish();
+
+    Cabinet passer_by = home.start();
+    hold_for(passer_by, "5", kBootFrames);
+    passer_by.finish();
+
+    Cabinet second = home.start({.record = home.folder / "whole.input"});
+    EXPECT_THAT(second.status(), HasSubstr("F5: go on"));
+    hold_for(second, "f5", 5);
+    EXPECT_TRUE(second.game().state() == first.game().state());
+    tap_key(second, "p");
+    for (const char* key : {"up", "right", "down", "left"}) hold_for(second, key, 40);
+    for (int i = 0; i < 20'000 && is_in_game(second.game().state()); ++i) second.tick();
+    second.finish();
+    EXPECT_GT(stored_score(home), score_in_ram(first));
+    EXPECT_EQ(replay::read_script(home.folder / "whole.input").state, "");
+    EXPECT_TRUE(end_of_recording(home.folder / "whole.input") == second.game().state());
+    EXPECT_FALSE(home.start().can_go_on());
+}
+
+TEST(Cabinet, AGameThatCannotBeRecordedIsKeptAsAState) {
+    const Home home;
+    Cabinet first = home.start();
+    score_some_points(first);
+    first.game().timeline().edit(replay::SetRegisters{first.game().state().cpu});
+    first.finish();
+    Cabinet second = home.start();
+    second.go_on();
+    EXPECT_TRUE(second.game().state() == first.game().state());
+}
+
+TEST(Cabinet, ALoadCanBeUndoneHoweverOftenItWasPressed) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    hold_for(cabinet, "shift+f7", 1);
+    score_some_points(cabinet);
+    const board::State before = cabinet.game().state();
+    hold_for(cabinet, "f7", 30);
+    const board::State after = cabinet.game().state();
+    hold_for(cabinet, "shift+f5", 5);
+    EXPECT_TRUE(cabinet.game().state() == before);
+    hold_for(cabinet, "backspace", 5);
+    EXPECT_EQ(cabinet.game().state().frame, before.frame - 5);
+    tap_key(cabinet, "shift+f5");
+    EXPECT_TRUE(cabinet.game().state() == after);
+
+    tap_key(cabinet, "shift+f5");
+    for (int i = 0; i < 20; ++i) hold_for(cabinet, "f7", 2);
+    std::vector<u64> frames;
+    while (frames.size() < kMostUndoneRuns) {
+        tap_key(cabinet, "shift+f5");
+        frames.push_back(cabinet.game().state().frame);
+    }
+    EXPECT_THAT(frames, testing::Contains(before.frame - 5));
+}
+
+TEST(Cabinet, QuittingAfterAMistakenLoadStillKeepsTheGame) {
+    const Home home;
+    Cabinet first = home.start();
+    hold_for(first, "shift+f7", 1);
+    score_some_points(first);
+    const board::State before = first.game().state();
+    hold_for(first, "f7", 400);
+    first.finish();
+    Cabinet second = home.start();
+    second.go_on();
+    EXPECT_TRUE(second.game().state() == before);
 }
 
 TEST(Cabinet, ALowerScoreDoesNotReplaceAnotherWindowsHigherOne) {

@@ -25,6 +25,21 @@ board::State running_at(u64 frame, u32 bcd = 0) {
     return state;
 }
 
+/// The same in a game, in which player 1 has `score`.
+board::State playing_at(u64 frame, u32 score, u32 high_score) {
+    board::State state = running_at(frame, high_score);
+    state.ram[0xe00] = 3;
+    for (int i = 0; i < 3; ++i) state.ram[0xe80 + i] = static_cast<u8>(score >> 8 * i);
+    return state;
+}
+
+/// Three frames from `frame`: no game, a game's start, and its first points.
+void play_game(HighScore& score, u64 frame, u32 points, RunLog log = {}, bool earned = true) {
+    score.frame_ended(running_at(frame), earned, log);
+    score.frame_ended(playing_at(frame + 1, 0, 0), earned, log);
+    score.frame_ended(playing_at(frame + 2, points, points), earned, log);
+}
+
 TEST(HighScore, IsRestoredWithItsTilesEachTimeTheProgramHasStarted) {
     HighScore score(10'340);
     for (const u64 start : {297, 900}) {
@@ -55,7 +70,7 @@ TEST(HighScore, TheRamTestIsNeitherDisturbedNorTakenForAScore) {
 
 TEST(HighScore, NeverFallsAndLeavesALoadedStateAlone) {
     HighScore score;
-    score.frame_ended(running_at(1000, 0x2500));
+    play_game(score, 1000, 0x2500);
     score.jumped_to(running_at(700, 0x100));
     EXPECT_THAT(score.pokes_due(running_at(700, 0x100)), IsEmpty());
     score.frame_ended(running_at(701, 0x110));
@@ -71,13 +86,41 @@ TEST(HighScore, IsRestoredAgainAfterARewindToTheVeryFrame) {
     EXPECT_THAT(score.pokes_due(running_at(297)), SizeIs(9));
 }
 
-TEST(HighScore, ARecordingsScoreCountsOnlyOnceThePlayerBeatsIt) {
+TEST(HighScore, AGameThatARecordingBeganCountsOnlyFromBeforeItsPoints) {
     HighScore score(100);
-    score.frame_ended(running_at(1000, 0x9000), false);
-    score.frame_ended(running_at(1001, 0x9000));
+    play_game(score, 1000, 0x9000, {}, false);
+    score.frame_ended(playing_at(1003, 0x9010, 0x9010));
     EXPECT_EQ(score.best(), 100);
+    EXPECT_TRUE(score.passed_over());
+    score.jumped_to(playing_at(1001, 0, 0));
+    score.frame_ended(playing_at(1002, 0x200, 0x200));
+    EXPECT_EQ(score.best(), 200);
+}
+
+TEST(HighScore, AfterAStateOnlyTheNextGamesOwnPointsCount) {
+    HighScore score;
+    score.start_at(playing_at(1000, 0x9000, 0x9000), false);
+    score.frame_ended(playing_at(1001, 0x9010, 0x9010));
     score.frame_ended(running_at(1002, 0x9010));
-    EXPECT_EQ(score.best(), 9010);
+    score.frame_ended(playing_at(1003, 0x9010, 0x9010));
+    score.frame_ended(playing_at(1004, 0, 0x9010));
+    EXPECT_EQ(score.best(), 0);
+    score.frame_ended(playing_at(1005, 0x70, 0x9010));
+    EXPECT_EQ(score.best(), 70);
+}
+
+TEST(HighScore, APokeOrADebuggersChangeStopsTheCountingUntilTheProgramRestarts) {
+    const std::vector<replay::Input> lives{{1001, Poke{0x4e14, 9}}}, record{{1001, Poke{0x4e8a, 0x99}}};
+    const std::vector<replay::Edit> registers{{{1001, true, 5}, replay::SetRegisters{}}};
+    for (const RunLog log : {RunLog{lives}, RunLog{record}, RunLog{{}, registers}}) {
+        HighScore score;
+        play_game(score, 1000, 0x500, log);
+        play_game(score, 2000, 0x600, log);
+        EXPECT_EQ(score.best(), 0);
+        score.frame_ended(self_test_at(2500), true, log);
+        play_game(score, 3000, 0x70, log);
+        EXPECT_EQ(score.best(), 70);
+    }
 }
 
 TEST(ScoreFile, Version1Opens) {

@@ -111,6 +111,26 @@ TEST_F(RunCommand, AdoptsAStatesTimingAndSwitches) {
               run({"--frames", "8", "--timing", "mame", "--dsw", "0x12"}).out);
 }
 
+TEST_F(RunCommand, AStateFromMidFrameGivesTheUnbrokenPictureOrSaysThatItCannot) {
+    // It rewrites every tile and colour all the time.
+    const Path program =
+        scratch.write("mid.bin", Bytes{0x31, 0xc0, 0x4f, 0x32, 0xc0, 0x50, 0x0c, 0x21, 0x00, 0x40, 0x71, 0x23,
+                                       0x7c, 0xfe, 0x48, 0x20, 0xf9, 0x18, 0xf0});
+    const auto run_mid = [&](Arguments arguments) {
+        arguments.insert(arguments.begin(), {"run", program.string(), "--set", "builtin"});
+        return test::run_waka(arguments);
+    };
+    const auto from = [&](const std::string& sample, const char* frames) {
+        return run_mid({"--load-state", test::source_path("tests/replay/samples/" + sample).string(),
+                        "--frames", frames});
+    };
+    const test::Outcome whole = from("version-2.state", "1"), older = from("version-1-mid-frame.state", "2");
+    EXPECT_EQ(whole.out, run_mid({"--frames", "7"}).out);
+    EXPECT_THAT(whole.err, Not(HasSubstr("mid-frame")));
+    EXPECT_EQ(older.out, run_mid({"--frames", "8"}).out);
+    EXPECT_THAT(older.err, HasSubstr("the picture of frame 6 may differ"));
+}
+
 TEST_F(RunCommand, RefusesBadUsageAndLosesNothing) {
     const std::string kept = scratch.write("kept", "1 up\n"), old = scratch.write("old", "old");
     for (const auto& [arguments, message] : std::vector<std::pair<Arguments, const char*>>{

@@ -1,10 +1,10 @@
 // Whatever state is accepted must also be safe to run.
 #include <cstdlib>
 
-#include "harness/programs.hpp"
-#include "replay/state_file.hpp"
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
+#include "harness/programs.hpp"
+#include "replay/state_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka;
@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     Bytes file(data, data + (size < 4 ? 0 : size - 4));
     append_little_endian(file, crc32_of(file), 4);
     try {
-        machine.restore(replay::decode_state(file, "fuzz").state);
+        replay::load_state(replay::decode_state(file, "fuzz"), machine, "fuzz");
     } catch (const UserError&) {
         return 0;
     }

@@ -160,6 +160,34 @@ class WindowTest(Desktop):
         self.assertEqual(self.settings.read_text(), "[sound]\nvolume = loud\n")
         self.assertIn("#: end", (self.home / "game.input").read_text())
 
+    def test_a_kill_keeps_the_recording_and_the_next_start_goes_on_with_the_game(self) -> None:
+        (self.home / "start.input").write_text("400 coin1\n405 -\n450 start1\n455 -\n")
+        self.tool(WAKA, "run", "--input", "start.input", "--frames", "600", "--save-state", "start.state")
+        self.start("--load-state", "start.state", "--record", "game.input")
+        self.keys("Left")
+        wait_for("the button", lambda: "left" in self.recording())
+        self.keys("p")
+        self.wait_for_title("paused")
+        record = self.home / "game.input"
+
+        def all_is_saved() -> bool:
+            kept = [record, *self.data.glob("unfinished/*/*/game.input")]
+            length = f"#: frames {self.frames()}\n"
+            return len(kept) == 2 and all(length in path.read_text() for path in kept)
+
+        wait_for("the recording", record.exists)
+        wait_for("the last frame", all_is_saved)
+        self.game.kill()
+        self.game.wait()
+        self.tool(WAKA, "run", "--input", "game.input", "--save-state", "killed.state")
+
+        self.start("--save-state", "resumed.state")
+        self.keys("F5")
+        self.wait_for_title("paused")
+        self.quit()
+        killed, resumed = ((self.home / f"{name}.state").read_bytes() for name in ("killed", "resumed"))
+        self.assertEqual(killed, resumed)
+
     def test_a_closed_terminal_or_a_lost_display_keeps_the_recording(self) -> None:
         for name, server_goes in (("hang-up", False), ("display", True)):
             self.start("--record", name)

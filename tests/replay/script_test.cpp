@@ -23,6 +23,7 @@ TEST(Script, ReadsEveryKindOfLine) {
                           0x1234abcd,
                           "My Saves/#1.state",
                           20,
+                          {},
                           {{4, Hold{kCoin1 | kLeft2}},
                            {5, Hold{0}},
                            {7, Reset{}},

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/harness.hpp"
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
+#include "harness/harness.hpp"
 
 namespace waka::replay {
 namespace {
@@ -30,6 +30,17 @@ TEST(StateFile, NamesItsSetAndTiming) {
     EXPECT_EQ(saved.state.frame, 40U);
 }
 
+TEST(StateFile, EachVersionIsReadWhole) {
+    for (const std::string name : {"version-1", "version-1-mid-frame", "version-2"}) {
+        const Bytes file = read_file(test::source_path("tests/replay/samples/" + name + ".state"), kMiB);
+        const SavedState saved = decode_state(file, name);
+        EXPECT_EQ(saved.lead_in.has_value(), name == "version-2");
+        EXPECT_EQ(
+            encode_state(saved.state, {.name = saved.set, .program_crc = saved.program_crc}, saved.lead_in),
+            file);
+    }
+}
+
 TEST(StateFile, IsRefusedWithAnyByteChangedOrMissing) {
     const Bytes whole = sample_state();
     for (std::size_t at = 0; at < whole.size(); ++at) {
@@ -41,7 +52,7 @@ TEST(StateFile, IsRefusedWithAnyByteChangedOrMissing) {
 }
 
 TEST(StateFile, IsRefusedIfNoMachineCouldBeInIt) {
-    EXPECT_THAT(refusal_of([] { decode_state(sample_with(8, 2), "a"); }), HasSubstr("a newer waka"));
+    EXPECT_THAT(refusal_of([] { decode_state(sample_with(8, 3), "a"); }), HasSubstr("a newer waka"));
     EXPECT_THAT(refusal_of([] { decode_state(sample_with(48, 2), "a"); }), HasSubstr("out of range"));
     EXPECT_THAT(refusal_of([] { decode_state(sample_with(50, 9), "a"); }), HasSubstr("clocks disagree"));
 }

@@ -143,19 +143,80 @@ TEST_P(OnBothTimings, AnEditInMidFrameIsReplayedUntilThePastIsChanged) {
     EXPECT_EQ(timeline.state().buttons, later.buttons);
 }
 
+TEST_P(OnBothTimings, AStateSavedInMidFrameGivesThatFramesPictureAndSound) {
+    const auto reloaded = [](const Timeline& timeline) {
+        const SavedState saved = decode_state(encode_state(timeline.state(), {}, timeline.lead_in()), "a");
+        board::Machine machine = test::machine_for(test::busy_image(1), GetParam());
+        EXPECT_EQ(load_state(saved, machine, "a"), std::nullopt);
+        Timeline loaded(machine, random_inputs(kFrames), Timeline::Snapshots::On, saved.lead_in);
+        loaded.machine().set_outputs(kPictureAndSound);
+        return loaded;
+    };
+    const auto go_on = [](Timeline& timeline, u64 frame) {
+        timeline.edit(Poke{0x4123, static_cast<u8>(frame)});
+        timeline.edit(Poke{0x5055, 9});
+        timeline.seek({frame, true, timeline.state().clock + 9000});
+        z80::Registers cpu = timeline.state().cpu;
+        ++cpu.r;
+        timeline.edit(SetRegisters{cpu});
+    };
+    Timeline unbroken(power_on(), random_inputs(kFrames));
+    for (u64 frame = 0; frame < 40; ++frame) {
+        unbroken.edit(Poke{0x5045, static_cast<u8>(frame)});
+        unbroken.seek({frame, true, frame * board::kFrameLength + frame * 1000});
+        Timeline once = reloaded(unbroken);
+        go_on(unbroken, frame);
+        go_on(once, frame);
+        Timeline twice = reloaded(once);
+        for (Timeline* each : {&unbroken, &once, &twice}) each->run_frame();
+        ASSERT_TRUE(look_at(once.machine()) == look_at(unbroken.machine())) << frame;
+        ASSERT_TRUE(look_at(twice.machine()) == look_at(unbroken.machine())) << frame;
+        twice.seek({});
+        twice.run_frame();
+        ASSERT_TRUE(look_at(twice.machine()) == look_at(unbroken.machine())) << frame;
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Timeline, OnBothTimings, testing::ValuesIn(test::kBothTimings));
 
-TEST(Timeline, KeepsEveryFrameOfALongRunInBoundedMemory) {
-    static_assert(Timeline::kMaxSnapshots * sizeof(board::State) < 32 * kMiB);
-    static_assert(Timeline::kMaxSnapshots / 2.0 * Timeline::kFramesPerSnapshot >
-                  10 * 60 * board::kFramesPerSecond);
-    Timeline timeline(test::machine_for(test::with_code({0x04, 0x76}), board::Timing::Mame));
-    timeline.seek(Moment::end_of_frame(1000));
-    const board::State early = timeline.state();
-    timeline.seek(Moment::end_of_frame(Timeline::kMaxSnapshots * Timeline::kFramesPerSnapshot + 100));
-    EXPECT_LT(timeline.snapshot_count(), Timeline::kMaxSnapshots);
-    timeline.seek(Moment::end_of_frame(1000));
-    EXPECT_TRUE(timeline.state() == early);
+TEST(Timeline, ReachesAnyFrameOfSixHoursQuicklyAndStepsBackFromThere) {
+    constexpr u64 kSixHours = 1'310'000;
+    // Counts its passes in HL, and sleeps until the watchdog resets it.
+    Timeline timeline(test::machine_for(test::with_code({0x23, 0x76}), board::Timing::Mame));
+    timeline.seek(Moment::before_frame(800'000));
+    const board::State middle = timeline.state();
+    timeline.seek(Moment::before_frame(kSixHours));
+    const auto cost_of_seeking = [&](u64 frame) {
+        const u64 before = timeline.frames_run();
+        timeline.seek(Moment::before_frame(frame));
+        return timeline.frames_run() - before;
+    };
+    for (const u64 frame : {1'200'001, 3'000, 654'321, 800'600}) {
+        EXPECT_LE(cost_of_seeking(frame), 256U) << frame;
+        int long_steps = 0;
+        for (u64 back = 1; back <= 600; ++back) {
+            const u64 cost = cost_of_seeking(frame - back);
+            ASSERT_LE(cost, 256U);
+            if (cost > 16) ++long_steps;
+        }
+        EXPECT_LE(long_steps, 3);
+    }
+    EXPECT_TRUE(timeline.state() == middle);
+    EXPECT_LT(timeline.snapshot_count() * sizeof(board::State), 32 * kMiB);
+}
+
+TEST(SnapshotStore, StaysEvenAndBoundedOverSixtyHours) {
+    constexpr u64 kSixtyHours = 13'100'000;
+    board::State state;
+    SnapshotStore store(state);
+    for (state.frame = 16; state.frame <= kSixtyHours; state.frame += 16) {
+        store.offer(state);
+        ASSERT_LT(store.size() * sizeof state, 32 * kMiB);
+    }
+    for (u64 frame = 1; frame < kSixtyHours; frame += 9973)
+        ASSERT_LE(frame - store.before(frame).frame, 4096U);
+    store.drop_after(100'000);
+    EXPECT_LE(store.before(kSixtyHours).frame, 100'000U);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ enum class Action : u8 {
     Up2, Down2, Left2, Right2, Coin2, Start2,
     Credit, RackTest, Service, Reset,
     Menu, Pause, FrameAdvance, Rewind, FastForward, SaveState, LoadState, PreviousSlot, NextSlot,
-    SaveRecording, Screenshot, Ghosts, Debugger, FullScreen, VolumeDown, VolumeUp, Mute, Quit,
+    GoOn, UndoLoad, SaveRecording, Screenshot, Ghosts, Debugger, FullScreen, VolumeDown, VolumeUp, Mute, Quit,
     // clang-format on
 };
 
@@ -55,6 +55,8 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::LoadState,     "load_state",     "Load state",       "f7"},
     {Action::PreviousSlot,  "previous_slot",  "Previous slot",    "f6"},
     {Action::NextSlot,      "next_slot",      "Next slot",        "f8"},
+    {Action::GoOn,          "go_on",          "Last game",        "f5"},
+    {Action::UndoLoad,      "undo_load",      "Undo a load",      "shift+f5"},
     {Action::SaveRecording, "save_recording", "Save recording",   "f9"},
     {Action::Screenshot,    "screenshot",     "Screenshot",       "f12"},
     {Action::Ghosts,        "ghosts",         "Ghost overlay",    "f4"},

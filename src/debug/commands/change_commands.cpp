@@ -130,7 +130,7 @@ Reply screenshot(Engine& engine, Arguments& arguments) {
 
 Reply save(Engine& engine, Arguments& arguments) {
     const Path file = only_file(arguments);
-    replay::write_state(file, engine.machine().state(), engine.set());
+    replay::write_state(file, engine.history().timeline(), engine.set());
     return wrote(file);
 }
 

@@ -34,6 +34,9 @@ std::string_view version() noexcept { return WAKA_VERSION; }
 struct Emulator::Parts {
     std::shared_ptr<const roms::RomSet> set;
     board::Machine machine;
+    // Of the loaded state.
+    std::optional<replay::LeadIn> lead_in;  // until its frame is over
+    std::optional<std::string> state_warning;
 };
 
 Emulator::Emulator(const Path& roms) : Emulator(roms, Options{}) {}
@@ -69,7 +72,11 @@ Emulator& Emulator::operator=(Emulator&& other) noexcept {
 }
 
 std::string Emulator::set_name() const { return parts_->set->name; }
-std::vector<std::string> Emulator::warnings() const { return parts_->set->warnings; }
+std::vector<std::string> Emulator::warnings() const {
+    std::vector<std::string> all = parts_->set->warnings;
+    if (parts_->state_warning) all.push_back(*parts_->state_warning);
+    return all;
+}
 
 i64 Emulator::run(i64 frames, Inputs inputs) {
     if (frames < 0 || static_cast<u64>(frames) > replay::kMaxFrames) {
@@ -78,6 +85,7 @@ i64 Emulator::run(i64 frames, Inputs inputs) {
     }
     i64 resets = 0;
     for (i64 i = 0; i < frames; ++i) {
+        parts_->lead_in.reset();
         parts_->machine.set_buttons(static_cast<board::Buttons>(inputs));
         if (parts_->machine.run_frame()) ++resets;
     }
@@ -87,7 +95,12 @@ i64 Emulator::run(i64 frames, Inputs inputs) {
 i64 Emulator::frame() const { return static_cast<i64>(parts_->machine.state().frame); }
 u8 Emulator::peek(u16 address) const { return parts_->machine.peek(address); }
 ByteView Emulator::ram() const { return parts_->machine.state().ram; }
-void Emulator::poke(u16 address, u8 value) { parts_->machine.poke(address, value); }
+void Emulator::poke(u16 address, u8 value) {
+    if (parts_->lead_in)
+        parts_->lead_in->edits.push_back(
+            {replay::Moment::of(parts_->machine.state()), replay::Poke{address, value}});
+    parts_->machine.poke(address, value);
+}
 
 Bytes Emulator::picture() const {
     if (!parts_->machine.outputs().picture)
@@ -105,7 +118,9 @@ std::vector<i16> Emulator::sound() const {
     return {samples.begin(), samples.end()};
 }
 
-Bytes Emulator::save_state() const { return replay::encode_state(parts_->machine.state(), *parts_->set); }
+Bytes Emulator::save_state() const {
+    return replay::encode_state(parts_->machine.state(), *parts_->set, parts_->lead_in);
+}
 
 void Emulator::load_state(ByteView state) {
     with_public_errors([&] {
@@ -119,8 +134,9 @@ void Emulator::load_state(ByteView state) {
         }
         replay::check_belongs_to(saved, *parts_->set, kPlace);
         machine.set_outputs({.picture = outputs.picture});  // drops the sound of the frame that we leave
-        machine.restore(saved.state);
         machine.set_outputs(outputs);
+        parts_->state_warning = replay::load_state(saved, machine, "the state");
+        parts_->lead_in = saved.lead_in;
     });
 }
 

@@ -79,7 +79,7 @@ Page Menu::main_page() {
     };
     const cabinet::Game& game = cabinet_.game();
     const bool switches_moved = game.dsw() != game.set().default_dsw;
-    return {
+    Page page{
         "waka",
         game.set().title,
         {
@@ -96,9 +96,15 @@ Page Menu::main_page() {
             command("Save a recording", Action::SaveRecording,
                     "Writes the game so far as an input script that replays exactly."),
             command("Reset", Action::Reset, "Restarts the board. Rewinding undoes it."),
-            command("Quit", Action::Quit, "The high score is kept."),
+            command("Quit", Action::Quit, "The high score is kept, and so is a game that is under way."),
         },
     };
+    const auto offer = [&](Row row) { page.rows.insert(page.rows.begin() + 1, std::move(row)); };
+    if (cabinet_.can_undo_load())
+        offer(command("Undo the last load", Action::UndoLoad, "Goes back to the game as it was."));
+    if (cabinet_.can_go_on())
+        offer(command("Go on with your last game", Action::GoOn, "From where it was left."));
+    return page;
 }
 
 Page Menu::games_page() {
@@ -255,6 +261,10 @@ Page Menu::options_page() {
             choice_row("Fast forward", s.fast_forward, cabinet::kFastForwardRange,
                        fmt::format("{}×", s.fast_forward), "The speed while its key is held."),
             toggle_row("Fast boot", s.fast_boot, "Runs the self-test unthrottled, to the very same state."),
+            {.label = "Reset the high score",
+             .value = std::to_string(cabinet_.game().high_score()),
+             .help = "For this program. The old score's file is kept.",
+             .press = [this] { cabinet_.reset_high_score(); }},
         },
     };
 }

@@ -58,6 +58,7 @@ bool Debugger::update() {
                 if (!std::exchange(has_sounded, true)) stage_.play_sound(samples);
             },
     });
+    stage_.cabinet().keep_safe();
     if (session_.wants_to_quit()) stage_.cabinet().perform(cabinet::Action::Quit);
     return stays_;
 }

@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cabinet/cabinet.hpp"
+#include "cabinet/unfinished.hpp"
+#include "host/output_guard.hpp"
+
+namespace waka::cabinet {
+namespace {
+
+/// Nothing if a debugger has made a change that no script can hold.
+std::optional<replay::Recording> try_to_record(Game& game) {
+    try {
+        return replay::Recording::of(game.timeline(), game.set());
+    } catch (const UserError&) {
+        return std::nullopt;
+    }
+}
+
+replay::Recording present_alone(Game& game) {
+    const replay::Timeline& whole = game.timeline();
+    const replay::Timeline present(whole.machine(), {}, replay::Timeline::Snapshots::Off, whole.lead_in());
+    return replay::Recording::of(present, game.set());
+}
+
+}  // namespace
+
+void Cabinet::keep_safe() {
+    if (--ticks_until_save_ > 0) return;
+    if (saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    ticks_until_save_ = kTicksBetweenSaves;
+    save_high_score(OutputFile::Sync::No);
+    if (std::exchange(last_saved_, game_->state()) == game_->state()) return;
+    const Path& record = options_.record;
+    start_saving(is_ordinary_output(record) && !OutputGuard::is_input(record) ? record : Path());
+}
+
+/// The disk may take longer than a frame, so another thread waits for it.
+void Cabinet::start_saving(const Path& record) {
+    finish_saving();
+    const bool is_players = played_ && storage_.data && !game_->scripted();
+    const Game::Progress progress = is_players ? game_->progress() : Game::Progress::Starting;
+    if (progress == Game::Progress::BetweenGames && !kept_run_.empty()) unfinished::finish(kept_run_);
+    const bool in_game = progress == Game::Progress::InGame;
+    if (in_game && kept_run_.empty() && !saving_failed_) {
+        saving_failed_ = !notices_.attempt(
+            [&] { kept_run_ = unfinished::begin(storage_.unfinished_folder(game_->set())); });
+    }
+    const Path kept = in_game ? kept_run_ : Path();
+    if (kept.empty() && record.empty()) return;
+
+    std::optional<replay::Recording> whole = try_to_record(*game_);
+    const Path recorded = whole ? record : Path();
+    saving_ = std::async(std::launch::async, [recording = whole ? std::move(*whole) : present_alone(*game_),
+                                              kept, recorded, counts = game_->counts()]() mutable {
+        try {
+            if (!recorded.empty()) recording.write(recorded);
+        } catch (const UserError&) {
+            if (!kept.empty()) unfinished::keep(kept, std::move(recording), counts);
+            throw;
+        }
+        if (!kept.empty()) unfinished::keep(kept, std::move(recording), counts);
+    });
+}
+
+void Cabinet::finish_saving() {
+    try {
+        if (saving_.valid()) saving_.get();
+    } catch (const UserError& error) {
+        if (!std::exchange(saving_failed_, true)) notices_.problem(error.what());
+    }
+}
+
+void Cabinet::leave_run() {
+    start_saving({});
+    finish_saving();
+    kept_run_.clear();
+    played_ = offers_to_go_on_ = saving_failed_ = said_passed_over_ = false;
+}
+
+void Cabinet::keep_for_undo(Game run) {
+    if (left_runs_.size() == kMostUndoneRuns) {
+        // So that no number of presses pushes a long game out.
+        const auto length = [](Game& each) { return each.state().frame - each.timeline().origin().frame; };
+        left_runs_.erase(std::ranges::min_element(left_runs_, {}, length));
+    }
+    left_runs_.push_back(std::move(run));
+}
+
+void Cabinet::wait_for_player(std::string_view news) {
+    adopt_switches();
+    played_ = paused_ = true;
+    booting_ = false;
+    start_saving({});
+    const std::string key = settings_.bindings.key_label(Action::Pause);
+    notices_.show(key.empty() ? std::string(news) : fmt::format("{}: {} plays on", news, key), "slot");
+}
+
+void Cabinet::go_on() {
+    if (!unfinished_) return notices_.show("No game was left unfinished", "slot");
+    const Path path = *std::exchange(unfinished_, std::nullopt);
+    notices_.attempt([&] {
+        const replay::Script recording = replay::read_script(path);
+        if (recording.program_crc != game_->set().program_crc || !recording.frames)
+            throw UserError(path.string(), "is not a recording of this program", "Start a new game.");
+        std::optional<replay::SavedState> origin;
+        if (!recording.state.empty())
+            origin = replay::read_state_for(path.parent_path() / recording.state, game_->set());
+        const bool counts = unfinished::counts(path);
+
+        if (played_) {
+            keep_earlier_recording();
+            keep_for_undo(*game_);
+        }
+        leave_run();
+        game_->resume(recording, origin);
+        if (counts) game_->vouch();
+        wait_for_player("Here is your last game");
+    });
+}
+
+void Cabinet::undo_load() {
+    // The debugger may have loaded another program since.
+    std::erase_if(left_runs_,
+                  [&](const Game& run) { return run.set().program_crc != game_->set().program_crc; });
+    if (left_runs_.empty()) return notices_.show("There is no load to undo", "slot");
+    if (played_) keep_earlier_recording();
+    leave_run();
+    left_runs_.back().set_high_score(game_->high_score());
+    left_runs_.push_front(std::exchange(*game_, std::move(left_runs_.back())));
+    left_runs_.pop_back();
+    game_->note_jump();
+    wait_for_player("The load is undone");
+}
+
+}  // namespace waka::cabinet
