@@ -137,6 +137,7 @@ void Cabinet::advance(u64 frames) {
     if (played_ && game_->score_was_passed_over() && !std::exchange(said_passed_over_, true))
         notices_.show(
             "This score will not be kept: the game had pokes, or was not played here from its start");
+    for (std::string& warning : game_->faults().take_warnings()) notices_.problem(std::move(warning));
     if (!was_replaying) return;
     adopt_switches();
     if (!game_->replaying()) notices_.show("The script has ended: the controls are yours", "replay");

@@ -64,6 +64,7 @@ void Game::advance(board::Buttons buttons) {
     }
     if (!scripted_) timeline_.hold(buttons);
     timeline_.run_frame();
+    faults_.observe(timeline_.machine());
     high_score_.frame_ended(state(), !(scripted_ && is_recording_), log());
     lab_.observe(state());
 }

@@ -4,6 +4,7 @@
 
 #include "cabinet/high_score.hpp"
 #include "ghosts/lab.hpp"
+#include "replay/fault_watch.hpp"
 #include "replay/launch.hpp"
 #include "replay/state_file.hpp"
 
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] const roms::Request& request() const { return request_; }
     [[nodiscard]] const board::State& state() const { return timeline_.state(); }
     [[nodiscard]] const ghosts::Lab& lab() const { return lab_; }
+    [[nodiscard]] replay::FaultWatch& faults() { return faults_; }
     [[nodiscard]] int high_score() const { return high_score_.best(); }
     void set_high_score(int score) { high_score_.set_best(score); }
 
@@ -89,6 +91,7 @@ private:
     replay::Timeline timeline_;
     HighScore high_score_;
     ghosts::Lab lab_;
+    replay::FaultWatch faults_;
     bool scripted_;
     bool future_is_stale_ = false;  // what was rewound over stays until play goes on, for `seek_to`
     bool is_recording_;             // as against a script written by hand

@@ -105,6 +105,36 @@ void CallStack::observe(const board::Step& step, const z80::Registers& after) {
     pop_passed_calls();
 }
 
+std::vector<Call> CallStack::calls_under_way(const board::Machine& machine) const {
+    std::vector<Call> under_way = calls_, undecided = popped_;
+    if (undecided.empty()) return under_way;
+    const auto keep = [&](Call call, u16 return_address) {
+        call.return_address = return_address;
+        const auto later = std::ranges::find_if(under_way, [&](const Call& other) {
+            return std::pair(other.kind != Call::Kind::Guessed, other.clock) >
+                   std::pair(call.kind != Call::Kind::Guessed, call.clock);
+        });
+        under_way.insert(later, call);
+    };
+
+    board::Machine copy(machine.shared_roms(), machine.state().timing);
+    copy.restore(machine.state());
+    const board::State& state = copy.state();
+    CallStack future = *this;
+    while (!undecided.empty() && state.frame < machine.state().frame + kPatience && !copy.begin_frame()) {
+        const board::Step& step = copy.step();
+        future.observe(step, state.cpu);
+        std::erase_if(undecided, [&](const Call& call) {
+            const Status status = future.status_of(call);
+            if (status == Status::OnStack) keep(call, future.calls_.back().return_address);
+            if (status == Status::Gone && stack_use_of(step) == StackUse::IndirectJump)
+                keep(call, state.cpu.pc);
+            return status != Status::Popped;
+        });
+    }
+    return under_way;
+}
+
 CallStack::Status CallStack::status_of(const Call& call) const {
     const auto is_in = [&](const std::vector<Call>& list) {
         return std::any_of(list.rbegin(), list.rend(),
@@ -157,6 +187,9 @@ bool CallStack::put_back(u16 slot, u16 value) {
 
 void CallStack::pop_passed_calls() {
     for (; !calls_.empty() && is_above(sp_, calls_.back().slot); calls_.pop_back()) {
+        std::erase_if(popped_, [&](const Call& old) {  // dropped, since the same call has been made again
+            return old.from == calls_.back().from && old.slot == calls_.back().slot;
+        });
         if (popped_.size() == kMostPopped) popped_.erase(popped_.begin());
         popped_.push_back(calls_.back());
     }

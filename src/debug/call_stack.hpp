@@ -42,6 +42,8 @@ class CallStack {
 public:
     static constexpr std::size_t kDeepest = 1024;  // beyond it the outermost calls are forgotten
 
+    static constexpr u64 kPatience = 3;  // frames for which a popped address may still be used
+
     /// With no calls.
     explicit CallStack(u16 stack_pointer = 0) : sp_(stack_pointer) {}
 
@@ -50,8 +52,12 @@ public:
 
     void observe(const board::Step& step, const z80::Registers& after);
 
-    /// Outermost first.
+    /// Those whose return addresses are on the stack, outermost first.
     [[nodiscard]] const std::vector<Call>& calls() const { return calls_; }
+
+    /// With those whose return addresses are off the stack for now, as while a routine reads the bytes after
+    /// its call. To tell them from addresses that were dropped, it runs a copy of `machine` on.
+    [[nodiscard]] std::vector<Call> calls_under_way(const board::Machine& machine) const;
 
     enum class Status : u8 {
         OnStack,

@@ -1,6 +1,7 @@
 #include "debug/engine.hpp"
 
 #include "base/error.hpp"
+#include "expr/routine_ends.hpp"
 #include "expr/symbol_file.hpp"
 #include "host/log.hpp"
 
@@ -8,7 +9,7 @@ namespace waka::debug {
 
 Engine::Engine(replay::Timeline& timeline, Setup setup)
     : setup_(std::move(setup)),
-      history_(timeline),
+      history_(timeline, faults()),
       symbols_(expr::symbols_for(setup_.set, setup_.symbol_files)),
       source_files_(setup_.symbol_files) {
     attach();
@@ -27,6 +28,7 @@ void Engine::attach() {
     stop_.reset();
     stops_at_starts_.clear();
     inspector_.forget_from(0);
+    history_.watch_from_here();
     history_.go_to(history_.position());
 }
 
@@ -112,6 +114,7 @@ std::vector<BreakpointChange> Engine::reload() {
     expr::Symbols from_files;
     for (const Path& file : setup_.symbol_files) from_files.merge(expr::load_symbols(file));
     setup_.set = setup_.reload();
+    faults() = {};
     attach();
     stop_here({StopReason::Reloaded});
     expr::Symbols symbols = expr::automatic_symbols(setup_.set);
@@ -121,6 +124,7 @@ std::vector<BreakpointChange> Engine::reload() {
 
 std::vector<BreakpointChange> Engine::adopt(expr::Symbols symbols) {
     symbols_ = std::move(symbols);
+    expr::find_routine_ends(symbols_, setup_.set);
     source_files_ = SourceFiles(setup_.symbol_files);
     std::vector<BreakpointChange> changes;
     for (const Breakpoint& each : breakpoints_.all()) {

@@ -24,6 +24,9 @@ struct Setup {
     /// For `reload`: loads the ROMs again, starts the timeline afresh on them, and returns the set.
     /// If it throws, it must have changed nothing.
     std::function<roms::RomSet()> reload;
+
+    /// That of a player on the same timeline, so that the two do not both warn. It must outlive the engine.
+    replay::FaultWatch* faults = nullptr;
 };
 
 /// What new symbols did to a breakpoint.
@@ -98,6 +101,9 @@ public:
     [[nodiscard]] ReplayInspector& inspector() { return inspector_; }
     [[nodiscard]] SourceFiles& source_files() { return source_files_; }
 
+    /// Of faults that the running program has shown since the last call.
+    [[nodiscard]] std::vector<std::string> take_warnings() { return faults().take_warnings(); }
+
     /// This moment's picture, even if the machine has not been drawing.
     board::Picture picture();
 
@@ -114,11 +120,13 @@ public:
     [[nodiscard]] bool stopped_at_start_of(u64 frame) const { return stops_at_starts_.contains(frame); }
 
 private:
+    replay::FaultWatch& faults() { return setup_.faults != nullptr ? *setup_.faults : own_faults_; }
     JobResult end_job(JobResult result);
     const Stop& stop_here(Stop stop);
     std::vector<BreakpointChange> adopt(expr::Symbols symbols);
 
     Setup setup_;
+    replay::FaultWatch own_faults_;
     History history_;
     ReplayInspector inspector_{history_};
     expr::Symbols symbols_;

@@ -72,7 +72,8 @@ public:
     ReturnWatch(History& history, CallStack stack) : history_(history), stack_(std::move(stack)) {}
 
     [[nodiscard]] bool waiting() const { return call_.has_value(); }
-    void wait_for_innermost() { call_ = stack_.calls().back(); }
+    void wait_for(const Call& call) { call_ = call; }
+    void wait_for_innermost() { wait_for(stack_.calls().back()); }
 
     /// Why no return will come, once that is known.
     std::optional<StopReason> observe(const Advance& move) {
@@ -92,14 +93,13 @@ public:
             return std::nullopt;
         }
         if (!popped_at_) popped_at_ = history_.position();
-        if (!is_gone && history_.position().frame < popped_at_->frame + kPatience) return std::nullopt;
+        if (!is_gone && history_.position().frame < popped_at_->frame + CallStack::kPatience)
+            return std::nullopt;
         history_.go_to(*popped_at_);
         return StopReason::ReturnAddressDropped;
     }
 
 private:
-    static constexpr u64 kPatience = 3;  // frames for which a popped address may still be used
-
     History& history_;
     CallStack stack_;
     std::optional<Call> call_;
@@ -163,7 +163,7 @@ std::unique_ptr<Job> run_over(Engine& engine) {
 
 std::unique_ptr<Job> run_out(Engine& engine) {
     ReturnWatch watch(engine.history(), engine.inspector().call_stack());
-    watch.wait_for_innermost();
+    watch.wait_for(engine.inspector().calls_under_way().back());
     return std::make_unique<ForwardRun>(engine, Detail::Instructions, [watch](const Advance& move) mutable {
         const std::optional<StopReason> reason = watch.observe(move);
         return reason || watch.waiting() ? reason : StopReason::Returned;

@@ -39,6 +39,7 @@ void History::go_to(Moment moment) {
 
 void History::edit(const replay::Change& change) {
     timeline_.edit(change);
+    watch_from_here();
     if (!state().in_frame && state().frame > 0) note_frame_end();
 }
 
@@ -71,6 +72,9 @@ bool History::was_reset_here() const {
 void History::note_frame_end() {
     observed_.lab.observe(state());
     observed_.frame_end = state();
+    if (state().frame <= frames_watched_) return;
+    watch_from_here();
+    faults_.observe(machine());
 }
 
 History::Detour::Detour(History& history)

@@ -2,6 +2,7 @@
 
 #include "expr/expression.hpp"
 #include "ghosts/lab.hpp"
+#include "replay/fault_watch.hpp"
 #include "replay/timeline.hpp"
 
 namespace waka::debug {
@@ -9,7 +10,7 @@ namespace waka::debug {
 /// Moves a timeline, and keeps what is known of the ghosts in step with it.
 class History {
 public:
-    explicit History(replay::Timeline& timeline) : timeline_(timeline) {}
+    History(replay::Timeline& timeline, replay::FaultWatch& faults) : timeline_(timeline), faults_(faults) {}
 
     [[nodiscard]] replay::Timeline& timeline() { return timeline_; }
     [[nodiscard]] const replay::Timeline& timeline() const { return timeline_; }
@@ -53,6 +54,10 @@ public:
 
     void edit(const replay::Change& change);
 
+    /// The fault watch sees each frame once, however often it is replayed. This says that those to come are
+    /// new.
+    void watch_from_here() { frames_watched_ = state().frame; }
+
     /// Both as of the last frame's end. After a jump the lab takes some replaying, and the watcher none.
     [[nodiscard]] const ghosts::Watcher& watcher() const { return observed_.lab.watcher(); }
     const ghosts::Lab& lab();
@@ -89,6 +94,8 @@ private:
     void note_frame_end();
 
     replay::Timeline& timeline_;
+    replay::FaultWatch& faults_;
+    u64 frames_watched_ = 0;
     Observations observed_;
 };
 

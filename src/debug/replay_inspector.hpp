@@ -27,6 +27,9 @@ public:
 
     const CallStack& call_stack();
 
+    /// What a backtrace shows, outermost first.
+    std::vector<Call> calls_under_way() { return call_stack().calls_under_way(history_.machine()); }
+
     /// Of the frame under way or just ended, so far.
     const std::vector<HardwareWrite>& frame_writes();
 

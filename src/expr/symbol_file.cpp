@@ -5,11 +5,15 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
+#include <tuple>
 
-#include "expr/expression.hpp"
 #include "base/error.hpp"
-#include "host/log.hpp"
 #include "base/text.hpp"
+#include "board/memory_map.hpp"
+#include "expr/expression.hpp"
+#include "expr/routine_ends.hpp"
+#include "host/log.hpp"
 
 namespace waka::expr {
 namespace {
@@ -46,10 +50,29 @@ bool is_bookkeeping(std::string_view name) {
            std::ranges::find(kGnuBounds, name) != kGnuBounds.end();
 }
 
+/// What z88dk puts at the start of each line of source.
+bool is_line_marker(std::string_view name) {
+    return name.starts_with("__C_LINE_") || name.starts_with("__ASM_LINE_") ||
+           name.starts_with("__CDBINFO__");
+}
+
+/// The last guess between two names of one address: a quantity's, such as `max_hp`, or one that z88dk's
+/// compilers made up, such as `l_main_00101` or `i_2`.
+bool is_unlikely_label(std::string_view name) {
+    constexpr auto kQuantities =
+        std::to_array<std::string_view>({"max", "min", "num", "count", "size", "len", "length", "width",
+                                         "height", "mask", "bit", "flag", "none", "offset", "speed", "id"});
+    const std::string lower = lower_case(name);
+    const Words words = split(lower, '_');
+    if ((words.front() == "l" || words.front() == "i") && parse_digits(words.back(), 10)) return true;
+    return std::ranges::find_first_of(words, kQuantities) != words.end();
+}
+
 /// Each `read_` function returns whether the line was in its format.
 class SymbolReader {
 public:
-    explicit SymbolReader(bool is_linker_map) : is_linker_map_(is_linker_map) {}
+    SymbolReader(bool is_linker_map, const Definitions& source)
+        : is_linker_map_(is_linker_map), source_(source) {}
 
     bool read_line(std::string_view line) {
         const std::size_t semicolon = line.find(';');
@@ -69,7 +92,10 @@ public:
     /// Where a file has names in both cases, those in capitals are by custom its constants.
     Symbols finish() {
         const bool mixed = std::ranges::any_of(found_, has_lower_case, &Symbol::name);
+        put_best_names_first();
         for (Symbol& symbol : found_) {
+            if (symbol.kind == Label && symbol.value < board::kTileRam && definition_of(symbol).is_equate)
+                symbol.kind = symbol.value < 0x100 ? Constant : Doubtful;
             if (symbol.kind == Label && mixed && !has_lower_case(symbol.name)) {
                 const bool is_restart = symbol.value == 0 || symbol.value == 0x38 || symbol.value == 0x66;
                 symbol.kind = symbol.value < 0x100 && !is_restart ? Constant : Doubtful;
@@ -82,7 +108,33 @@ public:
     [[nodiscard]] bool is_unlinked_z88dk() const { return has_z88dk_notes_ && !has_sections_; }
 
 private:
+    [[nodiscard]] Definitions::Definition definition_of(const Symbol& symbol) const {
+        if (const auto found = source_.by_name.find(symbol.name); found != source_.by_name.end())
+            return found->second;
+        const auto line = lines_.find(symbol.name);
+        return {.order = line == lines_.end() ? 0 : line->second};
+    }
+
+    /// Of the names of one address in ROM, the code belongs to the last: the others name something empty.
+    void put_best_names_first() {
+        using Rank = std::tuple<bool, bool, std::size_t>;
+        std::vector<std::pair<Rank, Symbol>> ranked;
+        std::set<std::string> seen;  // a name that comes again takes the new value
+        for (auto symbol = found_.rbegin(); symbol != found_.rend(); ++symbol) {
+            if (!seen.insert(symbol->name).second) continue;
+            const Rank rank{with_code_.contains(symbol->name),
+                            source_.by_name.contains(symbol->name) || !is_unlikely_label(symbol->name),
+                            definition_of(*symbol).order};
+            ranked.emplace_back(board::is_on_shared_bus(static_cast<u16>(symbol->value)) ? Rank() : rank,
+                                *symbol);
+        }
+        std::ranges::stable_sort(ranked, {}, &std::pair<Rank, Symbol>::first);
+        found_.clear();
+        for (auto each = ranked.rbegin(); each != ranked.rend(); ++each) found_.push_back(each->second);
+    }
+
     void add(std::string_view name, u64 value, Symbol::Kind kind = Label) {
+        if (is_line_marker(name)) kind = Constant;
         if (name.empty() || name.size() > kLongestName) return;
         if (name.find('$') != std::string_view::npos) return add_debug_record(name, value);
         if (is_bookkeeping(name)) {
@@ -104,6 +156,7 @@ private:
                 symbols_.add_line({std::string(parts[1]), static_cast<u32>(*line), address});
         } else if (parts[0].starts_with('X')) {
             symbols_.end_function(address);
+            with_code_.insert("_" + std::string(parts[1]));
         } else if ((parts[0] == "G" || parts[0].starts_with('F')) && !parts[1].starts_with("__")) {
             add("_" + std::string(parts[1]), address);
         }
@@ -143,6 +196,9 @@ private:
         if (keyword == 0 || !value) return false;
         const bool is_constant = note.starts_with("const,");
         has_z88dk_notes_ = has_z88dk_notes_ || note.starts_with("addr,");
+        if (const auto line = parse_digits(note.substr(note.rfind(':') + 1), 10);
+            line && note.starts_with("addr,"))
+            lines_[std::string(code.substr(0, end))] = *line;
         add(code.substr(0, end), *value, is_constant ? kind_of_constant(*value) : Label);
         return true;
     }
@@ -172,6 +228,9 @@ private:
     static Symbol::Kind kind_of_constant(u64 value) { return value >= 0x4000 ? Doubtful : Constant; }
 
     bool is_linker_map_;
+    const Definitions& source_;
+    std::set<std::string> with_code_;           // the C functions that have an end
+    std::map<std::string, std::size_t> lines_;  // where z88dk says that each name was defined
     bool has_z88dk_notes_ = false;
     bool has_sections_ = false;
     std::vector<Symbol> found_;
@@ -193,13 +252,13 @@ void warn_of_hidden_names(SymbolFile& result, std::string_view file) {
 
 }  // namespace
 
-SymbolFile parse_symbols(std::string_view text, std::string_view file) {
+SymbolFile parse_symbols(std::string_view text, std::string_view file, const Definitions& source) {
     const auto has = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
     if (has("ASxxxx Assembler")) {
         throw UserError(file, "comes from SDCC's assembler, so its addresses are not final",
                         "Give the .noi, .map or .cdb file that the linker wrote.");
     }
-    SymbolReader reader(has("ASxxxx Linker") || has("Global Defined In Module"));
+    SymbolReader reader(has("ASxxxx Linker") || has("Global Defined In Module"), source);
     std::size_t number = 0, understood = 0, unread = 0, first_unread = 0;
     const Words lines = split(text, '\n');
     for (const std::string_view line : lines) {
@@ -228,7 +287,8 @@ SymbolFile parse_symbols(std::string_view text, std::string_view file) {
 }
 
 Symbols load_symbols(const Path& file) {
-    SymbolFile loaded = parse_symbols(read_text_file(file, kLargestSymbolFile), file.string());
+    const std::string text = read_text_file(file, kLargestSymbolFile);
+    SymbolFile loaded = parse_symbols(text, file.string(), definitions_beside(file));
     for (const std::string& warning : loaded.warnings) log::warn("{}", warning);
     return std::move(loaded.symbols);
 }
@@ -236,6 +296,7 @@ Symbols load_symbols(const Path& file) {
 Symbols symbols_for(const roms::RomSet& set, std::span<const Path> files) {
     Symbols symbols = automatic_symbols(set);
     for (const Path& file : files) symbols.merge(load_symbols(file));
+    find_routine_ends(symbols, set);
     return symbols;
 }
 

@@ -5,9 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "expr/definitions.hpp"
 #include "expr/symbols.hpp"
-#include "roms/rom_set.hpp"
 #include "host/files.hpp"
+#include "roms/rom_set.hpp"
 
 namespace waka::expr {
 
@@ -20,9 +21,9 @@ struct SymbolFile {
 
 /// Reads what pasmo, z80asm, sjasmplus, SDCC (.noi, .map, .cdb), GNU nm or z88dk wrote, telling them apart
 /// by content. Throws a UserError, which names `file`, for anything else.
-SymbolFile parse_symbols(std::string_view text, std::string_view file);
+SymbolFile parse_symbols(std::string_view text, std::string_view file, const Definitions& source = {});
 
-/// The same from disk. Warnings go to the log.
+/// The same from disk, helped by any source beside it. Warnings go to the log.
 Symbols load_symbols(const Path& file);
 
 /// The names that come with waka: the built-in game's, or those of the original program and its hacks.

@@ -5,14 +5,15 @@
 #include <algorithm>
 #include <tuple>
 
-#include "board/memory_map.hpp"
 #include "base/text.hpp"
+#include "board/memory_map.hpp"
 
 namespace waka::expr {
 namespace {
 
 constexpr int kLongestRoutine = 0x800;
 constexpr int kLongestTable = 0x400;
+constexpr int kLongestVariable = 0x100;
 constexpr u16 kMirrorLine = 0x8000;
 constexpr u16 kFirstHardwareRegister = 0x5000;
 
@@ -22,6 +23,8 @@ bool is_within_reach(u16 label, u16 address) {
     if (!board::is_on_shared_bus(address)) {
         return !board::is_on_shared_bus(label) && address - label < kLongestRoutine;
     }
+    const bool is_variable = label >= board::kWorkRam && label < kFirstHardwareRegister;
+    if (is_variable && address - label >= kLongestVariable) return false;
     return label / kLongestTable == address / kLongestTable;  // each RAM chip holds 1 KB
 }
 
@@ -95,6 +98,7 @@ std::string_view Symbols::name_at(u16 address, bool written) const {
 }
 
 const Symbol* Symbols::enclosing(u16 address) const {
+    if (address < strays_.size() && strays_[address]) return nullptr;
     const Symbol* best = nullptr;
     for (auto at = std::make_reverse_iterator(by_address_.upper_bound(address)); at != by_address_.rend();
          ++at) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/types.hpp"
@@ -47,6 +48,9 @@ public:
     /// Where A15 is not decoded, `describe` names 8000-bfff after the ROM that shows there again.
     void set_rom_mirrored(bool mirrored) { rom_mirrored_ = mirrored; }
 
+    /// The addresses, as flags, that are no part of the routine whose label comes before them.
+    void set_strays(std::vector<bool> strays) { strays_ = std::move(strays); }
+
     /// By exact name; failing that as a C name, which compilers give a `_`; failing that in any letter case.
     [[nodiscard]] const Symbol* find(std::string_view name) const;
 
@@ -77,6 +81,7 @@ private:
     std::multimap<u16, Symbol> by_address_;
     std::vector<SourceLine> lines_;
     std::map<u16, std::size_t> line_starts_;  // indices of lines_; kNoLine from a function's end
+    std::vector<bool> strays_;
     bool rom_mirrored_ = false;
 };
 

@@ -11,6 +11,7 @@
 #include "regress/checks/kinds.hpp"
 #include "regress/plan.hpp"
 #include "regress/vital_signs.hpp"
+#include "replay/fault_watch.hpp"
 
 namespace waka::regress {
 namespace {
@@ -37,11 +38,15 @@ public:
                                [this](Failure& failure) { locate(failure, 0); });
         // A pass-through in the first frame after a state needs the frame before.
         if (state.frame > 0 && !state.in_frame) frame_end_.watcher.observe(state);
+        replay::FaultWatch faults;
         for (u64 frame = plan_.frames.first; frame <= plan_.frames.last; ++frame) {
             vital_signs.observe(timeline_.machine(), run_frame(frame));
+            faults.observe(timeline_.machine());
             judge_frame(frame);
             if (frame % kFramesPerReport == kFramesPerReport - 1) report_progress();
         }
+        faults.finish(timeline_.machine());
+        for (std::string& warning : faults.take_warnings()) result_.warnings.push_back(std::move(warning));
 
         const std::vector<Failure> ills = vital_signs.finish();
         result_.failures.insert(result_.failures.begin(), ills.begin(), ills.end());

@@ -71,6 +71,36 @@ TEST(SymbolNames, AddressesAreDescribedFromTheLabelBefore) {
     EXPECT_EQ(symbols.find("lives")->value, 3);
 }
 
+TEST(SymbolNames, TheSourceBesideTheFileTellsConstantsFromLabels) {
+    const test::ScratchFolder folder;
+    folder.write("a.asm",
+                 " include \"lib/pad.inc\"\n include \"a.asm\"\n include \"a.sym\"\n include \"gone\"\n"
+                 "apples: equ 3\nboot: ld sp,0\nempty:\nspin jr spin\nhere equ $\nscore equ $4c00\n");
+    folder.write("lib/pad.inc", "pad_fire = 8 ; bit 3\n");
+    const Symbols symbols = load_symbols(folder.write(
+        "a.sym",
+        "apples EQU 3\nboot EQU 0\nempty EQU 3\nhere EQU 5\npad_fire EQU 8\nscore EQU 4c00H\nspin EQU 3"));
+    EXPECT_EQ(symbols.describe(3), "spin");
+    EXPECT_EQ(symbols.describe(8), "here+3");
+    EXPECT_EQ(symbols.describe(0x4c01), "score+1");
+    EXPECT_EQ(symbols.find("pad_fire")->value, 8);
+}
+
+TEST(SymbolNames, TheCodeAtAnAddressGivesItItsName) {
+    for (const char* text : {
+             "_max_hp EQU 00003H\n_spin EQU 00003H",
+             "__C_LINE_4_a_2ec = $0003 ; addr, local, , a_c, code, a.c:4\n_spin = $0003 ; addr, public, , "
+             "a_c, code, a.c:4\n"
+             "__C_LINE_5_a_2ec = $0004 ; addr, local, , a_c, code, a.c:5",
+             "_empty = $0003 ; addr, public, , a_c, code, a.c:2\n_spin = $0003 ; addr, public, , a_c, code, "
+             "a.c:4\n"
+             "l_spin_00101 = $0003 ; addr, local, , a_c, code, a.c:5",
+             "L:G$empty$0$0:3\nL:G$spin$0$0:3\nL:XG$spin$0$0:9",
+         }) {
+        EXPECT_EQ(symbols_from(text).describe(4), "_spin+1") << text;
+    }
+}
+
 TEST(SymbolNames, ALaterFileWins) {
     Symbols symbols = symbols_from("old equ 0x10\nmoved equ 0x20");
     symbols.merge(symbols_from("new equ 0x10\nmoved equ 0x30"));

@@ -233,6 +233,34 @@ TEST_F(DebuggerTest, AScriptEndsAtItsFirstMistakeAndReloadStartsOver) {
     EXPECT_EQ(state().clock, 0);
 }
 
+TEST_F(DebuggerTest, TheDisassemblyFollowsAScriptThatEndsBeforeTheFirstDraw) {
+    player.toggle_takeover();
+    player.toggle_takeover();
+    session().run_script({"until vblank_handler"});
+    for (int i = 0; i < 5; ++i) finish_job();
+    player.turn();
+    tap(SDL_SCANCODE_F9);  // on the selected instruction, if the listing is not following
+    EXPECT_THAT(transcript(), HasSubstr("<vblank_handler>\n"));
+    EXPECT_EQ(session().engine().breakpoints().all().at(0).first, state().cpu.pc);
+}
+
+TEST_F(DebuggerTest, AFieldReadsAnAddressAsThePromptDoes) {
+    EXPECT_EQ(session().address_of("4e14"), 0x4e14);
+    EXPECT_EQ(session().address_of("2966"), 2966);
+    EXPECT_THAT(transcript(), HasSubstr("write 0x2966"));
+}
+
+TEST_F(DebuggerTest, ALostSpriteIsWarnedOfInPlayAndNotAgainInTheDebugger) {
+    run("goto 400");
+    for (const char* line : {"set w[0x4ff0] = 0x104", "set w[0x5060] = 0x8080"}) run(line);
+    player.toggle_takeover();
+    while (state().frame < 420) player.turn(false);
+    EXPECT_THAT(test::notices_of(cabinet), HasSubstr("the board has no sprite 0 or 7"));
+    player.toggle_takeover();
+    run("frame 20");
+    EXPECT_THAT(transcript(), testing::Not(HasSubstr("sprite 0")));
+}
+
 TEST_F(DebuggerTest, ItIsDrawnInTheSmallestWindow) {
     SDL_SetWindowSize(player.window().handle(), 224, 224);
     player.turn();

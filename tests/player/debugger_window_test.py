@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Debugs in a real X window, with real clicks and keys. Usage: debugger_window_test.py WAKA"""
 
+import subprocess
+
 import window_test
 from window_test import wait_for
 
@@ -52,6 +54,15 @@ class DebuggerWindowTest(window_test.Desktop):
         self.wait_for_title("debugger")
         self.command("quit")
         self.assertEqual(self.game.wait(window_test.PATIENCE_SECONDS), 0, self.log())
+
+    def test_a_bad_command_in_the_script_exits_with_2(self) -> None:
+        (self.home / "first").write_text("frame 2\n\nstpe\nsave late.state\n")
+        ended = subprocess.run([window_test.WAKA, "debug", "--gui", "--script", "first"],
+                               env=self.environment, cwd=self.home, capture_output=True, text=True,
+                               timeout=window_test.PATIENCE_SECONDS)
+        self.assertEqual(ended.returncode, 2)
+        self.assertIn("first:3: `stpe` is not a command", ended.stderr)
+        self.assertFalse((self.home / "late.state").exists())
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ class Job;
 struct Coverage {
     enum class Use : u8 {
         Code,
-        Data,  // read, but never run
+        Data,  // read, by more than a checksum, but never run
         Unused,
     };
 
@@ -32,7 +32,7 @@ struct Coverage {
     [[nodiscard]] int bytes(Use use) const;
 };
 
-/// A job that ends with the Coverage of all frames up to the present. Something must have run.
-std::unique_ptr<Job> measure_coverage(Engine& engine);
+/// A job that ends with the Coverage from the start of that frame to the present. Something must have run.
+std::unique_ptr<Job> measure_coverage(Engine& engine, u64 first_frame = 0);
 
 }  // namespace waka::debug

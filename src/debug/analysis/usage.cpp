@@ -54,7 +54,9 @@ private:
         for (const board::Access& access : step.accesses()) {
             using enum board::Access::Kind;
             if (access.kind == Fetch || access.kind == Operand) at(access.address).is_code = true;
-            if (access.kind == Read) at(access.address).is_data = true;
+            if (access.kind == Read && !board::is_on_shared_bus(access.address))
+                usage_.rom_reads[step.pc].set(
+                    Usage::rom_index(history_.machine().without_mirrors(access.address)));
         }
     }
 

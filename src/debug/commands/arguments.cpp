@@ -7,6 +7,7 @@
 #include <climits>
 
 #include "base/text.hpp"
+#include "expr/typed_address.hpp"
 #include "host/folders.hpp"
 
 namespace waka::debug {
@@ -29,6 +30,11 @@ std::string_view Arguments::next_word() const {
 
 void Arguments::refuse(std::string_view cause, std::string_view remedy) const {
     throw source_.error(last_, cause, remedy.empty() ? usage_ : remedy);
+}
+
+void Arguments::warn(std::string warning) {
+    if (!warning.empty() && std::ranges::count(warnings_, warning) == 0)
+        warnings_.push_back(std::move(warning));
 }
 
 void Arguments::miss(std::string_view what) const {
@@ -89,6 +95,8 @@ expr::Expression Arguments::expression() {
     std::size_t end = at_;
     expr::Expression expression = expr::Expression::parse_from(source_, end, engine_.symbols());
     move_on(expression.text().size());
+    for (std::string& hint : expr::hex_hints_for_reads(expression.text(), engine_.symbols()))
+        warn(std::move(hint));
     return expression;
 }
 
@@ -126,7 +134,11 @@ std::optional<Arguments::Address> Arguments::source_line() {
 Arguments::Address Arguments::located_address() {
     if (std::optional<Address> line = source_line()) return std::move(*line);
     if (at_end()) miss("an address");
+    const std::string_view word = next_word();
+    const std::string first(word.substr(0, std::min(word.find_first_of("+-]"), word.find(".."))));
+    if (expr::is_bare_hex(first, engine_.symbols())) source_.text.insert(at_, "0x");
     const expr::Expression read = expression();
+    if (read.is_constant()) warn(expr::hex_hint(first, engine_.symbols()));
     return {static_cast<u16>(value_of(read, "an address", 0, 0xffff)), read};
 }
 

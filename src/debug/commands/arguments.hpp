@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "debug/engine.hpp"
 
@@ -37,7 +38,7 @@ public:
     /// The same, or `otherwise` at the end of the line.
     u64 count(u64 otherwise, i64 most = kLargestCount);
 
-    /// An expression, or `file.c:20`.
+    /// An expression, which may start with bare hex such as `4e14`; or `file.c:20`.
     u16 address();
 
     /// `ADDR`, and for a watchpoint `ADDR..END`.
@@ -45,6 +46,9 @@ public:
 
     /// The number of a breakpoint that exists.
     int breakpoint_number();
+
+    /// About what has been read: it is valid, but probably not what was meant.
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
     /// Blames what was read last.
     [[noreturn]] void refuse(std::string_view cause, std::string_view remedy) const;
@@ -57,6 +61,7 @@ private:
         Location location;
     };
 
+    void warn(std::string warning);
     void move_on(std::size_t length);
     [[nodiscard]] std::string_view next_word() const;
     [[noreturn]] void miss(std::string_view what) const;
@@ -70,6 +75,7 @@ private:
     expr::Span last_;
     Engine& engine_;
     std::string usage_;
+    std::vector<std::string> warnings_;
 };
 
 }  // namespace waka::debug

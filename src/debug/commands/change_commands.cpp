@@ -28,7 +28,9 @@ Reply set_memory(Engine& engine, Arguments& arguments, int bytes) {
     for (int i = 0; i < bytes; ++i) {
         if (board::region_of(address + i).on_write == board::Device::None) {
             arguments.refuse(fmt::format("nothing at {:04x} can be written", static_cast<u16>(address + i)),
-                             "To change the program, change its files and `reload`.");
+                             arguments.warnings().empty()
+                                 ? "To change the program, change its files and `reload`."
+                                 : arguments.warnings().back());
         }
     }
     if (!arguments.take_sign("]")) arguments.refuse("`]` should follow this", "");

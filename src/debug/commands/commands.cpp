@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "debug/commands/handlers.hpp"
@@ -59,7 +60,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"ghosts", "", "", "show each ghost's mode, tile and target", Looks, Operand::None, run::show_ghosts},
     {"why", "", "GHOST", "explain a ghost's last turn", Looks, Operand::Ghost, run::why},
     {"profile", "", "[FRAMES]", "T-states by routine over the last FRAMES, by default 600", Changes, Operand::Expression, run::profile},
-    {"coverage", "", "[FILE]", "what has run since the start; FILE gets every stretch of ROM", Changes, Operand::File, run::coverage},
+    {"coverage", "", "[FILE] [from FRAME]", "what has run since the start, or that frame; FILE gets every stretch of ROM", Changes, Operand::File, run::coverage},
 
     {"set", "", "TARGET = EXPR", "change a register, [ADDR] or w[ADDR]; in the past, this starts a new future", Changes, Operand::Expression, run::set},
     {"hold", "", "BUTTON... | -", "hold those buttons, or none, from the next frame on", Looks, Operand::Button, run::hold},
@@ -79,7 +80,8 @@ constexpr auto kCommands = std::to_array<Command>({
 constexpr std::string_view kExpressionHelp =
     "\nAn ADDR or EXPR has C's operators, numbers (20, 0x14, $14, 14h), registers, symbols, [ADDR], "
     "w[ADDR],\n"
-    "frame, cycle, scanline, and ghost fields such as pinky.target.x or pass_through.\n";
+    "frame, cycle, scanline, and ghost fields such as pinky.target.x or pass_through.\n"
+    "Plain digits are decimal. An ADDR with a letter in it, such as 4e14, is hex.\n";
 
 std::string usage_of(const Command& command) {
     return fmt::format("{}{}{}", command.name, command.arguments.empty() ? "" : " ", command.arguments);
@@ -147,9 +149,12 @@ Reply execute(Engine& engine, std::string_view line, std::string_view place) {
         Reply reply = command->run(engine, arguments);
         reply.text.insert(0, interrupted.text);
         if (reply.stop_reason.empty()) reply.stop_reason = interrupted.stop_reason;
+        for (const auto* more : {&std::as_const(interrupted.warnings), &arguments.warnings()})
+            reply.warnings.insert(reply.warnings.end(), more->begin(), more->end());
         return reply;
     } catch (const UserError& error) {
-        return {interrupted.text, error.what(), interrupted.stop_reason};
+        interrupted.error = error.what();
+        return interrupted;
     }
 }
 

@@ -23,10 +23,8 @@ std::string with_source_line(u16 address, const expr::Symbols& symbols) {
 /// Measures the coverage, and writes its map before the result is shown.
 class CoverageToFile : public Job {
 public:
-    CoverageToFile(Engine& engine, Path file)
-        : engine_(engine), file_(std::move(file)), measurement_(measure_coverage(engine)) {
-        OutputGuard::check(file_, FileKind::Other);
-    }
+    CoverageToFile(Engine& engine, Path file, u64 first_frame)
+        : engine_(engine), file_(std::move(file)), measurement_(measure_coverage(engine, first_frame)) {}
 
     std::optional<JobResult> advance() override {
         std::optional<JobResult> result = measurement_->advance();
@@ -132,7 +130,7 @@ Reply list_source(Engine& engine, Arguments& arguments) {
 
 Reply backtrace(Engine& engine, Arguments& arguments) {
     arguments.expect_end();
-    const std::vector<Call>& calls = engine.inspector().call_stack().calls();
+    const std::vector<Call> calls = engine.inspector().calls_under_way();
     std::string text =
         fmt::format("#0  {}\n", with_source_line(engine.machine().state().cpu.pc, engine.symbols()));
     for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
@@ -208,10 +206,17 @@ Reply profile(Engine& engine, Arguments& arguments) {
 }
 
 Reply coverage(Engine& engine, Arguments& arguments) {
-    const auto file = arguments.at_end() ? std::nullopt : std::optional(arguments.file());
+    // Alone, `from` is a file's name.
+    Arguments ahead = arguments;
+    const bool has_file = !arguments.at_end() && (!ahead.take_word("from") || ahead.at_end());
+    const auto file = has_file ? std::optional(arguments.file()) : std::nullopt;
+    const auto now = static_cast<i64>(engine.machine().state().shown_frame());
+    const u64 first = arguments.take_word("from") ? arguments.value("the frame", 0, now) : 0;
     arguments.expect_end();
+    if (file) OutputGuard::check(*file, FileKind::Other);  // before the job moves the machine
     return start_analysis(engine, [&]() -> std::unique_ptr<Job> {
-        return file ? std::make_unique<CoverageToFile>(engine, *file) : measure_coverage(engine);
+        return file ? std::make_unique<CoverageToFile>(engine, *file, first)
+                    : measure_coverage(engine, first);
     });
 }
 

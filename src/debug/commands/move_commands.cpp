@@ -34,7 +34,7 @@ Reply step(Engine& engine, Arguments& arguments) {
 Reply next(Engine& engine, Arguments& arguments) { return start_job(engine, arguments, run_over); }
 
 Reply finish(Engine& engine, Arguments& arguments) {
-    if (engine.inspector().call_stack().calls().empty()) {
+    if (engine.inspector().calls_under_way().empty()) {
         throw UserError("finish", "no call or interrupt is under way", "Use `until ADDR` or `continue`.");
     }
     return start_job(engine, arguments, run_out);

@@ -24,7 +24,9 @@ Reply reply_to(Engine& engine, const std::optional<JobResult>& result) {
         Reply operator()(const Cancelled& /*cancelled*/) const { return {"Interrupted.\n"}; }
         Reply operator()(const Failure& failure) const { return {.error = failure.error}; }
     };
-    return result ? std::visit(Wording{engine}, *result) : Reply();
+    Reply reply = result ? std::visit(Wording{engine}, *result) : Reply();
+    reply.warnings = engine.take_warnings();
+    return reply;
 }
 
 }  // namespace waka::debug

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "debug/engine.hpp"
 
@@ -13,10 +14,11 @@ struct Reply {
     std::string error;        // a UserError's message, or empty; it belongs before `text`
     std::string stop_reason;  // if the machine stopped: the end of the `stopped:` line, for a status bar
     bool quit = false;
+    std::vector<std::string> warnings;  // a line each; they are no failure
 };
 
 /// Words what `Engine::advance` or `Engine::interrupt` gave, before the machine or the breakpoints change.
-/// Empty if there is no result.
+/// With no result it holds only warnings.
 Reply reply_to(Engine& engine, const std::optional<JobResult>& result);
 
 }  // namespace waka::debug

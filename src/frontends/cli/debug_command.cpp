@@ -11,6 +11,7 @@
 #include "frontends/cli/machine_options.hpp"
 #include "frontends/cli/prompt.hpp"
 #include "frontends/player/play.hpp"
+#include "host/log.hpp"
 #include "host/output_guard.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
@@ -29,6 +30,10 @@ struct DebugOptions {
     std::optional<u64> frame;
     bool gui = false;
 };
+
+std::string script_place(const Path& file, std::size_t line) {
+    return place_of(file == "-" ? "stdin" : file.string(), line);
+}
 
 /// The lines of a file, or of stdin as they come, so that another program can converse over a pipe.
 class ScriptLines {
@@ -69,7 +74,7 @@ public:
             signal_ = InterruptGuard::signal();
             const debug::Reply reply = debug::reply_to(
                 engine_, signal_ != 0 ? engine_.interrupt() : engine_.advance(std::chrono::milliseconds(10)));
-            if (!engine_.busy()) progress.clear();
+            if (!engine_.busy() || !reply.warnings.empty()) progress.clear();
             outcome = show(reply);
             if (engine_.busy() && progress.due()) {
                 progress.show(fmt::format("frame {}; Ctrl-C stops", engine_.machine().state().shown_frame()));
@@ -83,7 +88,7 @@ public:
         ScriptLines lines(file);
         std::optional<int> status;
         for (std::size_t number = 1; const std::optional<std::string> line = lines.next(); ++number) {
-            const Outcome outcome = run(*line, place_of(file == "-" ? "stdin" : file.string(), number));
+            const Outcome outcome = run(*line, script_place(file, number));
             if (outcome == Outcome::Failed) status = kExitBadInput;
             if (signal_ != 0) return exit_status_for_signal(signal_);
             if (outcome == Outcome::Quit || (status && stops_at_mistakes))
@@ -109,6 +114,7 @@ public:
 
 private:
     static Outcome show(const debug::Reply& reply) {
+        for (const std::string& warning : reply.warnings) log::warn("{}", warning);
         if (!reply.error.empty()) fmt::print(stderr, "{}\n", reply.error);
         std::fwrite(reply.text.data(), 1, reply.text.size(), stdout);
         std::fflush(stdout);
@@ -129,13 +135,23 @@ int run_debugger_in_windows([[maybe_unused]] const DebugOptions& options) {
         {options.symbols.begin(), options.symbols.end()}, {}, options.machine.parsed()};
     for (const Path& file : chosen.symbol_files)
         expr::load_symbols(file);  // to refuse one before a window opens
-    if (options.frame) chosen.script.push_back(fmt::format("goto {}", *options.frame));
+    const auto add_line = [&](std::string line, std::string place) {
+        chosen.script.push_back(std::move(line));
+        chosen.script_places.push_back(std::move(place));
+    };
+    if (options.frame) add_line(fmt::format("goto {}", *options.frame), "--frame");
     if (!options.script.empty()) {
         ScriptLines lines(options.script);
-        while (std::optional<std::string> line = lines.next()) chosen.script.push_back(std::move(*line));
+        for (std::size_t number = 1; std::optional<std::string> line = lines.next(); ++number)
+            add_line(std::move(*line), script_place(options.script, number));
     }
+    int status = kExitSuccess;
+    chosen.on_script_error = [&](const std::string& error) {
+        fmt::print(stderr, "{}\n", error);
+        status = kExitBadInput;
+    };
     player::play_in_debugger(std::move(launch), std::move(chosen));
-    return kExitSuccess;
+    return status;
 #endif
 }
 

@@ -6,8 +6,10 @@
 #include "base/text.hpp"
 #include "board/program.hpp"
 #include "expr/symbol_file.hpp"
+#include "expr/typed_address.hpp"
 #include "frontends/cli/command.hpp"
 #include "frontends/cli/machine_options.hpp"
+#include "host/log.hpp"
 #include "roms/rom_set.hpp"
 #include "z80/disassembler.hpp"
 
@@ -40,6 +42,8 @@ u16 address_argument(std::string_view flag, const std::string& text, const expr:
                         copied_from_listing ? fmt::format("For hex, write 0x{}.", text)
                                             : "Give a name from the listing, or a number up to 0xffff.");
     }
+    if (const std::string hint = expr::hex_hint(text, symbols); !hint.empty())
+        log::warn("{}: {}", flag, hint);
     return static_cast<u16>(address);
 }
 

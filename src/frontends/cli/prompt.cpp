@@ -3,6 +3,7 @@
 #include <editline/readline.h>
 
 #include <algorithm>
+#include <clocale>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -40,6 +41,7 @@ char** complete_word(const char* word, int start, int end) {
 }  // namespace
 
 Prompt::Prompt(const debug::Engine& engine) {
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // or libedit drops every key that is not ASCII
     prompt_engine = &engine;
     rl_readline_name = "waka";
     rl_basic_word_break_characters = " \t";

@@ -7,6 +7,7 @@
 #include "host/log.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
+#include "replay/fault_watch.hpp"
 
 namespace waka::cli {
 namespace {
@@ -37,10 +38,17 @@ int run_headless(const RunOptions& options) {
     replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::Off);
     RunOutputs outputs(options.outputs, timeline, launch.set, frames);
     Progress progress;
+    replay::FaultWatch faults;
     u64 resets = 0, first_reset = 0;
     for (u64 done = 0; done < frames; ++done) {
         if (outputs.run_frame(done + 1 == frames) && resets++ == 0)
             first_reset = timeline.state().shown_frame();
+        faults.observe(timeline.machine());
+        if (done + 1 == frames) faults.finish(timeline.machine());
+        for (const std::string& warning : faults.take_warnings()) {
+            progress.clear();
+            log::warn("{}", warning);
+        }
         if (InterruptGuard::signal() != 0) return exit_status_for_signal(InterruptGuard::signal());
         if (done % 64 == 0 && progress.due())
             progress.show(fmt::format("frame {} of {} ({}%)", done, frames, 100 * done / frames));

@@ -6,8 +6,10 @@
 
 #include "debug/cpu_trace.hpp"
 #include "expr/symbol_file.hpp"
+#include "ghosts/explain.hpp"
 #include "ghosts/ghost_line.hpp"
 #include "ghosts/overlay/overlay.hpp"
+#include "host/log.hpp"
 #include "host/output_guard.hpp"
 #include "media/png.hpp"
 #include "media/wav.hpp"
@@ -114,6 +116,7 @@ std::string RunOutputs::finish() {
         if (*file) (*file)->commit();
     }
     if (save_state_) save_state_->commit(OutputFile::Sync::Yes);
+    if (const auto caveat = ghosts::caveat(lab_); caveat && lab_.ever_in_play()) log::warn("{}", *caveat);
     return tracer_.trace(machine_).line();
 }
 

@@ -25,10 +25,12 @@ SDL_Rect debugger_place(const Window& window) {
 Debugger::Debugger(Stage& stage, const DebugOptions& options)
     : stage_(stage),
       game_(stage.cabinet().game()),
-      engine_(game_.timeline(), {game_.set(), options.symbol_files,
-                                 [this, launch = options.launch] { return reload(launch); }}),
-      other_place_(debugger_place(stage.window())) {
-    session_.run_script(options.script);
+      engine_(game_.timeline(),
+              {game_.set(), options.symbol_files, [this, launch = options.launch] { return reload(launch); },
+               &game_.faults()}),
+      other_place_(debugger_place(stage.window())),
+      on_script_error_(options.on_script_error) {
+    session_.run_script(options.script, options.script_places);
 }
 
 void Debugger::enter() {
@@ -59,6 +61,10 @@ bool Debugger::update() {
             },
     });
     stage_.cabinet().keep_safe();
+    if (on_script_error_ && !session_.script_error().empty()) {
+        std::exchange(on_script_error_, {})(session_.script_error());
+        stage_.cabinet().perform(cabinet::Action::Quit);
+    }
     if (session_.wants_to_quit()) stage_.cabinet().perform(cabinet::Action::Quit);
     return stays_;
 }

@@ -32,6 +32,7 @@ private:
     std::array<Texture, static_cast<int>(Slot::Count)> textures_;
 
     SDL_Rect other_place_;  // of the window: the debugger's during play, and the game's while debugging
+    std::function<void(const std::string&)> on_script_error_;
     bool was_scripted_ = false;
     bool stays_ = true;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "cabinet/cabinet.hpp"
 
 namespace waka::player {
@@ -8,6 +10,9 @@ struct DebugOptions {
     std::vector<Path> symbol_files;
     std::vector<std::string> script;              // commands to run first
     std::optional<replay::LaunchOptions> launch;  // what `reload` repeats; by default the ROMs alone
+    std::vector<std::string> script_places;       // for messages: where each of those commands stands
+    /// Told of the script's first mistake, which closes the window.
+    std::function<void(const std::string&)> on_script_error;
 };
 
 /// Opens the window, and plays until the player quits. Throws a UserError if there is no display.

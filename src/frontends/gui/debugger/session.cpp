@@ -9,6 +9,7 @@
 #include "debug/commands/arguments.hpp"
 #include "debug/commands/commands.hpp"
 #include "debug/commands/stop_report.hpp"
+#include "host/log.hpp"
 
 namespace waka::gui::debugger {
 namespace {
@@ -34,6 +35,12 @@ void Session::attach(board::Buttons keys, bool keys_in_charge) {
     update_view();
     view_.before = state();
     code_to_show = state().cpu.pc;
+}
+
+void Session::run_script(const std::vector<std::string>& lines, const std::vector<std::string>& places) {
+    script_.clear();
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        script_.push_back({lines[i], i < places.size() ? places[i] : "error"});
 }
 
 void Session::toggle_breakpoint(u16 address) {
@@ -64,9 +71,9 @@ void Session::tick(const Ports& ports) {
     }
     if (!engine_.busy()) job_is_scripted_ = !script_.empty() && !quit_;
     if (!engine_.busy() && job_is_scripted_) {
-        const std::string command = std::move(script_.front());
+        const ScriptLine line = std::move(script_.front());
         script_.pop_front();
-        execute(command);
+        execute(line.command, true, line.place);
     }
     const bool searching = engine_.busy() && !engine_.playing();
     if (!searching && (view_is_old_ || overlay != view_.lab.has_value())) update_view();
@@ -77,20 +84,27 @@ void Session::pause() {
     if (engine_.busy()) show(debug::reply_to(engine_, engine_.interrupt()));
 }
 
-void Session::execute(const std::string& command) {
+void Session::execute(const std::string& command, bool scripted, std::string_view place) {
     if (trim(command).empty()) return;
     say(TranscriptLine::Kind::Command, "> " + command);
-    const debug::Reply reply = debug::execute(engine_, command);
+    const debug::Reply reply = debug::execute(engine_, command, place);
     const debug::Command* known = debug::command_of(command);
     if (reply.error.empty() && known != nullptr && known->name == "hold") keys_in_charge_ = false;
-    show(reply);
+    if (!scripted && known != nullptr && known->effect != debug::Command::Effect::Looks)
+        job_is_scripted_ = false;
+    show(reply, scripted);
 }
 
-void Session::show(const debug::Reply& reply) {
+void Session::show(const debug::Reply& reply, bool scripted) {
+    warn(reply.warnings);
     say(TranscriptLine::Kind::Error, reply.error);
     say(TranscriptLine::Kind::Answer, reply.text);
     if (!reply.error.empty()) script_.clear();
-    if (!reply.stop_reason.empty()) stop_reason_ = reply.stop_reason;
+    if (!reply.error.empty() && scripted) script_error_ = reply.error;
+    if (!reply.stop_reason.empty()) {
+        stop_reason_ = reply.stop_reason;
+        code_to_show.reset();  // the windows may not have been drawn since it was asked for
+    }
     quit_ = quit_ || reply.quit;
     view_is_old_ = true;
 }
@@ -100,7 +114,8 @@ void Session::work(const Ports& ports, bool hurried) {
     const bool plays = engine_.playing();
     if (plays) steer(ports.keys());
     show(debug::reply_to(engine_,
-                         engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick)));
+                         engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick)),
+         job_is_scripted_);
     if (engine_.playing()) ports.sound(engine_.machine().samples());
 }
 
@@ -125,7 +140,7 @@ void Session::update_view() {
     view_.watcher = engine_.history().watcher();
     view_.lab = overlay ? std::optional(engine_.history().lab()) : std::nullopt;
     if (!engine_.busy() || view_.revision % kViewsPerReplay == 0) {
-        view_.calls = engine_.inspector().call_stack().calls();
+        view_.calls = engine_.inspector().calls_under_way();
         view_.writes = engine_.inspector().frame_writes();
     }
     ++view_.revision;
@@ -135,20 +150,23 @@ void Session::update_view() {
 std::optional<u16> Session::address_of(std::string_view text) {
     text = trim(text);
     if (text.empty()) return std::nullopt;
-    const bool looks_like_listing = text.size() == 3 || text.size() == 4;
-    if (const std::optional<u64> hex = parse_digits(text, 16);
-        hex && looks_like_listing && symbols().find(text) == nullptr) {
-        return static_cast<u16>(*hex);
-    }
     try {
         const expr::Source source{std::string(text), "go to"};
         debug::Arguments arguments(source, 0, engine_, "Give an address, a name or FILE.c:LINE.");
         const u16 address = arguments.address();
         arguments.expect_end();
+        warn(arguments.warnings());
         return address;
     } catch (const UserError& error) {
         say(TranscriptLine::Kind::Error, error.what());
         return std::nullopt;
+    }
+}
+
+void Session::warn(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) {
+        say(TranscriptLine::Kind::Error, "warning: " + warning);
+        log::warn("{}", warning);
     }
 }
 

@@ -44,7 +44,11 @@ public:
     void toggle_breakpoint(u16 address);
 
     /// Its lines run at full speed, each when the last has ended, until a mistake or a pause.
-    void run_script(const std::vector<std::string>& lines) { script_.assign(lines.begin(), lines.end()); }
+    /// A mistake's message starts with its line's entry in `places`.
+    void run_script(const std::vector<std::string>& lines, const std::vector<std::string>& places = {});
+
+    /// The mistake that ended the script, or nothing.
+    [[nodiscard]] const std::string& script_error() const { return script_error_; }
 
     struct Ports {
         std::function<board::Buttons()> keys;
@@ -55,9 +59,12 @@ public:
     void tick(const Ports& ports);
     void pause();
 
-    /// What a user typed for an address, where bare hex will do. A mistake goes to the transcript.
+    /// What a user typed for an address, read as at the prompt. A mistake goes to the transcript.
     std::optional<u16> address_of(std::string_view text);
     void say(TranscriptLine::Kind kind, std::string_view text);
+
+    /// In the transcript and the log.
+    void warn(const std::vector<std::string>& warnings);
 
     [[nodiscard]] const MachineView& view() const { return view_; }
     [[nodiscard]] const board::Machine& machine() const { return view_.machine; }
@@ -83,8 +90,13 @@ public:
     std::optional<int> sprite_to_outline;
 
 private:
-    void execute(const std::string& command);
-    void show(const debug::Reply& reply);
+    struct ScriptLine {
+        std::string command, place;
+    };
+
+    /// `scripted` says whether a mistake is the script's.
+    void execute(const std::string& command, bool scripted = false, std::string_view place = "error");
+    void show(const debug::Reply& reply, bool scripted = false);
     void work(const Ports& ports, bool hurried);
     void steer(board::Buttons keys);
     void update_view();
@@ -96,7 +108,8 @@ private:
     std::string stop_reason_;
 
     std::vector<std::string> requests_;
-    std::deque<std::string> script_;
+    std::deque<ScriptLine> script_;
+    std::string script_error_;
     std::optional<u64> seek_;
     bool pause_requested_ = false;
     bool job_is_scripted_ = false;

@@ -39,9 +39,9 @@ void register_field(Session& session, const char* name) {
     if (const std::optional<u16> typed =
             number_field(id.c_str(), value, digits, changed ? ink::kChanged : ink::kText))
         session.request(fmt::format("set {} = ${:x}", name, *typed));
-    if (digits < 4) return;
+    if (digits < 4) return explain("Edited in place, in hex");
     if (ImGui::IsItemHovered())
-        explain(fmt::format("{} = {}\nRight click: show in memory",
+        explain(fmt::format("{} = {}\nEdited in place, in hex\nRight click: show in memory",
                             debug::named_address(value, session.symbols()), value));
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) session.memory_to_show = value;
 }

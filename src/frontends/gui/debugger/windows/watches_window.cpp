@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "expr/typed_address.hpp"
 #include "frontends/gui/debugger/widgets.hpp"
 #include "frontends/gui/debugger/windows.hpp"
 
@@ -47,6 +48,7 @@ void WatchesWindow::add(Session& session, const std::string& text) {
     } catch (const UserError& error) {
         return session.say(TranscriptLine::Kind::Error, error.what());
     }
+    session.warn(expr::hex_hints_for_reads(text, session.symbols()));
     evaluate(session, watches_.emplace_back(Watch{.text = text}));
     typed_.clear();
 }
