@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <clocale>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -55,6 +56,7 @@ char** complete_word(const char* word, int start, int end) {
 LineEditor::LineEditor(Completer complete, std::optional<Path> history_file)
     : complete_(std::move(complete)), history_file_(std::move(history_file)) {
     prompt_completer = &complete_;
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // or libedit drops every key that is not ASCII
     rl_readline_name = "waka";
     rl_basic_word_break_characters = " \t";
     rl_attempted_completion_function = complete_word;
