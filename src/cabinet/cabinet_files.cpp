@@ -238,15 +238,10 @@ void Cabinet::save_high_score(OutputFile::Sync sync) {
     saved_score_ = game_->high_score();
     notices_.attempt([&] {
         const Path path = storage_.score_file(game_->set());
-        // Another window may have done better since.
-        int on_disk = 0;
-        const bool readable = notices_.attempt([&] { on_disk = read_score_file(path); });
+        // A damaged file is reported and set aside first.
         std::error_code error;
-        if (on_disk >= saved_score_ || (!readable && std::filesystem::exists(path, error))) return;
-        make_folders(path.parent_path());
-        OutputFile file(path, FileKind::Stored);
-        file.write(format_score_file(saved_score_));
-        file.commit(sync);
+        if (notices_.attempt([&] { read_score_file(path); }) || !std::filesystem::exists(path, error))
+            raise_score_file(path, saved_score_, sync);
     });
 }
 

@@ -70,6 +70,16 @@ int read_score_file(const Path& path) {
                           : fmt::format("It is set aside as {}.", aside.filename().string()));
 }
 
+void raise_score_file(const Path& path, int score, OutputFile::Sync sync) {
+    if (read_score_file(path) >= score) return;
+    make_folders(path.parent_path());
+    OutputFile file(path, FileKind::Stored);
+    file.write(format_score_file(score));
+    file.commit(sync);
+}
+
+std::string score_file_name(u32 program_crc) { return fmt::format("{:08x}.score", program_crc); }
+
 bool keeps_high_score(const board::State& state) { return ghosts::booted(state.dump_ram()); }
 
 bool is_in_game(const board::State& state) {

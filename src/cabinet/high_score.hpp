@@ -21,6 +21,12 @@ std::optional<int> parse_score_file(std::string_view text);
 /// The score in a file, or 0 if there is no file. A damaged one is renamed, and then a UserError says so.
 int read_score_file(const Path& path);
 
+/// Writes `score` unless the file holds a better one, as it may if another window is open.
+void raise_score_file(const Path& path, int score, OutputFile::Sync sync);
+
+/// The name of a program's score file.
+std::string score_file_name(u32 program_crc);
+
 /// The program is past its self-test, and keeps its high score where the original does.
 bool keeps_high_score(const board::State& state);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "cabinet/high_score.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -18,7 +19,7 @@ const Path& required(const std::optional<Path>& folder, std::string_view variabl
 Path Storage::settings_file() const { return required(config, "XDG_CONFIG_HOME") / "settings.toml"; }
 
 Path Storage::score_file(const roms::RomSet& set) const {
-    return required(data, "XDG_DATA_HOME") / "scores" / fmt::format("{:08x}.score", set.program_crc);
+    return required(data, "XDG_DATA_HOME") / "scores" / score_file_name(set.program_crc);
 }
 
 Path Storage::slot_file(const roms::RomSet& set, int slot) const {

@@ -108,6 +108,36 @@ TEST(Core, RunsABareProgramWithTheChipsThatAnOptionNames) {
     EXPECT_THAT(host.messages.back(), HasSubstr("pacman.zip"));
 }
 
+TEST(Core, KeepsAHighScoreThatWasPlayedFor) {
+    constexpr u16 kScore = 0x4e80, kHighScore = 0x4e88;
+    const ScratchFolder folder;
+    Host host;
+    host.save_folder = folder.path().string();
+    const auto bcd_at = [&](u16 address) { return host.ram(address) | host.ram(address + 1) << 8; };
+    const auto high_score_of_a_new_run = [&] {
+        EXPECT_TRUE(host.load());
+        host.start_game();
+        return bcd_at(kHighScore);
+    };
+
+    ASSERT_EQ(high_score_of_a_new_run(), 0);
+    host.ram(kLives) = 9;
+    host.run(300, {kPadLeft});
+    ASSERT_GT(bcd_at(kScore), 0);
+    ASSERT_EQ(high_score_of_a_new_run(), 0) << "a cheat";
+
+    for (int frame = 0; frame < 300; ++frame) {  // with run-ahead
+        host.run(1, {kPadLeft});
+        const Bytes state = host.save();
+        host.run(1, {kPadLeft});
+        ASSERT_TRUE(host.restore(state));
+    }
+    host.run(1, {kPadLeft});
+    const int score = bcd_at(kScore);
+    ASSERT_GT(score, 0);
+    EXPECT_EQ(high_score_of_a_new_run(), score);
+}
+
 TEST(Core, SaysWhyItRefusesContent) {
     const ScratchFolder folder;
     Host host;

@@ -1,5 +1,5 @@
 # All but the files that speak libretro, so that it can be fuzzed.
-add_library(waka_core_session STATIC session.cpp saved_session.cpp)
+add_library(waka_core_session STATIC session.cpp saved_session.cpp score_keeper.cpp)
 target_link_libraries(waka_core_session PUBLIC waka_cabinet)
 target_compile_options(waka_core_session PRIVATE -O2)
 

@@ -10,6 +10,7 @@ using namespace waka;
 
 libretro::Frontend frontend;
 std::optional<libretro::Session> session;
+unsigned frames_run = 0;
 
 /// No exception may cross into C. False, with a message for the player, if `action` threw.
 bool guarded(const auto& action) noexcept {
@@ -55,6 +56,13 @@ void start_game(const retro_game_info* game) {
     const libretro::Choices choices = libretro::read_options(frontend, set);
     session.emplace(std::move(set), choices);
     frontend.declare_memory(session->ram());
+    if (const std::optional<Path> folder = frontend.save_folder(); folder && choices.high_scores)
+        guarded([&] { session->keep_high_score_in(*folder); });
+}
+
+void end_game() {
+    if (session) guarded([] { session->save_high_score(); });
+    session.reset();
 }
 
 void follow_options() {
@@ -91,7 +99,7 @@ void retro_set_input_state(retro_input_state_t input) { frontend.input = input; 
 void retro_set_controller_port_device(unsigned /*port*/, unsigned /*device*/) {}
 
 void retro_init() {}
-void retro_deinit() { session.reset(); }
+void retro_deinit() { end_game(); }
 
 void retro_get_system_info(retro_system_info* info) {
     // The path is needed to find a clone's parent set beside it.
@@ -108,7 +116,7 @@ void retro_get_system_av_info(retro_system_av_info* info) {
 }
 
 bool retro_load_game(const retro_game_info* game) {
-    session.reset();
+    end_game();
     return guarded([game] { start_game(game); });
 }
 
@@ -116,7 +124,7 @@ bool retro_load_game_special(unsigned /*type*/, const retro_game_info* /*info*/,
     return false;
 }
 
-void retro_unload_game() { session.reset(); }
+void retro_unload_game() { end_game(); }
 
 void retro_reset() {
     if (!session) return;
@@ -132,6 +140,9 @@ void retro_run() {
         if (libretro::options_changed(frontend)) follow_options();
         session->run_frame(frontend.read_pads());
         frontend.present(*session);
+        // The front end may be killed, or the cabinet switched off.
+        constexpr unsigned kFramesBetweenSaves = 300;
+        if (++frames_run % kFramesBetweenSaves == 0) session->save_high_score();
     });
 }
 

@@ -14,7 +14,8 @@ constexpr retro_variable kTimingOption{"waka_timing", "Timing (needs a restart);
 constexpr retro_variable kOverlayOption{"waka_overlay", "Show what the ghosts think; disabled|enabled"};
 constexpr retro_variable kCabinetOption{"waka_cabinet", "Cabinet; upright|cocktail"};
 constexpr retro_variable kServiceOption{"waka_service", "Service mode; disabled|enabled"};
-constexpr retro_variable kHighScoreOption{"waka_high_scores", "Keep high scores; enabled|disabled"};
+constexpr retro_variable kHighScoreOption{"waka_high_scores",
+                                          "Keep high scores (from the next load); enabled|disabled"};
 constexpr retro_variable kOtherChipsOption{"waka_other_chips", "Graphics for a bare program; builtin|pacman"};
 
 bool is_usual(const roms::Dip& dip) {

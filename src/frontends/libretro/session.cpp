@@ -23,6 +23,7 @@ Session::Session(roms::RomSet set, const Choices& choices)
 void Session::power_cycle() {
     machine_.restore(board::Machine(machine_.shared_roms(), choices_.timing, choices_.dsw).state());
     peripherals_ = {};
+    if (score_) score_->jumped_to(machine_.state());
 }
 
 board::Buttons Session::held_on(const std::array<Pad, kPads>& pads) {
@@ -44,7 +45,9 @@ void Session::run_frame(const std::array<Pad, kPads>& pads) {
     peripherals_.panel.set_held(held_on(pads));
     machine_.set_buttons(roms::through_coin_slots(set_, peripherals_.panel.next_frame()));
     machine_.set_dsw(choices_.dsw);
+    if (score_) score_->before_frame(machine_);
     machine_.run_frame();
+    if (score_) score_->after_frame(machine_.state());
     peripherals_.lab.observe(machine_.state());
     amplify();
 }
@@ -80,6 +83,7 @@ void Session::load(ByteView bytes) {
     }
     machine_.restore(saved.state);
     peripherals_ = std::move(saved.peripherals);
+    if (score_) score_->jumped_to(machine_.state());
 }
 
 }  // namespace waka::libretro

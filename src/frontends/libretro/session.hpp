@@ -1,12 +1,14 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "board/machine.hpp"
 #include "cabinet/controls/panel.hpp"
 #include "cabinet/sound/amplifier.hpp"
+#include "frontends/libretro/score_keeper.hpp"
 #include "ghosts/lab.hpp"
 #include "roms/rom_set.hpp"
 
@@ -51,6 +53,12 @@ public:
     [[nodiscard]] const Choices& choices() const { return choices_; }
     void choose(const Choices& choices) { choices_ = choices; }
 
+    /// Both throw a UserError if the score's file cannot be used.
+    void keep_high_score_in(const Path& folder) { score_.emplace(folder, set_.program_crc); }
+    void save_high_score() {
+        if (score_) score_->save();
+    }
+
     void power_cycle();
     void run_frame(const std::array<Pad, kPads>& pads);
 
@@ -76,6 +84,7 @@ private:
     Choices choices_;
     board::Machine machine_;
     Peripherals peripherals_;
+    std::optional<ScoreKeeper> score_;
     std::vector<u32> pixels_;
     std::array<i16, 2 * board::kSamplesPerFrame> stereo_{};
 };
