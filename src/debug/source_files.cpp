@@ -1,8 +1,8 @@
 #include "debug/source_files.hpp"
 
 #include "base/error.hpp"
-#include "host/log.hpp"
 #include "base/text.hpp"
+#include "host/log.hpp"
 
 namespace waka::debug {
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "expr/registers.hpp"
 #include "expr/tree.hpp"
-#include "base/text.hpp"
 
 namespace waka::expr {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "expr/tree.hpp"
 #include "base/text.hpp"
+#include "expr/tree.hpp"
 
 namespace waka::expr {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "ghosts/steering.hpp"
 #include "base/text.hpp"
+#include "ghosts/steering.hpp"
 
 namespace waka::ghosts {
 

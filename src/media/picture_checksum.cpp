@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "media/image.hpp"
 #include "base/crc32.hpp"
+#include "media/image.hpp"
 
 namespace waka::media {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "media/image.hpp"
 #include "host/files.hpp"
+#include "media/image.hpp"
 
 namespace waka::media {
 

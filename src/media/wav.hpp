@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "board/timing.hpp"
 #include "base/types.hpp"
+#include "board/timing.hpp"
 
 /// The board's sound as a WAV file: mono, 16 bits, 96 kHz. The header comes first and holds the length,
 /// so that a pipe can take it.

@@ -3,9 +3,9 @@
 #include <array>
 #include <stdexcept>
 
+#include "base/text.hpp"
 #include "builtin/builtin.hpp"
 #include "roms/rom_set.hpp"
-#include "base/text.hpp"
 
 namespace waka::test {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "builtin/builtin.hpp"
 #include "builtin_game/arcade.hpp"
 #include "harness/harness.hpp"
 #include "roms/rom_set.hpp"
-#include "base/text.hpp"
 
 namespace waka::test {
 namespace {

@@ -2,12 +2,12 @@
 #include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
+#include "base/crc32.hpp"
 #include "builtin_game/bot.hpp"
 #include "ghosts/lab.hpp"
 #include "harness/harness.hpp"
 #include "media/frame_trace.hpp"
 #include "replay/launch.hpp"
-#include "base/crc32.hpp"
 
 namespace waka::test {
 namespace {

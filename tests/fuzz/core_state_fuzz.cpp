@@ -1,9 +1,9 @@
 // Whatever state the RetroArch core accepts must be safe to run and to draw, and keep its size.
 #include <cstdlib>
 
-#include "frontends/libretro/session.hpp"
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
+#include "frontends/libretro/session.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     using namespace waka;

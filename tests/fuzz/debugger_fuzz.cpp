@@ -1,5 +1,5 @@
-#include "debug/commands/commands.hpp"
 #include "base/text.hpp"
+#include "debug/commands/commands.hpp"
 
 using namespace waka;
 

@@ -1,8 +1,8 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "regress/checks/golden_readers.hpp"
 #include "base/error.hpp"
+#include "regress/checks/golden_readers.hpp"
 
 namespace {
 

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "base/crc32.hpp"
 #include "expr/symbol_file.hpp"
 #include "ghosts/recording.hpp"
 #include "harness/harness.hpp"
 #include "regress/checks/expression_judge.hpp"
 #include "replay/script.hpp"
-#include "base/crc32.hpp"
 
 // tests/original needs a ROM that we do not have, so its expectations are tried on recorded RAM.
 namespace waka::regress {

@@ -3,13 +3,13 @@
 
 #include <map>
 
+#include "base/text.hpp"
 #include "ghosts/choice_check.hpp"
 #include "ghosts/explain.hpp"
 #include "ghosts/fields.hpp"
 #include "ghosts/recording.hpp"
 #include "ghosts/scene.hpp"
 #include "harness/harness.hpp"
-#include "base/text.hpp"
 
 namespace waka::ghosts {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <random>
 
-#include "cabinet/home.hpp"
 #include "base/text.hpp"
+#include "cabinet/home.hpp"
 
 namespace waka::gui {
 namespace {

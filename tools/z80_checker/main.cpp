@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "host/log.hpp"
 #include "base/text.hpp"
+#include "host/log.hpp"
 #include "z80_checker/cpm.hpp"
 #include "z80_checker/vectors.hpp"
 

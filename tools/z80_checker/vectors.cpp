@@ -9,8 +9,8 @@
 #include <thread>
 
 #include "base/error.hpp"
-#include "host/progress.hpp"
 #include "base/text.hpp"
+#include "host/progress.hpp"
 #include "z80_checker/vector_file.hpp"
 
 namespace waka::z80_checker {

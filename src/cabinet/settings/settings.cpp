@@ -6,10 +6,10 @@
 
 #include <algorithm>
 
-#include "cabinet/settings/setting_fields.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/toml_guard.hpp"
+#include "cabinet/settings/setting_fields.hpp"
 
 namespace waka::cabinet {
 namespace {

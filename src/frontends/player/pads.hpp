@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "cabinet/controls/control.hpp"
-#include "cabinet/notices.hpp"
 #include "cabinet/controls/panel.hpp"
+#include "cabinet/notices.hpp"
 #include "frontends/player/window.hpp"
 
 namespace waka::player {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "board/video/picture.hpp"
-#include "ghosts/lab.hpp"
 #include "frontends/player/texture.hpp"
+#include "ghosts/lab.hpp"
 
 namespace waka::player {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "frontends/player/window.hpp"
 #include "base/types.hpp"
+#include "frontends/player/window.hpp"
 
 namespace waka::player {
 

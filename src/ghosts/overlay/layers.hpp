@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghosts/overlay/canvas.hpp"
 #include "ghosts/lab.hpp"
+#include "ghosts/overlay/canvas.hpp"
 
 /// The overlay's layers, from the back to the front, and what they share.
 namespace waka::ghosts {

@@ -1,8 +1,8 @@
 #include "regress/checks/check.hpp"
-#include "regress/checks/golden_readers.hpp"
-#include "regress/checks/kinds.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "regress/checks/golden_readers.hpp"
+#include "regress/checks/kinds.hpp"
 
 namespace waka::regress {
 namespace {

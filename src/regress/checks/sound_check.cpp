@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
+#include "base/little_endian.hpp"
 #include "regress/checks/golden_check.hpp"
 #include "regress/checks/golden_readers.hpp"
 #include "regress/checks/kinds.hpp"
-#include "base/error.hpp"
-#include "base/little_endian.hpp"
 
 namespace waka::regress {
 namespace {

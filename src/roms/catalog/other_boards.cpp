@@ -6,8 +6,8 @@
 #include <map>
 #include <tuple>
 
-#include "roms/catalog/catalog.hpp"
 #include "base/text.hpp"
+#include "roms/catalog/catalog.hpp"
 
 namespace waka::roms {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "roms/readers/dump.hpp"
 #include "base/error.hpp"
+#include "roms/readers/dump.hpp"
 
 namespace waka::roms {
 
