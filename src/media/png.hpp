@@ -1,7 +1,7 @@
 #pragma once
 
-#include "media/image.hpp"
 #include "host/files.hpp"
+#include "media/image.hpp"
 
 namespace waka::media {
 
@@ -11,7 +11,8 @@ constexpr int kMaxPngSide = 4096;
 Bytes encode_png(const Image& image);
 void write_png(const Path& path, const Image& image);
 
-/// Takes any kind of PNG; transparency is laid over black. Throws a UserError.
+/// Takes any kind of PNG. Its gamma and colour profile are ignored, and transparency is laid over black.
+/// Throws a UserError.
 Image read_png(const Path& path);
 
 }  // namespace waka::media

@@ -71,6 +71,18 @@ TEST(Png, KeepsEveryPixelAndRefusesACutFile) {
     }
 }
 
+// ImageMagick saved these.
+TEST(Png, GivesTheSamePixelsHoweverTheyWereSaved) {
+    const auto read = [](const std::string& name) {
+        return read_png(test::source_path("tests/media/same_pixels/" + name + ".png"));
+    };
+    const Image colours{3, 2, {0, 0, 0, 255, 184, 174, 33, 33, 255, 222, 151, 81, 1, 127, 128, 254, 71, 3}};
+    for (const char* name : {"16-bit", "16-bit-alpha", "palette", "interlaced", "gamma", "transparent-black"})
+        EXPECT_TRUE(read(name) == colours) << name;
+    EXPECT_EQ(read("grey").rgb,
+              (Bytes{0, 0, 0, 1, 1, 1, 71, 71, 71, 128, 128, 128, 254, 254, 254, 255, 255, 255}));
+}
+
 TEST(Wav, DescribesMonoAt96KHz) {
     using namespace std::string_view_literals;
     EXPECT_EQ(text_of(wav_header(1)),
