@@ -47,4 +47,10 @@ Symbols automatic_symbols(const roms::RomSet& set) {
     return symbols;
 }
 
+Symbols all_automatic_symbols() {
+    Symbols symbols = automatic_symbols(roms::load({.roms = "builtin"}));
+    symbols.merge(parse_symbols(text_of(kPacmanSymbols), "pacman.sym").symbols);
+    return symbols;
+}
+
 }  // namespace waka::expr

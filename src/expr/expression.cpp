@@ -24,24 +24,32 @@ std::string describe_node(const Tree& tree, const Node& node, const Context& con
     }
 }
 
-}  // namespace
-
-std::string format_value(Value value) { return value ? fmt::format("{0:#x} ({0})", *value) : "absent"; }
-
-Expression Expression::parse(std::string_view text, const Symbols& symbols, std::string_view place) {
+Tree parse_whole(std::string_view text, const Symbols* symbols, std::string_view place) {
     const Source source{std::string(text), std::string(place)};
     std::size_t position = 0;
-    Expression expression = parse_from(source, position, symbols);
+    Tree tree = parse_tree(source, position, symbols);
     if (position < text.size()) {
         throw source.error(
             {position, position + 1}, "the expression should end here",
             text[position] == '=' ? "To compare, write `==`." : "Join its parts with one of C's operators.");
     }
-    return expression;
+    return tree;
+}
+
+}  // namespace
+
+std::string format_value(Value value) { return value ? fmt::format("{0:#x} ({0})", *value) : "absent"; }
+
+Expression Expression::parse(std::string_view text, const Symbols& symbols, std::string_view place) {
+    return Expression(std::make_shared<Tree>(parse_whole(text, &symbols, place)));
+}
+
+void Expression::check_syntax(std::string_view text, std::string_view place) {
+    parse_whole(text, nullptr, place);
 }
 
 Expression Expression::parse_from(const Source& source, std::size_t& position, const Symbols& symbols) {
-    return Expression(std::make_shared<Tree>(parse_tree(source, position, symbols)));
+    return Expression(std::make_shared<Tree>(parse_tree(source, position, &symbols)));
 }
 
 Value Expression::evaluate(const Context& context) const {

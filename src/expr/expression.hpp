@@ -38,6 +38,15 @@ using Value = std::optional<i64>;
 /// `0x14 (20)`, or `absent`.
 std::string format_value(Value value);
 
+/// What an expression is for, which decides what is suspect in it.
+enum class Use : u8 {
+    Expectation,  // of a test
+    Condition,    // of a search
+    Breakpoint,   // its condition, in which the prompt gives its own hints about hex
+    Measure,      // a number that should vary
+    Address,      // of a breakpoint or a watchpoint
+};
+
 struct Tree;
 
 /// An expression, parsed once. Copies are cheap, and any number of threads may evaluate one.
@@ -50,6 +59,16 @@ public:
 
     /// Reads as much as makes an expression from `position`, and moves `position` to what follows.
     static Expression parse_from(const Source& source, std::size_t& position, const Symbols& symbols);
+
+    /// Throws what `parse` would if every name were known.
+    static void check_syntax(std::string_view text, std::string_view place);
+
+    /// A line for each likely slip, with its place and what was probably meant: a part that is always or
+    /// never true, an address for its contents, a mode for a direction, a chain of comparisons and the like.
+    [[nodiscard]] std::vector<std::string> warnings(Use use) const;
+
+    /// Its truth, if it reads the machine and yet in these frames `frame` alone decides it.
+    [[nodiscard]] std::optional<bool> decided_by_frames(u64 first, u64 last) const;
 
     [[nodiscard]] Value evaluate(const Context& context) const;
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "expr/registers.hpp"
 #include "expr/tree.hpp"
-#include "base/text.hpp"
 
 namespace waka::expr {
 namespace {
@@ -20,9 +20,20 @@ struct TimeWord {
 constexpr auto kTimeWords =
     std::to_array<TimeWord>({{"frame", Op::Frame}, {"cycle", Op::Cycle}, {"scanline", Op::Scanline}});
 
+Sort sort_of_word(std::string_view word) {
+    if (word.empty()) return Sort::Number;
+    return std::ranges::count(ghosts::kModeNames, word) > 0 ? Sort::Mode : Sort::Direction;
+}
+
+Sort sort_of_symbol(const Symbol& symbol) {
+    if (symbol.kind == Symbol::Kind::Constant || symbol.value <= 0xff) return Sort::Constant;
+    if (symbol.value >= board::kTileRam && symbol.value < kEndOfDevices) return Sort::Variable;
+    return symbol.kind == Symbol::Kind::Label ? Sort::Label : Sort::Constant;
+}
+
 std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) {
-    const auto varying = [&](Op op, i64 value) {
-        return Node{.op = op, .varies = true, .value = value, .span = span};
+    const auto varying = [&](Op op, i64 value, Sort sort = Sort::Number) {
+        return Node{.op = op, .varies = true, .sort = sort, .value = value, .span = span};
     };
     const auto registers = all_registers();
     if (const auto found = std::ranges::find(registers, name, &Register::name); found != registers.end()) {
@@ -31,7 +42,8 @@ std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) 
     if (const auto word = std::ranges::find(kTimeWords, name, &TimeWord::name); word != kTimeWords.end()) {
         return varying(word->op, 0);
     }
-    if (const auto constant = ghosts::constant_named(name)) return Node{.value = *constant, .span = span};
+    if (const auto constant = ghosts::constant_named(name))
+        return Node{.sort = sort_of_word(name), .value = *constant, .span = span};
     const auto field = ghosts::Field::named(name);
     if (!field) return std::nullopt;
     const i64 index = std::ranges::find(tree.ghost_names, name) - tree.ghost_names.begin();
@@ -39,7 +51,7 @@ std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) 
         tree.ghost_names.emplace_back(name);
         tree.ghost_fields.push_back(*field);
     }
-    return varying(Op::GhostField, index);
+    return varying(Op::GhostField, index, sort_of_word(field->word_for(0)));
 }
 
 [[noreturn]] void refuse_name(const Source& source, Span span, const Symbols& symbols) {
@@ -69,19 +81,20 @@ std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) 
 
 }  // namespace
 
-Node resolve_name(Tree& tree, Span span, const Symbols& symbols) {
+Node resolve_name(Tree& tree, Span span, const Symbols* symbols) {
+    if (symbols == nullptr) return {.sort = Sort::Constant, .span = span};
     std::string_view name = tree.source.at(span);
     if (name.starts_with(kSymbolPrefix)) {
         name.remove_prefix(kSymbolPrefix.size());
     } else if (const auto leaf = reserved_leaf(tree, name, span)) {
         return *leaf;
-    } else if (!symbols.by_name().contains(name)) {
+    } else if (!symbols->by_name().contains(name)) {
         // `HL` is the register, but a symbol called `LEVEL` is not the ghost line's `level`.
         if (const auto in_capitals = reserved_leaf(tree, lower_case(name), span)) return *in_capitals;
     }
-    const Symbol* symbol = symbols.find(name);
-    if (symbol == nullptr) refuse_name(tree.source, span, symbols);
-    return {.value = symbol->value, .span = span};
+    const Symbol* symbol = symbols->find(name);
+    if (symbol == nullptr) refuse_name(tree.source, span, *symbols);
+    return {.sort = sort_of_symbol(*symbol), .value = symbol->value, .span = span};
 }
 
 std::vector<std::string_view> reserved_names() {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "expr/tree.hpp"
 #include "base/text.hpp"
+#include "expr/tree.hpp"
 
 namespace waka::expr {
 namespace {
@@ -39,7 +39,7 @@ bool starts_name(char c) {
 /// Recursive descent. Each `parse_` function returns the index of the node that it added last.
 class Parser {
 public:
-    Parser(const Source& source, std::size_t position, const Symbols& symbols)
+    Parser(const Source& source, std::size_t position, const Symbols* symbols)
         : source_(source), text_(source.text), at_(position), symbols_(symbols) {}
 
     Tree parse(std::size_t& position) {
@@ -190,13 +190,13 @@ private:
     std::size_t at_;
     std::size_t end_ = 0;  // of the last token taken
     int depth_ = 0;
-    const Symbols& symbols_;
+    const Symbols* symbols_;
     Tree tree_;
 };
 
 }  // namespace
 
-Tree parse_tree(const Source& source, std::size_t& position, const Symbols& symbols) {
+Tree parse_tree(const Source& source, std::size_t& position, const Symbols* symbols) {
     return Parser(source, position, symbols).parse(position);
 }
 

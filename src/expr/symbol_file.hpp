@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "expr/symbols.hpp"
-#include "roms/rom_set.hpp"
 #include "host/files.hpp"
+#include "roms/rom_set.hpp"
 
 namespace waka::expr {
 
@@ -27,6 +27,9 @@ Symbols load_symbols(const Path& file);
 
 /// The names that come with waka: the built-in game's, or those of the original program and its hacks.
 Symbols automatic_symbols(const roms::RomSet& set);
+
+/// Every name that `automatic_symbols` can give, for a set that is not at hand.
+Symbols all_automatic_symbols();
 
 /// The automatic symbols, and over them those of each file.
 Symbols symbols_for(const roms::RomSet& set, std::span<const Path> files);

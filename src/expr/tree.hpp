@@ -21,9 +21,23 @@ enum class Op : u8 {
 };
 // clang-format on
 
+/// What a leaf stands for. It matters only to warnings.
+enum class Sort : u8 {
+    Number,
+    Mode,
+    Direction,
+    Variable,  // a symbol for an address in RAM or a device
+    Label,     // one for an address in ROM
+    Constant,  // any other
+};
+
+/// The first address after the devices, mirrors aside.
+constexpr u16 kEndOfDevices = 0x5100;
+
 struct Node {
     Op op = Op::Number;
     bool varies = false;  // it depends on the machine
+    Sort sort = Sort::Number;
     std::array<u32, 3> operands{};
     i64 value = 0;
     Span span;
@@ -43,11 +57,12 @@ struct Tree {
     std::vector<ghosts::Field> ghost_fields;
 };
 
-Tree parse_tree(const Source& source, std::size_t& position, const Symbols& symbols);
+/// Without `symbols`, any name will do.
+Tree parse_tree(const Source& source, std::size_t& position, const Symbols* symbols);
 
 Value evaluate_node(const Tree& tree, const Node& node, const Context& context);
 
 /// The leaf for a register, a word or a symbol. Throws if `span` holds none of them.
-Node resolve_name(Tree& tree, Span span, const Symbols& symbols);
+Node resolve_name(Tree& tree, Span span, const Symbols* symbols);
 
 }  // namespace waka::expr

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "ghosts/steering.hpp"
 #include "base/text.hpp"
+#include "ghosts/steering.hpp"
 
 namespace waka::ghosts {
 
@@ -40,6 +40,7 @@ Value number_of(auto enumerator) { return static_cast<i64>(enumerator); }
 struct Field::Row {
     std::string_view name;
     FieldKind kind;
+    Bounds bounds;
     Value (*read)(const FieldSubject&);
 };
 
@@ -48,45 +49,52 @@ namespace {
 using S = const FieldSubject&;
 using K = FieldKind;
 
+constexpr Field::Bounds kFlags{0, 1}, kBytes{0, 0xff}, kWords{0, 0xffff}, kCounts{0, INT32_MAX};
+constexpr Field::Bounds kLevels{1, 256}, kStages{0, 2};
+constexpr Tile kPair0000 = tile_of({0, 0}), kPairFfff = tile_of({0xff, 0xff});
+constexpr Field::Bounds kAcross{kPairFfff.x, kPair0000.x}, kDown{kPair0000.y, kPairFfff.y};
+constexpr Field::Bounds kModes{0, std::ssize(kModeNames) - 1}, kPhases{0, static_cast<i64>(Mode::Chase)};
+constexpr Field::Bounds kWays{0, std::ssize(kDirectionNames) - 1};
+
 // clang-format off
 constexpr auto kGameFields = std::to_array<Field::Row>({
-    {"level",              K::Number,      [](S s) -> Value { return level(s.ram); }},
-    {"phase",              K::Mode,        [](S s) -> Value { return number_of(phase(s.ram).mode); }},
-    {"phase_frames_left",  K::Number,      [](S s) -> Value { return phase(s.ram).frames_left; }},
-    {"fright_frames_left", K::Number,      [](S s) -> Value { return fright_frames_left(s.ram); }},
-    {"pass_through",       K::NeverAbsent, [](S s) -> Value { return s.watcher.pass_through(); }},
-    {"pacman.tile.x",      K::Number,      [](S s) -> Value { return pacman_tile(s.ram).x; }},
-    {"pacman.tile.y",      K::Number,      [](S s) -> Value { return pacman_tile(s.ram).y; }},
-    {"pacman.direction",   K::Direction,   [](S s) -> Value { return number_of(pacman_direction(s.ram)); }},
-    {"game.booted",        K::NeverAbsent, [](S s) -> Value { return booted(s.ram); }},
-    {"game.in_play",       K::NeverAbsent, [](S s) -> Value { return s.watcher.in_play(); }},
-    {"game.score",         K::Number,      [](S s) -> Value { return score(s.ram); }},
-    {"game.lives",         K::Number,      [](S s) -> Value { return lives(s.ram); }},
-    {"game.dots_eaten",    K::Number,      [](S s) -> Value { return dots_eaten(s.ram); }},
-    {"game.dying",         K::Number,      [](S s) -> Value { return dying(s.ram); }},
-    {"game.elroy",         K::Number,      [](S s) -> Value { return elroy(s.ram); }},
-    {"game.no_dot_frames_left", K::Number, [](S s) -> Value { return no_dot_frames_left(s.ram); }},
+    {"level",              K::Number,      kLevels, [](S s) -> Value { return level(s.ram); }},
+    {"phase",              K::Mode,        kPhases, [](S s) -> Value { return number_of(phase(s.ram).mode); }},
+    {"phase_frames_left",  K::Number,      kWords,  [](S s) -> Value { return phase(s.ram).frames_left; }},
+    {"fright_frames_left", K::Number,      kWords,  [](S s) -> Value { return fright_frames_left(s.ram); }},
+    {"pass_through",       K::NeverAbsent, kFlags,  [](S s) -> Value { return s.watcher.pass_through(); }},
+    {"pacman.tile.x",      K::Number,      kAcross, [](S s) -> Value { return pacman_tile(s.ram).x; }},
+    {"pacman.tile.y",      K::Number,      kDown,   [](S s) -> Value { return pacman_tile(s.ram).y; }},
+    {"pacman.direction",   K::Direction,   kWays,   [](S s) -> Value { return number_of(pacman_direction(s.ram)); }},
+    {"game.booted",        K::NeverAbsent, kFlags,  [](S s) -> Value { return booted(s.ram); }},
+    {"game.in_play",       K::NeverAbsent, kFlags,  [](S s) -> Value { return s.watcher.in_play(); }},
+    {"game.score",         K::Number,      kCounts, [](S s) -> Value { return score(s.ram); }},
+    {"game.lives",         K::Number,      kBytes,  [](S s) -> Value { return lives(s.ram); }},
+    {"game.dots_eaten",    K::Number,      kBytes,  [](S s) -> Value { return dots_eaten(s.ram); }},
+    {"game.dying",         K::Number,      kFlags,  [](S s) -> Value { return dying(s.ram); }},
+    {"game.elroy",         K::Number,      kStages, [](S s) -> Value { return elroy(s.ram); }},
+    {"game.no_dot_frames_left", K::Number, kWords,  [](S s) -> Value { return no_dot_frames_left(s.ram); }},
 });
 
 constexpr auto kGhostFields = std::to_array<Field::Row>({
-    {"mode",             K::Mode,      [](S s) -> Value { return number_of(mode(s.ram, s.ghost)); }},
-    {"tile.x",           K::Number,    [](S s) -> Value { return tile(s.ram, s.ghost).x; }},
-    {"tile.y",           K::Number,    [](S s) -> Value { return tile(s.ram, s.ghost).y; }},
-    {"direction",        K::Direction, [](S s) -> Value { return number_of(direction(s.ram, s.ghost)); }},
-    {"look_ahead.x",     K::Number,    [](S s) -> Value { return look_ahead(s.ram, s.ghost).x; }},
-    {"look_ahead.y",     K::Number,    [](S s) -> Value { return look_ahead(s.ram, s.ghost).y; }},
-    {"next_direction",   K::Direction, [](S s) -> Value { return number_of(next_direction(s.ram, s.ghost)); }},
-    {"target.x",         K::Number,    [](S s) { return member_of(target(s.ram, s.ghost), &Tile::x); }},
-    {"target.y",         K::Number,    [](S s) { return member_of(target(s.ram, s.ghost), &Tile::y); }},
-    {"path.length",      K::Number,    [](S s) -> Value { return std::ssize(path(s.ram, s.ghost)); }},
-    {"path.0.x",         K::Number,    [](S s) { return member_of(step_of_path(s), &Tile::x); }},
-    {"path.0.y",         K::Number,    [](S s) { return member_of(step_of_path(s), &Tile::y); }},
-    {"reversal_pending", K::Number,    [](S s) -> Value { return reversal_pending(s.ram, s.ghost); }},
-    {"house.dots",       K::Number,    [](S s) { return member_of(house_counter(s.ram, s.ghost), &HouseCounter::dots); }},
-    {"house.limit",      K::Number,    [](S s) { return member_of(house_counter(s.ram, s.ghost), &HouseCounter::limit); }},
-    {"tile_hit",         K::Number,    [](S s) -> Value { return tile_check_hits(s.ram, s.ghost); }},
-    {"pixel_hit",        K::Number,    [](S s) -> Value { return pixel_check_hits(s.ram, s.ghost); }},
-    {"pass_through",     K::Number,    [](S s) -> Value { return s.watcher.passed_through(s.ghost); }},
+    {"mode",             K::Mode,      kModes,  [](S s) -> Value { return number_of(mode(s.ram, s.ghost)); }},
+    {"tile.x",           K::Number,    kAcross, [](S s) -> Value { return tile(s.ram, s.ghost).x; }},
+    {"tile.y",           K::Number,    kDown,   [](S s) -> Value { return tile(s.ram, s.ghost).y; }},
+    {"direction",        K::Direction, kWays,   [](S s) -> Value { return number_of(direction(s.ram, s.ghost)); }},
+    {"look_ahead.x",     K::Number,    kAcross, [](S s) -> Value { return look_ahead(s.ram, s.ghost).x; }},
+    {"look_ahead.y",     K::Number,    kDown,   [](S s) -> Value { return look_ahead(s.ram, s.ghost).y; }},
+    {"next_direction",   K::Direction, kWays,   [](S s) -> Value { return number_of(next_direction(s.ram, s.ghost)); }},
+    {"target.x",         K::Number,    kAcross, [](S s) { return member_of(target(s.ram, s.ghost), &Tile::x); }},
+    {"target.y",         K::Number,    kDown,   [](S s) { return member_of(target(s.ram, s.ghost), &Tile::y); }},
+    {"path.length",      K::Number,    kCounts, [](S s) -> Value { return std::ssize(path(s.ram, s.ghost)); }},
+    {"path.0.x",         K::Number,    kAcross, [](S s) { return member_of(step_of_path(s), &Tile::x); }},
+    {"path.0.y",         K::Number,    kDown,   [](S s) { return member_of(step_of_path(s), &Tile::y); }},
+    {"reversal_pending", K::Number,    kFlags,  [](S s) -> Value { return reversal_pending(s.ram, s.ghost); }},
+    {"house.dots",       K::Number,    kBytes,  [](S s) { return member_of(house_counter(s.ram, s.ghost), &HouseCounter::dots); }},
+    {"house.limit",      K::Number,    kBytes,  [](S s) { return member_of(house_counter(s.ram, s.ghost), &HouseCounter::limit); }},
+    {"tile_hit",         K::Number,    kFlags,  [](S s) -> Value { return tile_check_hits(s.ram, s.ghost); }},
+    {"pixel_hit",        K::Number,    kFlags,  [](S s) -> Value { return pixel_check_hits(s.ram, s.ghost); }},
+    {"pass_through",     K::Number,    kFlags,  [](S s) -> Value { return s.watcher.passed_through(s.ghost); }},
 });
 // clang-format on
 
@@ -124,6 +132,8 @@ std::string_view Field::word_for(i64 value) const {
     if (row_->kind == FieldKind::Direction) words = kDirectionNames;
     return value >= 0 && value < std::ssize(words) ? words[value] : "";
 }
+
+Field::Bounds Field::bounds() const { return row_->bounds; }
 
 std::optional<i64> constant_named(std::string_view name) {
     for (const auto words : {std::span<const std::string_view>(kModeNames), {kDirectionNames}}) {

@@ -21,6 +21,12 @@ public:
     /// The word that a value stands for, such as "chase" or "left". Empty if the field is a plain number.
     [[nodiscard]] std::string_view word_for(i64 value) const;
 
+    /// No value is outside these, whatever the RAM holds.
+    struct Bounds {
+        i64 least, most;
+    };
+    [[nodiscard]] Bounds bounds() const;
+
     struct Row;
 
 private:

@@ -10,6 +10,9 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
     symbols.add({"lives", 0x4e14});
     try {
         const auto expression = expr::Expression::parse(text_of({data, size}), symbols);
+        using enum expr::Use;
+        for (const expr::Use use : {Expectation, Condition, Measure, Address}) (void)expression.warnings(use);
+        (void)expression.decided_by_frames(5, 10);
         (void)expression.evaluate(expr::Context(machine));
         (void)expression.explain(expr::Context(dump, 0));
     } catch (const UserError&) {

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "host/folders.hpp"
+#include "host/log.hpp"
 
 namespace waka::debug {
 
@@ -92,6 +93,12 @@ expr::Expression Arguments::expression() {
     return expression;
 }
 
+expr::Expression Arguments::condition() {
+    expr::Expression read = expression();
+    for (const std::string& slip : read.warnings(expr::Use::Breakpoint)) log::warn("{}", slip);
+    return read;
+}
+
 i64 Arguments::value(std::string_view what, i64 least, i64 most) {
     if (at_end()) miss(what);
     return value_of(expression(), what, least, most);
@@ -136,6 +143,9 @@ void Arguments::place_into(Breakpoint& breakpoint) {
     const Address first = located_address();
     breakpoint.first = breakpoint.last = first.value;
     breakpoint.locations = {first.location};
+    if (const auto* read = std::get_if<expr::Expression>(&first.location)) {
+        for (const std::string& slip : read->warnings(expr::Use::Address)) log::warn("{}", slip);
+    }
     if (breakpoint.kind != Breakpoint::Kind::Code && take_sign("..")) {
         const Address last = located_address();
         if (last.value < first.value)

@@ -31,6 +31,9 @@ public:
 
     expr::Expression expression();
 
+    /// The same, with a warning for each likely slip.
+    expr::Expression condition();
+
     /// An expression's value, from `least` to `most`.
     i64 value(std::string_view what, i64 least, i64 most);
 

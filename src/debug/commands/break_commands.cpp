@@ -30,7 +30,7 @@ Reply add_breakpoint(Breakpoint::Kind kind, Engine& engine, Arguments& arguments
     Breakpoint breakpoint{.kind = kind};
     if (kind != Breakpoint::Kind::When) arguments.place_into(breakpoint);
     if (kind == Breakpoint::Kind::When || arguments.take_word("if"))
-        breakpoint.condition = arguments.expression();
+        breakpoint.condition = arguments.condition();
     arguments.expect_end();
     return {listed(engine.breakpoints().add(breakpoint), engine)};
 }
@@ -98,7 +98,7 @@ Reply disable(Engine& engine, Arguments& arguments) { return set_enabled(false, 
 Reply condition(Engine& engine, Arguments& arguments) {
     Breakpoint& breakpoint = *engine.breakpoints().edit(arguments.breakpoint_number());
     std::optional<expr::Expression> expression;
-    if (!arguments.at_end() || breakpoint.kind == Breakpoint::Kind::When) expression = arguments.expression();
+    if (!arguments.at_end() || breakpoint.kind == Breakpoint::Kind::When) expression = arguments.condition();
     arguments.expect_end();
     breakpoint.condition = expression;
     return {listed(breakpoint, engine)};
