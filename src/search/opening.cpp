@@ -23,10 +23,16 @@ replay::Timeline play_opening(const replay::Launch& launch) {
     return timeline;
 }
 
+Stage known_stage(const roms::RomSet& set, const board::Machine& machine) {
+    // A hack may reword the heading by which `booted` knows the layout.
+    const bool has_layout = set.family != roms::Family::Unknown || ghosts::booted(machine.state().dump_ram());
+    return has_layout ? stage_of(machine) : Stage::StartUp;
+}
+
 std::optional<Route> wait_out_avoid(const Problem& problem) {
     Runner runner(problem);
     while (runner.verdict() == Verdict::Avoided) {
-        if (runner.frames_run() == kMostWaitingFrames) return std::nullopt;
+        if (runner.frames_run() == kMostWaitingFrames || runner.game_is_over()) return std::nullopt;
         runner.follow({}, runner.state().frame + 1);
     }
     return Route{.end = runner.state().frame};

@@ -4,6 +4,11 @@
 
 namespace waka::search {
 
+Stage stage_of(const board::Machine& machine) {
+    const u8 state = machine.peek(ghosts::address::kGameState);
+    return state <= static_cast<u8>(Stage::Game) ? static_cast<Stage>(state) : Stage::StartUp;
+}
+
 Route Route::until(u64 frame) const {
     return {{moves.begin(), std::ranges::lower_bound(moves, frame, {}, &Move::frame)}, frame};
 }
@@ -25,7 +30,8 @@ void Runner::restore(const board::State& state) {
 Verdict Runner::verdict() const {
     const expr::Context context(machine_, &watcher_);
     if (problem_.avoid && problem_.avoid->holds(context)) return Verdict::Avoided;
-    return problem_.until.holds(context) ? Verdict::Reached : Verdict::Open;
+    if (problem_.until.holds(context)) return Verdict::Reached;
+    return game_is_over() ? Verdict::Avoided : Verdict::Open;
 }
 
 Verdict Runner::follow(std::span<const Move> moves, u64 end) {

@@ -7,11 +7,18 @@
 
 namespace waka::search {
 
+/// How far a program with the original's RAM layout has come, as it numbers that.
+enum class Stage : u8 { StartUp, Attract, Credited, Game };
+
+Stage stage_of(const board::Machine& machine);
+
 /// All that a search knows: where it starts, and three expressions that are read at each frame's end.
 struct Problem {
     board::Machine start;  // between frames
     expr::Expression until;
     std::optional<expr::Expression> avoid, maximize;
+    /// The frame that falls back before this stage ends the game, and no route goes on from there.
+    Stage least_stage = Stage::StartUp;
 };
 
 /// From this frame on, the stick is held this way.
@@ -40,8 +47,10 @@ public:
 
     void restore(const board::State& state);
 
-    /// A frame in which both `avoid` and `until` hold is Avoided.
+    /// A frame in which both `avoid` and `until` hold is Avoided. So is the game's last, unless it reaches
+    /// the goal.
     [[nodiscard]] Verdict verdict() const;
+    [[nodiscard]] bool game_is_over() const { return stage_of(machine_) < problem_.least_stage; }
 
     /// Runs to the frame before `end` with those of `moves` that fall due, or until a verdict.
     Verdict follow(std::span<const Move> moves, u64 end);

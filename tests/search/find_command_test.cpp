@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "harness/harness.hpp"
 
 namespace waka {
@@ -49,6 +51,42 @@ TEST_F(FindCommand, SparesLivesWithoutBeingTold) {
 
 TEST_F(FindCommand, StillLosesThemWhenThatIsTheGoal) {
     EXPECT_EQ(find({"--until", "game.lives == 1 && game.dying", "--seconds", "600"}).status, 0);
+}
+
+TEST_F(FindCommand, EndsWithTheGame) {
+    // The one life is soon lost, and then the demo plays.
+    const auto find_after = [&](const std::string& goal, std::vector<std::string> flags) {
+        flags.insert(flags.end(), {"--dip", "lives=1", "--until", goal});
+        return find(flags);
+    };
+    const std::string in_demo = "[game_state] == 1 && game.in_play";
+    ASSERT_EQ(find_after(in_demo, {"--past-game-over", "--seconds", "600"}).status, 0);
+    ASSERT_EQ(find_after("[game_state] == 1", {"--seconds", "600"}).status, 0) << "losing is a fair goal";
+
+    // From the game's last frames, any probe would reach the demo.
+    const std::string lines = replayed();
+    const std::string frames = std::to_string(std::ranges::count(lines, '\n') - 5);
+    const std::string state = folder / "late.state";
+    ASSERT_EQ(test::run_waka({"run", "--input", output, "--frames", frames, "--save-state", state}).status,
+              0);
+    const std::string none = folder.write("none.input", frames + " -\n");
+    for (const char* avoid : {"0", "!game.in_play"}) {
+        const test::Outcome outcome = find({"--load-state", state, "--input", none, "--until", in_demo,
+                                            "--avoid", avoid, "--seconds", "0.3"});
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.out, StartsWith("not found"));
+    }
+}
+
+TEST_F(FindCommand, WarnsOfAStartInTheAttractModeAndOfSlipsInExpressions) {
+    EXPECT_THAT(find({"--until", "frame == 460"}).err, Not(HasSubstr("warning")));
+    EXPECT_THAT(find({"--until", "frame == 460", "--dip", "coinage=2c1c"}).err,
+                HasSubstr("in the attract mode"));
+    const test::Outcome outcome =
+        find({"--until", "lives > 0", "--avoid", "[lives] < 0", "--maximize", "dots_eaten"});
+    EXPECT_EQ(outcome.status, 0);
+    for (const char* text : {"`[lives] > 0`?", "--avoid: `[lives] < 0` is never true", "`[dots_eaten]`?"})
+        EXPECT_THAT(outcome.err, HasSubstr(text));
 }
 
 TEST_F(FindCommand, StartsWhereTheInputEnds) {

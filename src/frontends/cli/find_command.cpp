@@ -12,6 +12,7 @@
 #include "host/progress.hpp"
 #include "host/signals.hpp"
 #include "host/terminal.hpp"
+#include "host/text.hpp"
 #include "replay/recording.hpp"
 #include "search/opening.hpp"
 #include "search/search.hpp"
@@ -29,6 +30,7 @@ struct FindOptions {
     std::string seconds = "60";
     std::optional<u64> seed, jobs;
     std::vector<std::string> symbols;
+    bool past_game_over = false;
 };
 
 double parse_seconds(const std::string& text) {
@@ -85,11 +87,16 @@ replay::Launch launch_for_search(const FindOptions& options) {
 search::Problem problem_of(const FindOptions& options, const replay::Launch& launch) {
     const expr::Symbols symbols =
         expr::symbols_for(launch.set, std::vector<Path>(options.symbols.begin(), options.symbols.end()));
-    const auto parse = [&](const std::string& text, const char* flag) {
-        return text.empty() ? std::nullopt : std::optional(expr::Expression::parse(text, symbols, flag));
+    const auto parse = [&](const std::string& text, const char* flag,
+                           expr::Use use) -> std::optional<expr::Expression> {
+        if (text.empty()) return std::nullopt;
+        auto expression = expr::Expression::parse(text, symbols, flag);
+        for (const std::string& warning : expression.warnings(use)) log::warn("{}", printable(warning));
+        return expression;
     };
-    return {launch.machine, *parse(options.until, "--until"), parse(options.avoid, "--avoid"),
-            parse(options.maximize, "--maximize")};
+    return {launch.machine, *parse(options.until, "--until", expr::Use::Condition),
+            parse(options.avoid, "--avoid", expr::Use::Condition),
+            parse(options.maximize, "--maximize", expr::Use::Measure)};
 }
 
 std::string verdict_on_search(const search::Outcome& outcome, const FindOptions& options, bool written) {
@@ -120,17 +127,32 @@ bool move_to_start(search::Problem& problem, replay::Timeline& timeline) {
     return wait.has_value();
 }
 
+/// The demo that follows a game eats dots and ghosts too, but no move of the search has a part in that.
+void keep_to_the_game(search::Problem& problem, search::Stage stage) {
+    if (stage >= search::Stage::Credited) problem.least_stage = stage;
+    if (stage == search::Stage::Attract) {
+        log::warn(
+            "the search starts in the attract mode, where the stick does nothing; "
+            "give it an --input that starts a game");
+    }
+}
+
 int find_moves(const FindOptions& options) {
     SearchClock clock(parse_seconds(options.seconds));
     const replay::Launch launch = launch_for_search(options);
     search::Problem problem = problem_of(options, launch);
     const OutputFile bad_path_fails_now(options.output, FileKind::Script);
     replay::Timeline timeline = search::play_opening(launch);
+    if (!options.past_game_over)
+        keep_to_the_game(problem, search::known_stage(launch.set, timeline.machine()));
     const InterruptGuard interrupt;
     if (!move_to_start(problem, timeline)) {
-        print_verdict(options, fmt::format("not found; --avoid holds at frame {}, where the search starts, "
-                                           "and for the next {} frames",
-                                           timeline.state().shown_frame(), search::kMostWaitingFrames));
+        print_verdict(
+            options,
+            fmt::format("not found; --avoid holds at frame {}, where the search starts, "
+                        "and for the next {} frames{}",
+                        timeline.state().shown_frame(), search::kMostWaitingFrames,
+                        problem.least_stage == search::Stage::StartUp ? "" : " or to the game's end"));
         return kExitFailure;
     }
     search::Outcome outcome = search::search(
@@ -160,10 +182,13 @@ Handler declare_find(Options& options) {
     options.number("--seed", "N", chosen->seed, 0, UINT64_MAX, "Another seed finds another way (default 1)");
     options.number("--jobs", "N", chosen->jobs, 1, kMostFindJobs,
                    "Threads (default: all cores); the result is the same");
+    options.flag("--past-game-over", chosen->past_game_over,
+                 "Go on into the attract mode after the game is lost");
     options.list("--symbols", "FILE", chosen->symbols, "Names for the expressions; may be repeated");
     chosen->machine.declare(options);
     options.footer(
         "The search starts where --input ends, or else after a coin and the start button.\n"
+        "If it starts in a game, it ends with that game.\n"
         "If it finds nothing it exits with 1; after Ctrl-C, or with --maximize, it writes the best so far.\n"
         "Example: waka find --until \"level == 2\" --avoid game.dying --output clear.input");
     return [chosen] { return find_moves(*chosen); };
