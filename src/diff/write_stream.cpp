@@ -16,6 +16,19 @@ namespace {
 
 constexpr std::size_t kInstructionsShown = 8;
 
+bool run_in_order(WriteStream& a, WriteStream& b, u64 frames, const std::function<void(u64)>& on_frame) {
+    a.begin_frame();
+    b.begin_frame();
+    const u64 first = a.frame(), last = first + frames - 1;
+    for (u64 reported = first; a.next_until(last) == b.next_until(last);) {
+        if (!a.latest()) return false;
+        if (std::exchange(reported, a.frame()) != a.frame()) on_frame(reported - first);
+    }
+    if (a.latest() && b.latest()) return true;
+    (a.latest() ? b : a).next_until(last + WriteStream::kPatience);
+    return a.latest() != b.latest();
+}
+
 }  // namespace
 
 void WriteFilter::ignore(std::string_view range, const board::Machine& machine,
@@ -40,6 +53,12 @@ void WriteFilter::ignore(std::string_view range, const board::Machine& machine,
 WriteStream::WriteStream(replay::Timeline timeline, expr::Symbols symbols, WriteFilter filter)
     : timeline_(std::move(timeline)), symbols_(std::move(symbols)), filter_(std::move(filter)) {}
 
+WriteStream WriteStream::only(Writer writer) const {
+    WriteStream copy = *this;
+    copy.writer_ = writer;
+    return copy;
+}
+
 void WriteStream::begin_frame() {
     executed_.erase(executed_.begin(),
                     executed_.end() - std::min<std::ptrdiff_t>(std::ssize(executed_), kInstructionsShown));
@@ -61,6 +80,7 @@ std::optional<WriteStream::Write> WriteStream::next_until(u64 last_frame) {
 }
 
 std::optional<WriteStream::Write> WriteStream::write_of(const board::Access& access) const {
+    if (writer_ != Writer::Any && writer_ != stepper_) return std::nullopt;
     // The board ignores the upper half of a port's address.
     if (access.kind == board::Access::Kind::Out)
         return Write{true, z80::low_byte(access.address), access.data};
@@ -78,6 +98,7 @@ bool WriteStream::take_step() {
     if (timeline_.state().in_frame && timeline_.machine().sleeps_to_frame_end()) timeline_.run_frame();
     if (!timeline_.state().in_frame) return false;
     step_ = timeline_.step();
+    stepper_ = handler_.observe(step_, timeline_.state().cpu) ? Writer::Handler : Writer::MainProgram;
     next_access_ = 0;
     if (step_.kind == board::Step::Kind::Instruction) executed_.push_back(step_.pc);
     return true;
@@ -131,16 +152,22 @@ bool run_until_writes_differ(WriteStream& a, WriteStream& b, u64 frames,
 
 bool run_until_order_differs(WriteStream& a, WriteStream& b, u64 frames,
                              const std::function<void(u64)>& on_frame) {
-    a.begin_frame();
-    b.begin_frame();
-    const u64 first = a.frame(), last = first + frames - 1;
-    for (u64 reported = first; a.next_until(last) == b.next_until(last);) {
-        if (!a.latest()) return false;
-        if (std::exchange(reported, a.frame()) != a.frame()) on_frame(reported - first);
+    const WriteStream start_a = a, start_b = b;
+    // One order for all is enough, even if work has moved into the handler or out of it.
+    if (!run_in_order(a, b, frames, on_frame)) return false;
+
+    // A run for each writer, since one may fall ever further behind while the other keeps pace.
+    bool parted = false;
+    for (const Writer writer : {Writer::Handler, Writer::MainProgram}) {
+        WriteStream own_a = start_a.only(writer), own_b = start_b.only(writer);
+        if (!run_in_order(own_a, own_b, frames, on_frame)) continue;
+        if (parted && std::min(own_a.clock(), own_b.clock()) >= std::min(a.clock(), b.clock())) continue;
+        a = std::move(own_a);
+        b = std::move(own_b);
+        parted = true;
+        frames = std::min(frames, std::min(a.frame(), b.frame()) - start_a.frame() + 1);
     }
-    if (a.latest() && b.latest()) return true;
-    (a.latest() ? b : a).next_until(last + WriteStream::kPatience);
-    return a.latest() != b.latest();
+    return parted;
 }
 
 }  // namespace waka::diff

@@ -3,10 +3,14 @@
 #include <functional>
 #include <optional>
 
+#include "debug/handler_watch.hpp"
 #include "expr/symbols.hpp"
 #include "replay/timeline.hpp"
 
 namespace waka::diff {
+
+/// Whose writes are compared.
+enum class Writer : u8 { Any, Handler, MainProgram };
 
 /// The writes that a comparison leaves out.
 struct WriteFilter {
@@ -38,6 +42,10 @@ public:
 
     WriteStream(replay::Timeline timeline, expr::Symbols symbols, WriteFilter filter);
 
+    /// A copy of a stream that has not begun, without the writes of anyone else.
+    [[nodiscard]] WriteStream only(Writer writer) const;
+    [[nodiscard]] Writer writer() const { return writer_; }
+
     void begin_frame();
 
     /// Nothing once the frame has no more.
@@ -48,6 +56,7 @@ public:
 
     [[nodiscard]] const std::optional<Write>& latest() const { return latest_; }
     [[nodiscard]] u64 frame() const { return timeline_.state().shown_frame(); }
+    [[nodiscard]] u64 clock() const { return timeline_.state().clock; }
 
     /// What `next` last returned, with the code that led to it, a line each.
     [[nodiscard]] std::vector<std::string> describe() const;
@@ -60,7 +69,10 @@ private:
     replay::Timeline timeline_;
     expr::Symbols symbols_;
     WriteFilter filter_;
+    Writer writer_ = Writer::Any;
+    debug::HandlerWatch handler_;
     board::Step step_;
+    Writer stepper_ = Writer::MainProgram;  // who took `step_`
     std::size_t next_access_ = 0;
     std::optional<Write> latest_;
     std::vector<u16> executed_;     // the instructions of this frame, and the last few before it
@@ -74,6 +86,7 @@ bool run_until_writes_differ(WriteStream& a, WriteStream& b, u64 frames,
 
 /// The same, but only the order of the writes counts, not their frames. A side that is behind as the last
 /// frame ends must still make the other's next write, within `kPatience` frames.
+/// An interrupt may land anywhere among the main program's writes, so each has an order of its own.
 bool run_until_order_differs(WriteStream& a, WriteStream& b, u64 frames,
                              const std::function<void(u64)>& on_frame);
 

@@ -64,6 +64,31 @@ TEST_F(Diff, LateWritesAreToldFromOtherOnes) {
     EXPECT_THAT(compare({0x76}, {}, "--ignore-timing"), Ends(1, "the writes part in frame 1\n"));
 }
 
+TEST_F(Diff, AnInterruptMayLandAnywhereAmongTheMainProgramsWrites) {
+    // In place of the halt: `pause`, then for ever ld (de),a; inc e. The handler keeps AF.
+    const auto busy = [](const Bytes& pause, u8 page, const Bytes& more = {}) {
+        Bytes code = counter_program(more);
+        code.insert(code.end() - 2, 0xf1);
+        code.insert(code.begin() + 0x38, 0xf5);
+        Bytes loop{0x11, 0x00, page, 0x12, 0x1c};
+        loop.insert(loop.end(), pause.begin(), pause.end());
+        loop.insert(loop.end(), {0x18, static_cast<u8>(-4 - pause.size())});
+        std::ranges::copy(loop, code.begin() + 11);
+        return code;
+    };
+    const auto against = [&](const Bytes& program) {
+        write_set("b", program);
+        return shell("waka diff a b --frames 20 --ignore-stack --ignore-timing");
+    };
+    write_set("a", busy({}, 0x4d));
+    EXPECT_THAT(against(busy({0x00, 0x00}, 0x4d)), Ends(0, "the same in frames 0 to 19"));
+    EXPECT_THAT(against(busy({0x00}, 0x4e)), Ends(1, "frame 0\nthose of the main program"));
+    EXPECT_THAT(against(busy({0x00}, 0x4d, writes_in_frame(7, 1))),
+                Ends(1, "frame 7\nthose of the interrupt handler"));
+    EXPECT_THAT(against(busy({0x00}, 0x4e, writes_in_frame(7, 1))),
+                Ends(1, "frame 0\nthose of the main program"));
+}
+
 TEST_F(Diff, WritesCanBeLeftOut) {
     EXPECT_THAT(compare(writes_in_frame(7, 1), {}, "--ignore 0x4cff..0x4d00"), Ends(0, "the same"));
     EXPECT_THAT(compare(writes_in_frame(7, 1), {}, "--ignore 0x4d01"), Ends(1, "frame 7"));

@@ -98,6 +98,10 @@ int compare_sets(const DiffOptions& options) {
         return kExitSuccess;
     }
     fmt::print("the writes part in frame {}\n", std::min(writes_a.frame(), writes_b.frame()));
+    if (writes_a.writer() != diff::Writer::Any) {
+        fmt::print("those of the {} are the first to differ\n",
+                   writes_a.writer() == diff::Writer::Handler ? "interrupt handler" : "main program");
+    }
     print_side('A', a, writes_a, true);
     // The debugger would refuse A's state for another program.
     print_side('B', b, writes_b, a.options.state.empty() && a.launch.script.state.empty());
@@ -123,7 +127,7 @@ Handler declare_diff(Options& options) {
     options.flag("--ignore-stack", chosen->ignore_stack,
                  "Leave out pushes, which differ wherever code has moved");
     options.flag("--ignore-timing", chosen->ignore_timing,
-                 "Compare only the order of the writes, not the frames that they fall in");
+                 "Compare only the order of the writes: the handler's, and the main program's");
     options.footer("Exits with 0 if the writes are the same, and 1 if they part.");
     return [chosen] { return compare_sets(*chosen); };
 }
