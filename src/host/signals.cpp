@@ -3,6 +3,7 @@
 #include <atomic>
 #include <csignal>
 #include <ctime>
+#include <map>
 
 #include "base/types.hpp"
 #include "host/temporary_file.hpp"
@@ -43,6 +44,7 @@ void on_signal(int number) {
 struct InterruptGuard::Handlers {
     struct sigaction interrupt {};
     struct sigaction terminate {};
+    std::map<int, struct sigaction> others;
 };
 
 InterruptGuard::InterruptGuard() : before_(std::make_unique<Handlers>()) {
@@ -55,7 +57,18 @@ InterruptGuard::InterruptGuard() : before_(std::make_unique<Handlers>()) {
     ::sigaction(SIGTERM, &action, &before_->terminate);
 }
 
+void InterruptGuard::take_hang_ups() {
+    struct sigaction action {};
+    ::sigaction(SIGTERM, nullptr, &action);
+    for (const int number : {SIGHUP, SIGQUIT}) {
+        struct sigaction& before = before_->others[number];
+        ::sigaction(number, nullptr, &before);
+        if (before.sa_handler != SIG_IGN) ::sigaction(number, &action, nullptr);  // as under nohup
+    }
+}
+
 InterruptGuard::~InterruptGuard() {
+    for (const auto& [number, before] : before_->others) ::sigaction(number, &before, nullptr);
     ::sigaction(SIGINT, &before_->interrupt, nullptr);
     ::sigaction(SIGTERM, &before_->terminate, nullptr);
     caught_signal = 0;

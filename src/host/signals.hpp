@@ -16,6 +16,9 @@ public:
     InterruptGuard& operator=(const InterruptGuard&) = delete;
     ~InterruptGuard();
 
+    /// A hang-up and SIGQUIT then do the same, for work with more files than a signal's handler can remove.
+    void take_hang_ups();
+
     /// The signal that came since the guard was made, or 0. Any thread may ask.
     [[nodiscard]] static int signal();
 

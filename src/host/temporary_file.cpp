@@ -14,7 +14,7 @@ namespace waka {
 namespace {
 
 /// A signal's handler can take no lock, so whoever takes a name out of this list owns it. Only `waka test`
-/// has more files than fit, and it ends in good order on Ctrl-C.
+/// has more files than fit, and it ends in good order on Ctrl-C or a hang-up.
 std::array<std::atomic<char*>, 64> temporary_names;
 
 std::atomic<char*>* list_temporary(const char* name) {

@@ -2,18 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace waka::regress {
 
-Tally::Tally(std::span<const Result> results) {
-    const auto count = [&](Result::Status status) {
-        return std::ranges::count(results, status, &Result::status);
-    };
-    passed = count(Result::Status::Passed);
-    failed = count(Result::Status::Failed);
-    broken = count(Result::Status::Broken);
-    skipped = count(Result::Status::Skipped);
+void Tally::add(const Result& result) {
+    switch (result.status) {
+        case Result::Status::Passed: ++passed; break;
+        case Result::Status::Failed: ++failed; break;
+        case Result::Status::Broken: ++broken; break;
+        case Result::Status::Skipped: ++skipped; break;
+    }
+    seconds += result.seconds;
 }
 
 std::string Tally::line() const {

@@ -52,8 +52,11 @@ struct Result {
 
 struct Tally {
     std::size_t passed = 0, failed = 0, broken = 0, skipped = 0;
+    double seconds = 0;
 
-    explicit Tally(std::span<const Result> results);
+    void add(const Result& result);
+
+    [[nodiscard]] std::size_t total() const { return passed + failed + broken + skipped; }
 
     /// `P passed, F failed, S skipped`, where a broken test counts as failed.
     [[nodiscard]] std::string line() const;

@@ -16,8 +16,14 @@ struct SuiteListener {
     std::function<bool(std::size_t tests_done, u64 frames_run)> on_progress;
 };
 
+/// All that is kept of the results, so that a large suite needs little memory.
+struct SuiteOutcome {
+    Tally tally;
+    std::vector<GoldenUpdate> updates;  // those with a draft to publish
+};
+
 /// Runs the tests on `jobs` threads. If it is stopped, the results end early.
-std::vector<Result> run_suite(std::span<const Path> files, const Settings& settings, std::size_t jobs,
-                              const SuiteListener& listener);
+SuiteOutcome run_suite(std::span<const Path> files, const Settings& settings, std::size_t jobs,
+                       const SuiteListener& listener);
 
 }  // namespace waka::regress

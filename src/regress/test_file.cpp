@@ -19,6 +19,7 @@ constexpr auto kTestKeys = std::to_array<std::string_view>(
     {"version", "name", "roms", "set", "timing", "dsw", "dips", "patches", "input", "state", "symbols",
      "frames", "watchdog_resets", "must_boot", "expect"});
 constexpr auto kFrameKeys = std::to_array<std::string_view>({"frame", "from", "to"});
+constexpr std::string_view kStackFloorKey = "stack_floor";
 
 bool is_among(std::string_view key, std::span<const std::string_view> keys) {
     return std::ranges::find(keys, key) != keys.end();
@@ -91,6 +92,12 @@ void read_expectation_key(const Entry& entry, Expectation& expectation) {
         if (entry.key != "from") expectation.to_line = line_of(entry.node);
         return;
     }
+    if (entry.key == kStackFloorKey) {
+        expectation.stack_floor =
+            entry.node.is_string() ? entry.text() : std::to_string(entry.number(0, 0xffff));
+        expectation.stack_floor_line = line_of(entry.node);
+        return;
+    }
     const Kind* kind = find_kind(entry.key);
     if (kind == nullptr) {
         if (is_among(entry.key, kTestKeys)) {
@@ -98,6 +105,7 @@ void read_expectation_key(const Entry& entry, Expectation& expectation) {
         }
         std::vector<std::string_view> keys = kind_keys();
         keys.insert(keys.end(), kFrameKeys.begin(), kFrameKeys.end());
+        keys.push_back(kStackFloorKey);
         refuse_key(entry, "[[expect]]", keys);
     }
     if (!expectation.kind.empty()) {
@@ -136,6 +144,11 @@ Expectation read_expectation(const Entry& entry) {
                      fmt::format("Add one of: {}.", fmt::join(kind_keys(), ", ")));
     }
     check_frame_keys({entry.test, expectation.kind, *table->get(expectation.kind)}, *table, expectation);
+    if (!expectation.stack_floor.empty() &&
+        (expectation.kind != "forbid" || !is_among("stack", split_words(expectation.value)))) {
+        Entry{entry.test, kStackFloorKey, *table->get(kStackFloorKey)}.refuse(
+            "has no effect here", "Put it in an [[expect]] with `forbid = [\"stack\"]`.");
+    }
     return expectation;
 }
 
@@ -151,7 +164,7 @@ std::vector<Expectation> read_expectations(const Entry& entry) {
 
 void read_test_key(const Entry& entry, TestFile& test) {
     const std::string_view key = entry.key;
-    if (is_among(key, kFrameKeys) || find_kind(key) != nullptr) {
+    if (is_among(key, kFrameKeys) || key == kStackFloorKey || find_kind(key) != nullptr) {
         entry.refuse("is not a key of a test",
                      did_you_mean(key, std::to_array<std::string_view>({"frames"})) +
                          "As it is, it belongs below an [[expect]] line.");

@@ -20,6 +20,8 @@ struct Expectation {
     /// The first and last frame, where the file gives them. `frame` sets both.
     std::optional<u64> from, to;
     std::size_t from_line = 0, to_line = 0;
+    std::string stack_floor;  // an expression, or empty
+    std::size_t stack_floor_line = 0;
 };
 
 /// What a test file says. Paths are as written, so relative to the file.

@@ -1,6 +1,7 @@
 #include "regress/test_run.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <chrono>
@@ -10,10 +11,17 @@
 #include "media/png.hpp"
 #include "regress/checks/kinds.hpp"
 #include "regress/plan.hpp"
+#include "regress/review.hpp"
 #include "regress/vital_signs.hpp"
 
 namespace waka::regress {
 namespace {
+
+void take_warnings(const std::vector<std::string>& warnings, const Settings& settings, Result& result) {
+    if (settings.strict && !warnings.empty())
+        throw std::runtime_error(fmt::to_string(fmt::join(warnings, "\n")));
+    result.warnings.insert(result.warnings.end(), warnings.begin(), warnings.end());
+}
 
 class TestRun {
 public:
@@ -26,6 +34,7 @@ public:
                     replay::Timeline::Snapshots::Off, plan_.fixture->launch.lead_in),
           frame_end_(timeline_.machine()) {
         result.warnings = plan_.warnings;
+        take_warnings(review(test, plan_.fixture->symbols, plan_.frames), suite.settings, result);
         for (const Expectation& expectation : test.expectations) add_watch(expectation);
         std::ranges::stable_sort(waiting_, {}, [](const Watch& watch) { return watch.frames.first; });
         std::ranges::reverse(waiting_);
@@ -78,12 +87,14 @@ private:
             find_kind(expectation.kind)
                 ->make({test_, expectation, frames, plan_.fixture->symbols, suite_.settings, result_});
         watches_ghosts_ = watches_ghosts_ || check->needs().ghosts;
+        if (check->needs().earlier_steps) early_steppers_.push_back(check.get());
         waiting_.push_back({std::move(check), frames, expectation.line});
     }
 
     /// True if it began with a watchdog reset.
     bool run_frame(u64 frame) {
         for (; !waiting_.empty() && waiting_.back().frames.first == frame; waiting_.pop_back()) {
+            std::erase(early_steppers_, waiting_.back().check.get());
             active_.push_back(std::move(waiting_.back()));
         }
         board::Outputs outputs;
@@ -94,7 +105,7 @@ private:
             if (needs.steps) steppers_.push_back(watch.check.get());
         }
         timeline_.machine().set_outputs(outputs);
-        return steppers_.empty() ? timeline_.run_frame() : step_through_frame();
+        return steppers_.empty() && early_steppers_.empty() ? timeline_.run_frame() : step_through_frame();
     }
 
     bool step_through_frame() {
@@ -105,6 +116,7 @@ private:
             } else {
                 const board::Step& step = timeline_.step();
                 for (Check* check : steppers_) check->observe_step(step, timeline_.machine());
+                for (Check* check : early_steppers_) check->observe_earlier_step(step, timeline_.machine());
             }
         }
         return watchdog_reset;
@@ -128,6 +140,7 @@ private:
     void fail(Failure failure, std::size_t line) {
         locate(failure, line);
         if (!failure.comparison.empty() && !suite_.settings.failure_folder.empty()) save_comparison(failure);
+        if (!suite_.settings.keep_pictures) failure.comparison = Bytes();
         result_.failures.push_back(std::move(failure));
     }
 
@@ -149,7 +162,9 @@ private:
                                                          failure.frame, crc32_of(bytes_of(failure.place)));
         try {
             make_folders(file.parent_path());
-            write_file(file, failure.comparison, FileKind::Picture);
+            OutputFile output(file, FileKind::Picture);  // not worth a wait for the disk
+            output.write(failure.comparison);
+            output.commit();
             failure.comparison_file = file;
         } catch (const UserError& error) {
             result_.warnings.emplace_back(error.what());
@@ -164,15 +179,11 @@ private:
     FrameEnd frame_end_;
     std::vector<Watch> waiting_;  // the next to start is last
     std::vector<Watch> active_;
-    std::vector<Check*> steppers_;
+    std::vector<Check*> steppers_, early_steppers_;
     bool watches_ghosts_ = false;
 };
 
-}  // namespace
-
-Result run_test(const TestFile& test, SuiteContext& suite) {
-    const auto start = std::chrono::steady_clock::now();
-    Result result{.path = test.path, .name = test.name};
+void run_or_skip(const TestFile& test, SuiteContext& suite, Result& result) {
     try {
         TestRun(test, suite, result).run();
         if (!result.failures.empty()) result.status = Result::Status::Failed;
@@ -180,6 +191,17 @@ Result run_test(const TestFile& test, SuiteContext& suite) {
         result.status = Result::Status::Skipped;
         result.reason = fmt::format("the set {} was not found", error.name);
         log::debug("{}", error.what());
+        take_warnings(review_without_set(test), suite.settings, result);
+    }
+}
+
+}  // namespace
+
+Result run_test(const TestFile& test, SuiteContext& suite) {
+    const auto start = std::chrono::steady_clock::now();
+    Result result{.path = test.path, .name = test.name};
+    try {
+        run_or_skip(test, suite, result);
     } catch (const std::exception& error) {
         const bool names_test = std::string_view(error.what()).starts_with(test.path.string());
         result.status = Result::Status::Broken;

@@ -27,7 +27,7 @@ struct TestOptions {
     std::string junit, html, shard;
     std::string failures = "waka-failures";
     std::optional<u64> jobs;
-    bool update = false, list = false;
+    bool update = false, list = false, strict = false;
 };
 
 /// The terminal's side of a run. It moves to stderr when a report takes stdout.
@@ -45,7 +45,8 @@ public:
     void report(const Result& result) {
         print(regress::console_report(result));
         for (const std::string& warning : result.warnings) {
-            log::warn("{}: {}", result.path.string(), printable(warning));
+            const std::string place = result.path.string() + ':';
+            log::warn("{}", printable(warning.starts_with(place) ? warning : place + ' ' + warning));
         }
         if (result.status == Result::Status::Broken) log::error("{}", printable(result.reason));
     }
@@ -61,8 +62,10 @@ private:
 };
 
 regress::Settings test_settings(const TestOptions& options) {
-    regress::Settings settings{
-        .update = options.update, .keep_pictures = !options.html.empty(), .failure_folder = options.failures};
+    regress::Settings settings{.update = options.update,
+                               .strict = options.strict,
+                               .keep_pictures = !options.html.empty(),
+                               .failure_folder = options.failures};
     for (const std::string& folder : options.roms) {
         std::error_code error;
         if (!std::filesystem::is_directory(folder, error)) log::warn("--roms: {} is not a folder", folder);
@@ -79,17 +82,12 @@ std::unique_ptr<OutputFile> open_report(const Path& path) {
     return std::make_unique<OutputFile>(path);
 }
 
-void publish_golden_files(std::span<const Result> results, TestConsole& console) {
-    std::size_t count = 0;
-    for (const Result& result : results) {
-        for (const regress::GoldenUpdate& update : result.updates) {
-            if (!update.draft) continue;
-            update.draft->publish();
-            console.print(fmt::format("updated {} ({})\n", update.path.string(), update.change));
-            ++count;
-        }
+void publish_golden_files(std::span<const regress::GoldenUpdate> updates, TestConsole& console) {
+    for (const regress::GoldenUpdate& update : updates) {
+        update.draft->publish();
+        console.print(fmt::format("updated {} ({})\n", update.path.string(), update.change));
     }
-    if (count == 0) console.print("no golden file changed\n");
+    if (updates.empty()) console.print("no golden file changed\n");
 }
 
 void log_that_nothing_ran(const TestOptions& options, std::size_t skipped) {
@@ -125,7 +123,8 @@ int run_tests(const TestOptions& options, std::span<const Path> files) {
     check_apart(std::vector<NamedOutput>{{"--junit", options.junit}, {"--html", options.html}});
     if (options.update || !options.junit.empty() || !options.html.empty()) regress::note_named_files(files);
     // Ending by return rather than by signal takes the half-written files away.
-    const InterruptGuard interrupt;
+    InterruptGuard interrupt;
+    interrupt.take_hang_ups();
     survive_broken_pipes();
     const auto junit = open_report(options.junit), html = open_report(options.html);
     TestConsole console(options, files.size());
@@ -134,21 +133,25 @@ int run_tests(const TestOptions& options, std::span<const Path> files) {
         return InterruptGuard::signal() == 0;
     };
     const roms::FolderMemory lookup_folders;
-    const std::vector<Result> results =
-        regress::run_suite(files, test_settings(options),
-                           options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)),
-                           {[&](const Result& result) { console.report(result); }, on_progress});
+    const auto junit_report = regress::make_junit_report(), html_report = regress::make_html_report();
+    const auto on_result = [&](const Result& result) {
+        console.report(result);
+        if (junit) junit_report->add(result);
+        if (html) html_report->add(result);
+    };
+    const auto [tally, updates] = regress::run_suite(
+        files, test_settings(options),
+        options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)), {on_result, on_progress});
     if (InterruptGuard::signal() != 0) return exit_status_for_signal(InterruptGuard::signal());
 
     for (const std::string& warning : lookup_folders.warnings()) log::warn("{}", warning);
-    if (options.update) publish_golden_files(results, console);
-    if (junit) junit->write(regress::junit_report(results));
-    if (html) html->write(regress::html_report(results));
+    if (options.update) publish_golden_files(updates, console);
+    if (junit) junit_report->write(tally, *junit);
+    if (html) html_report->write(tally, *html);
     if (junit) junit->commit();
     if (html) html->commit();
 
-    const regress::Tally tally(results);
-    const bool nothing_ran = tally.skipped == results.size();
+    const bool nothing_ran = tally.skipped == tally.total();
     if (nothing_ran) log_that_nothing_ran(options, tally.skipped);
     console.print(tally.line() + '\n');
     return nothing_ran || tally.broken > 0 ? kExitBadInput : tally.failed > 0 ? kExitFailure : kExitSuccess;
@@ -161,6 +164,7 @@ Handler declare_test(Options& options) {
     options.list("--roms", "DIR", chosen->roms, "A folder in which to look sets up by name; may be repeated");
     options.flag("--update", chosen->update,
                  "Write the golden files that are missing or differ, and list them");
+    options.flag("--strict", chosen->strict, "Take warnings about expectations for errors");
     options.list("--filter", "TEXT", chosen->filters,
                  "Only tests with TEXT in their name or path; * and ? are wildcards; may be repeated");
     options.text("--shard", "I/N", chosen->shard, "Only every Nth test, starting with the Ith");

@@ -14,6 +14,7 @@ namespace waka::regress {
 struct Settings {
     std::vector<Path> folders;  // where to look a set's name up
     bool update = false;
+    bool strict = false;         // a warning about an expectation makes its test invalid
     bool keep_pictures = false;  // for the HTML report
     Path failure_folder;         // for comparisons of pictures; empty for none
 };
@@ -42,6 +43,7 @@ struct Assignment {
 /// What a Check wants during its frames. Each slows the run, so none is on unless it is asked for.
 struct Needs {
     bool picture = false, sound = false, ghosts = false, steps = false;
+    bool earlier_steps = false;  // those of the frames before its own, too
 };
 
 /// The machine at the end of a frame.
@@ -71,6 +73,9 @@ public:
 
     /// After each instruction, if it needs steps. The time that the CPU sleeps in a HALT may be left out.
     virtual void observe_step(const board::Step& /*step*/, const board::Machine& /*machine*/) {}
+
+    /// The same before its frames, if it needs earlier steps.
+    virtual void observe_earlier_step(const board::Step& /*step*/, const board::Machine& /*machine*/) {}
 
     virtual std::optional<Failure> observe_frame(FrameEnd& frame) = 0;
 };

@@ -10,15 +10,11 @@
 #include "base/text.hpp"
 
 namespace waka::regress {
-namespace {
 
-/// An expression may be written over several lines.
 std::string on_one_line(std::string text) {
     std::ranges::replace(text, '\n', ' ');
     return fmt::to_string(fmt::join(split_words(text), " "));
 }
-
-}  // namespace
 
 ExpressionJudge::ExpressionJudge(const TestFile& test, const Expectation& expectation,
                                  const expr::Symbols& symbols)

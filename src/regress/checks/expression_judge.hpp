@@ -6,6 +6,9 @@
 
 namespace waka::regress {
 
+/// An expression may be written over several lines.
+std::string on_one_line(std::string text);
+
 /// Judges a `that`, `always`, `eventually` or `never`. It needs no machine, so recorded RAM will do.
 class ExpressionJudge {
 public:

@@ -6,9 +6,11 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "debug/call_stack.hpp"
+#include "debug/handler_watch.hpp"
 #include "debug/listing.hpp"
 #include "regress/checks/check.hpp"
 #include "regress/checks/kinds.hpp"
+#include "regress/review.hpp"
 
 namespace waka::regress {
 namespace {
@@ -31,48 +33,68 @@ public:
         : symbols_(assignment.symbols),
           rom_write_(forbids(assignment, "rom-write")),
           stack_(forbids(assignment, "stack")),
-          overrun_(forbids(assignment, "overrun")) {}
+          overrun_(forbids(assignment, "overrun")),
+          floor_(stack_floor_of(assignment.test, assignment.expectation, assignment.symbols)),
+          last_(assignment.frames.last) {}
 
-    [[nodiscard]] Needs needs() const override { return {.steps = true}; }
+    /// A handler may have begun long before the first frame that counts.
+    [[nodiscard]] Needs needs() const override { return {.steps = true, .earlier_steps = overrun_}; }
+
+    void observe_earlier_step(const board::Step& step, const board::Machine& machine) override {
+        if (!first_step_) first_step_ = step.start;
+        were_interrupts_on_ = were_interrupts_on_ || machine.state().cpu.iff1;
+        were_interrupts_on_ = handler_.observe(step, machine.state().cpu) || were_interrupts_on_;
+    }
 
     void observe_step(const board::Step& step, const board::Machine& machine) override {
-        if (overrun_) follow_handler(step, machine.state().cpu);
+        if (overrun_) observe_earlier_step(step, machine);
         for (const board::Access& access : step.accesses()) {
             if (access.kind == board::Access::Kind::Write && !failure_) check_write(step, access, machine);
         }
     }
 
     std::optional<Failure> observe_frame(FrameEnd& frame) override {
-        if (failure_ || !handler_) return failure_;
-        return Failure{
-            "the interrupt handler is still running as the frame ends",
-            {fmt::format("it began at {} on scanline {}, and has reached {}", named(handler_->start),
-                         board::scanline_at(handler_->clock), named(frame.machine.state().cpu.pc))}};
+        if (failure_) return failure_;
+        const board::State& state = frame.machine.state();
+        if (const auto& handler = handler_.running()) {
+            const u64 began = handler->clock / board::kFrameLength;
+            return Failure{"the interrupt handler is still running as the frame ends",
+                           {fmt::format("it began at {} on scanline {}{}, and has reached {}",
+                                        named(handler->start), board::scanline_at(handler->clock),
+                                        began < frame.number() ? fmt::format(" of frame {}", began) : "",
+                                        named(state.cpu.pc))}};
+        }
+        if (!overrun_ || frame.number() != last_ || !seems_stuck_since_state(state)) return std::nullopt;
+        return Failure{"the interrupt handler seems to have been running since before the state was saved",
+                       {fmt::format("interrupts are set up, but have been off ever since; pc is {}",
+                                    named(state.cpu.pc))}};
     }
 
 private:
-    struct Handler {
-        u16 start;
-        u16 return_slot;
-        u64 clock;
-    };
-
-    /// A handler is over once its return address is popped. One that never returns is over when it has
-    /// enabled interrupts again, and either waits for one or has dropped that address.
-    void follow_handler(const board::Step& step, const z80::Registers& cpu) {
-        if (!handler_) {
-            if (step.kind == board::Step::Kind::Interrupt) handler_ = Handler{cpu.pc, cpu.sp, step.start};
-            return;
-        }
-        const auto risen = static_cast<i16>(cpu.sp - handler_->return_slot);
-        if (risen == 2 || (cpu.iff1 && (cpu.halted || risen > 0))) handler_.reset();
+    /// A state does not say whether it was saved in a handler, so only the lasting lack of interrupts can.
+    [[nodiscard]] bool seems_stuck_since_state(const board::State& state) const {
+        constexpr u64 kLongEnough = u64{8} * board::kFrameLength;
+        if (were_interrupts_on_ || state.cpu.iff1 || state.cpu.im == 0) return false;
+        // With no step at all, the CPU has been halted from the state on.
+        return !first_step_ || (*first_step_ > 0 && state.clock - *first_step_ >= kLongEnough);
     }
 
     void check_write(const board::Step& step, const board::Access& write, const board::Machine& machine) {
         if (rom_write_ && !board::is_on_shared_bus(write.address)) {
             failure_ = blame("the program writes to ROM", step, write);
-        } else if (stack_ && is_in_sprite_registers(machine, write.address) && debug::is_push(step)) {
+        } else if (stack_ && debug::is_push(step)) {
+            check_push(step, write, machine);
+        }
+    }
+
+    void check_push(const board::Step& step, const board::Access& write, const board::Machine& machine) {
+        if (is_in_sprite_registers(machine, write.address)) {
             failure_ = blame("the stack reaches the sprite registers", step, write);
+        } else if (floor_ && machine.without_mirrors(write.address) < *floor_) {
+            failure_ = blame("the stack goes below its floor, " + named(*floor_), step, write);
+        } else if (board::region_of(write.address).on_read == board::Device::OpenBus &&
+                   debug::stack_use_of(step) == debug::StackUse::Call) {
+            failure_ = blame("the stack has run out of RAM", step, write);
         }
     }
 
@@ -88,7 +110,11 @@ private:
 
     const expr::Symbols& symbols_;
     bool rom_write_, stack_, overrun_;
-    std::optional<Handler> handler_;
+    std::optional<u16> floor_;
+    u64 last_;
+    debug::HandlerWatch handler_;
+    std::optional<u64> first_step_;  // its T-state, which is 0 unless the test starts from a state
+    bool were_interrupts_on_ = false;
     std::optional<Failure> failure_;
 };
 

@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <map>
+
 #include "regress/reports/markup.hpp"
 #include "regress/reports/reports.hpp"
+#include "regress/reports/spool.hpp"
 
 namespace waka::regress {
 namespace {
@@ -64,21 +67,27 @@ std::string html_test(const Result& result) {
                        is_bad ? " open" : "", heading, body);
 }
 
+class HtmlReport : public Report {
+public:
+    void add(const Result& result) override { tests_[result.status].add(html_test(result)); }
+
+    void write(const Tally& tally, OutputFile& output) override {
+        output.write(fmt::format(
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+            "<meta name=\"viewport\" content=\"width=device-width\">\n<title>waka test: {0}</title>\n"
+            "<style>{1}</style>\n</head>\n<body>\n<h1>waka test: {0}</h1>\n",
+            tally.line(), kHtmlStyle));
+        using enum Result::Status;
+        for (const Result::Status status : {Broken, Failed, Skipped, Passed}) tests_[status].copy_to(output);
+        output.write("</body>\n</html>\n");
+    }
+
+private:
+    std::map<Result::Status, Spool> tests_;
+};
+
 }  // namespace
 
-std::string html_report(std::span<const Result> results) {
-    using enum Result::Status;
-    std::string tests;
-    for (const Result::Status status : {Broken, Failed, Skipped, Passed}) {
-        for (const Result& result : results) {
-            if (result.status == status) tests += html_test(result);
-        }
-    }
-    return fmt::format(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-        "<meta name=\"viewport\" content=\"width=device-width\">\n<title>waka test: {0}</title>\n"
-        "<style>{1}</style>\n</head>\n<body>\n<h1>waka test: {0}</h1>\n{2}</body>\n</html>\n",
-        Tally(results).line(), kHtmlStyle, tests);
-}
+std::unique_ptr<Report> make_html_report() { return std::make_unique<HtmlReport>(); }
 
 }  // namespace waka::regress

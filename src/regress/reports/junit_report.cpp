@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "regress/reports/markup.hpp"
 #include "regress/reports/reports.hpp"
+#include "regress/reports/spool.hpp"
 
 namespace waka::regress {
 namespace {
@@ -21,6 +24,14 @@ void write_output(XmlWriter& xml, const char* element, std::string_view text) {
     xml.close();
 }
 
+/// Jenkins takes what follows the last dot for the class, so there must be none.
+std::string class_name_of(const Path& test) {
+    std::string name = test.lexically_normal().replace_extension().generic_string();
+    while (name.starts_with("../")) name.erase(0, 3);
+    std::ranges::replace(name, '.', '_');
+    return name;
+}
+
 void write_case(XmlWriter& xml, const Result& result) {
     std::string failures, attachments;
     for (const Failure& failure : result.failures) {
@@ -32,7 +43,7 @@ void write_case(XmlWriter& xml, const Result& result) {
     }
     xml.open("testcase");
     xml.attribute("name", result.name);
-    xml.attribute("classname", result.path.string());
+    xml.attribute("classname", class_name_of(result.path));
     xml.attribute("file", result.path.string());
     xml.attribute("time", fmt::format("{:.3f}", result.seconds));
     if (result.status == Result::Status::Failed) write_verdict(xml, "failure", failures);
@@ -43,24 +54,44 @@ void write_case(XmlWriter& xml, const Result& result) {
     xml.close();
 }
 
-}  // namespace
-
-std::string junit_report(std::span<const Result> results) {
-    const Tally tally(results);
-    double seconds = 0;
-    for (const Result& result : results) seconds += result.seconds;
-    XmlWriter xml;
+/// All before the first case. The last tag stays open, and the writer ends it with whatever comes next.
+std::string open_suite(XmlWriter& xml, const Tally& tally) {
     for (const char* element : {"testsuites", "testsuite"}) {
         xml.open(element);
         xml.attribute("name", "waka");
-        xml.attribute("tests", std::to_string(results.size()));
+        xml.attribute("tests", std::to_string(tally.total()));
         xml.attribute("failures", std::to_string(tally.failed));
         xml.attribute("errors", std::to_string(tally.broken));
         xml.attribute("skipped", std::to_string(tally.skipped));
-        xml.attribute("time", fmt::format("{:.3f}", seconds));
+        xml.attribute("time", fmt::format("{:.3f}", tally.seconds));
     }
-    for (const Result& result : results) write_case(xml, result);
-    return xml.finish();
+    return xml.take();
 }
+
+class JunitReport : public Report {
+public:
+    /// The true opening is known only at the end.
+    JunitReport() { open_suite(xml_, {}); }
+
+    void add(const Result& result) override {
+        write_case(xml_, result);
+        cases_.add(xml_.take());
+    }
+
+    void write(const Tally& tally, OutputFile& output) override {
+        XmlWriter opening;
+        output.write(open_suite(opening, tally));
+        cases_.copy_to(output);
+        output.write(xml_.finish());
+    }
+
+private:
+    XmlWriter xml_;
+    Spool cases_;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> make_junit_report() { return std::make_unique<JunitReport>(); }
 
 }  // namespace waka::regress

@@ -70,6 +70,12 @@ void XmlWriter::text(std::string_view text) {
 
 void XmlWriter::close() { expect_written(xmlTextWriterEndElement(output_->writer.get())); }
 
+std::string XmlWriter::take() {
+    std::string text = output_->written();
+    xmlBufferEmpty(output_->buffer.get());
+    return text;
+}
+
 std::string XmlWriter::finish() {
     expect_written(xmlTextWriterEndDocument(output_->writer.get()));
     return output_->written();

@@ -28,7 +28,10 @@ public:
     void text(std::string_view text);
     void close();
 
-    /// Closes what is still open, and returns the document.
+    /// The text that has been written since the last call.
+    std::string take();
+
+    /// Closes what is still open, and returns the rest of the document.
     std::string finish();
 
 private:

@@ -1,0 +1,81 @@
+#include "regress/review.hpp"
+
+#include <fmt/format.h>
+
+#include "expr/symbol_file.hpp"
+#include "regress/checks/expression_judge.hpp"
+#include "regress/checks/kinds.hpp"
+
+namespace waka::regress {
+namespace {
+
+bool is_expression(const Expectation& expectation) {
+    return find_kind(expectation.kind)->make == make_expression_check;
+}
+
+/// Nothing if a file is not to be had. It may be built along with the missing set.
+std::optional<expr::Symbols> with_own_symbols(const TestFile& test, expr::Symbols symbols) {
+    try {
+        for (const std::string& file : test.symbols) {
+            const std::string text = read_text_file(test.resolve(file), expr::kLargestSymbolFile);
+            symbols.merge(expr::parse_symbols(text, file).symbols);
+        }
+    } catch (const UserError&) {
+        return std::nullopt;
+    }
+    return symbols;
+}
+
+}  // namespace
+
+std::vector<std::string> review(const TestFile& test, const expr::Symbols& symbols,
+                                std::optional<FrameRange> frames) {
+    std::vector<std::string> all;
+    for (const Expectation& expectation : test.expectations) {
+        stack_floor_of(test, expectation, symbols);
+        if (!is_expression(expectation)) continue;
+        const std::string place = test.place(expectation.line);
+        const auto expression = expr::Expression::parse(on_one_line(expectation.value), symbols, place);
+        const std::vector<std::string> warnings = expression.warnings(expr::Use::Expectation);
+        all.insert(all.end(), warnings.begin(), warnings.end());
+        if (!warnings.empty() || !frames) continue;
+
+        const FrameRange own{expectation.from.value_or(frames->first), expectation.to.value_or(frames->last)};
+        if (expression.decided_by_frames(own.first, own.last) == (expectation.kind != "never")) {
+            all.push_back(
+                fmt::format("{}: `frame` alone decides `{}` in {}, so it cannot fail. "
+                            "Did you mean other frames?",
+                            place, expression.text(), own.text()));
+        }
+    }
+    return all;
+}
+
+std::vector<std::string> review_without_set(const TestFile& test) {
+    static const expr::Symbols kAutomatic = expr::all_automatic_symbols();
+    if (test.symbols.empty()) return review(test, kAutomatic, std::nullopt);
+    if (const auto symbols = with_own_symbols(test, kAutomatic)) return review(test, *symbols, std::nullopt);
+    for (const Expectation& expectation : test.expectations) {
+        if (is_expression(expectation))
+            expr::Expression::check_syntax(on_one_line(expectation.value), test.place(expectation.line));
+        if (!expectation.stack_floor.empty())
+            expr::Expression::check_syntax(expectation.stack_floor, test.place(expectation.stack_floor_line));
+    }
+    return {};
+}
+
+std::optional<u16> stack_floor_of(const TestFile& test, const Expectation& expectation,
+                                  const expr::Symbols& symbols) {
+    if (expectation.stack_floor.empty()) return std::nullopt;
+    const std::string place = test.place(expectation.stack_floor_line);
+    const auto expression = expr::Expression::parse(expectation.stack_floor, symbols, place);
+    const board::RamDump no_ram{};
+    const i64 address = expression.is_constant() ? expression.evaluate({no_ram, 0}).value_or(0) : 0;
+    if (address < board::kTileRam || address >= board::kSpriteAttributes) {
+        throw UserError(place, "`stack_floor` is not a fixed address from 0x4000 to 0x4fef",
+                        "Give the lowest byte that the stack may use, as 0x4f80 or a symbol in quotes.");
+    }
+    return static_cast<u16>(address);
+}
+
+}  // namespace waka::regress
