@@ -9,6 +9,7 @@
 #include "expr/symbol_file.hpp"
 #include "frontends/cli/machine_options.hpp"
 #include "host/log.hpp"
+#include "host/output_guard.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
 #include "host/terminal.hpp"
@@ -80,7 +81,10 @@ private:
 
 replay::Launch launch_for_search(const FindOptions& options) {
     replay::Launch launch = options.machine.launch();
-    if (options.machine.parsed().input.empty()) launch.script = search::default_opening();
+    const Path opening = options.machine.parsed().input;
+    if (opening.empty()) launch.script = search::default_opening();
+    // A recording may be replaced by its sequel, which holds all of it.
+    if (launch.script.frames) OutputGuard::release(opening);
     return launch;
 }
 
