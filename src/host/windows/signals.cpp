@@ -51,6 +51,9 @@ InterruptGuard::InterruptGuard() {
     SetConsoleCtrlHandler(set_flag, TRUE);
 }
 
+/// Closing the console, which is the nearest thing here, sets the flag already.
+void InterruptGuard::take_hang_ups() {}
+
 InterruptGuard::~InterruptGuard() {
     SetConsoleCtrlHandler(set_flag, FALSE);
     caught_signal = 0;
