@@ -24,7 +24,7 @@ apt_windows="g++-mingw-w64-x86-64-posix cmake ninja-build pkg-config dpkg-dev zi
 apt_wine="wine wine64 python3 p7zip-full|7zip xvfb xdotool imagemagick fonts-dejavu-core"
 apt_roots="debootstrap debian-archive-keyring rsync"
 
-# None of these three has Dear ImGui: see configure_release.
+# None of these three is known to have Dear ImGui: see configure_release.
 dnf_build="gcc-c++ cmake ninja-build pkgconf-pkg-config libarchive-devel cli11-devel libedit-devel fmt-devel
            libicu-devel xz-devel libpng-devel libsamplerate-devel spdlog-devel tomlplusplus-devel libxml2-devel
            json-devel zlib-devel"
