@@ -4,7 +4,11 @@ set(CPACK_GENERATOR DEB)
 if(CPACK_PACKAGE_CONTACT MATCHES "<waka@localhost>$")  # left in the cache by 1.0.0, and refused by lintian
     unset(CPACK_PACKAGE_CONTACT CACHE)
 endif()
-set(CPACK_PACKAGE_CONTACT "The waka developers <nobody@waka.invalid>" CACHE STRING "The package's maintainer")
+set(WAKA_MAINTAINER "The waka developers <nobody@waka.invalid>" CACHE STRING "The package's maintainer")
+# Build folders of 1.0.0 remember an address that lintian refuses.
+if(NOT CPACK_PACKAGE_CONTACT OR CPACK_PACKAGE_CONTACT MATCHES "@localhost>")
+    set(CPACK_PACKAGE_CONTACT ${WAKA_MAINTAINER})
+endif()
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 string(CONCAT CPACK_PACKAGE_DESCRIPTION
     "waka plays, debugs and tests programs for the board, and shows why the\n"
