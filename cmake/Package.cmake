@@ -1,9 +1,6 @@
 # `cpack` in the build folder makes a Debian package of all that Install.cmake installs.
 set(CPACK_GENERATOR DEB)
 # The project has no mail address. Whoever hands out packages can give theirs.
-if(CPACK_PACKAGE_CONTACT MATCHES "<waka@localhost>$")  # left in the cache by 1.0.0, and refused by lintian
-    unset(CPACK_PACKAGE_CONTACT CACHE)
-endif()
 set(WAKA_MAINTAINER "The waka developers <nobody@waka.invalid>" CACHE STRING "The package's maintainer")
 # Build folders of 1.0.0 remember an address that lintian refuses.
 if(NOT CPACK_PACKAGE_CONTACT OR CPACK_PACKAGE_CONTACT MATCHES "@localhost>")

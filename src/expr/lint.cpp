@@ -280,7 +280,7 @@ private:
             const Range& address = ranges_.of(left(subject));
             if (address.is_exact() && address.least == ghosts::address::kScores)
                 return suggest(node, {{subject.span, "game.score"}}) + " A score is three bytes of BCD.";
-            if (subject.op == Op::Byte && number.least <= 0xffff)
+            if (subject.op == Op::Byte && number.least > 0x100 && number.least <= 0xffff)
                 return suggest(node, {{subject.span, fmt::format("w{}", text(subject))}});
         }
         const bool is_unsigned = (is_read(subject.op) || subject.op == Op::Register) && range.most >= 0xff;

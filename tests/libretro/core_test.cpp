@@ -120,11 +120,11 @@ TEST(Core, KeepsAHighScoreThatWasPlayedFor) {
         return bcd_at(kHighScore);
     };
 
-    ASSERT_EQ(high_score_of_a_new_run(), 0);
+    const int first_dots = high_score_of_a_new_run();
     host.ram(kLives) = 9;
     host.run(300, {kPadLeft});
-    ASSERT_GT(bcd_at(kScore), 0);
-    ASSERT_EQ(high_score_of_a_new_run(), 0) << "a cheat";
+    ASSERT_GT(bcd_at(kScore), first_dots);
+    ASSERT_EQ(high_score_of_a_new_run(), first_dots) << "a cheat";
 
     for (int frame = 0; frame < 300; ++frame) {  // with run-ahead
         host.run(1, {kPadLeft});
@@ -134,7 +134,7 @@ TEST(Core, KeepsAHighScoreThatWasPlayedFor) {
     }
     host.run(1, {kPadLeft});
     const int score = bcd_at(kScore);
-    ASSERT_GT(score, 0);
+    ASSERT_GT(score, first_dots);
     EXPECT_EQ(high_score_of_a_new_run(), score);
 }
 

@@ -9,7 +9,6 @@
 #include "base/text.hpp"
 #include "expr/typed_address.hpp"
 #include "host/folders.hpp"
-#include "host/log.hpp"
 
 namespace waka::debug {
 
@@ -103,7 +102,7 @@ expr::Expression Arguments::expression() {
 
 expr::Expression Arguments::condition() {
     expr::Expression read = expression();
-    for (const std::string& slip : read.warnings(expr::Use::Breakpoint)) log::warn("{}", slip);
+    for (const std::string& slip : read.warnings(expr::Use::Breakpoint)) warn(slip);
     return read;
 }
 
@@ -156,7 +155,7 @@ void Arguments::place_into(Breakpoint& breakpoint) {
     breakpoint.first = breakpoint.last = first.value;
     breakpoint.locations = {first.location};
     if (const auto* read = std::get_if<expr::Expression>(&first.location)) {
-        for (const std::string& slip : read->warnings(expr::Use::Address)) log::warn("{}", slip);
+        for (const std::string& slip : read->warnings(expr::Use::Address)) warn(slip);
     }
     if (breakpoint.kind != Breakpoint::Kind::Code && take_sign("..")) {
         const Address last = located_address();

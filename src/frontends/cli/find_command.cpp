@@ -145,11 +145,12 @@ int find_moves(const FindOptions& options) {
     SearchClock clock(parse_seconds(options.seconds));
     const replay::Launch launch = launch_for_search(options);
     search::Problem problem = problem_of(options, launch);
-    const OutputFile bad_path_fails_now(options.output, FileKind::Script);
+    OutputGuard::check(options.output, FileKind::Script);
     replay::Timeline timeline = search::play_opening(launch);
     if (!options.past_game_over)
         keep_to_the_game(problem, search::known_stage(launch.set, timeline.machine()));
     const InterruptGuard interrupt;
+    const OutputFile bad_path_fails_now(options.output, FileKind::Script);
     if (!move_to_start(problem, timeline)) {
         print_verdict(
             options,
