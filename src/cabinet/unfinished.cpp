@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -39,9 +40,9 @@ bool is_there(const Path& path) {
 std::optional<Path> latest(const Path& shelf) {
     const std::map<u64, Path> runs = runs_in(shelf);
     // A kill may have left a folder with nothing in it yet.
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-        if (is_there(run->second / kUnderWay)) return run->second / kUnderWay;
-        if (is_there(run->second / kOver)) break;
+    for (const auto& run : std::views::reverse(runs)) {
+        if (is_there(run.second / kUnderWay)) return run.second / kUnderWay;
+        if (is_there(run.second / kOver)) break;
     }
     return std::nullopt;
 }

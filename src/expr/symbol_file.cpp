@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 #include <set>
 #include <tuple>
 
@@ -120,17 +121,17 @@ private:
         using Rank = std::tuple<bool, bool, std::size_t>;
         std::vector<std::pair<Rank, Symbol>> ranked;
         std::set<std::string> seen;  // a name that comes again takes the new value
-        for (auto symbol = found_.rbegin(); symbol != found_.rend(); ++symbol) {
-            if (!seen.insert(symbol->name).second) continue;
-            const Rank rank{with_code_.contains(symbol->name),
-                            source_.by_name.contains(symbol->name) || !is_unlikely_label(symbol->name),
-                            definition_of(*symbol).order};
-            ranked.emplace_back(board::is_on_shared_bus(static_cast<u16>(symbol->value)) ? Rank() : rank,
-                                *symbol);
+        for (const Symbol& symbol : std::views::reverse(found_)) {
+            if (!seen.insert(symbol.name).second) continue;
+            const Rank rank{with_code_.contains(symbol.name),
+                            source_.by_name.contains(symbol.name) || !is_unlikely_label(symbol.name),
+                            definition_of(symbol).order};
+            ranked.emplace_back(board::is_on_shared_bus(static_cast<u16>(symbol.value)) ? Rank() : rank,
+                                symbol);
         }
         std::ranges::stable_sort(ranked, {}, &std::pair<Rank, Symbol>::first);
         found_.clear();
-        for (auto each = ranked.rbegin(); each != ranked.rend(); ++each) found_.push_back(each->second);
+        for (const auto& each : std::views::reverse(ranked)) found_.push_back(each.second);
     }
 
     void add(std::string_view name, u64 value, Symbol::Kind kind = Label) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <type_traits>
 #include <utility>
 
 #include "base/crc32.hpp"
@@ -45,7 +46,8 @@ void visit_version_1(auto& state, auto field) {
     // This version knows of two banks, and nothing else of a kit.
     bool in_first_bank = state.kit.bank == 0;
     field(in_first_bank, 1);
-    if constexpr (requires { state.kit = {}; }) state.kit.bank = in_first_bank ? 0 : 1;
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(state)>>)
+        state.kit.bank = in_first_bank ? 0 : 1;
 
     auto& sound = state.sound;
     for (auto& nibble : sound.registers) field(nibble, 15);

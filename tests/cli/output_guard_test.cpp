@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "harness/harness.hpp"
@@ -84,15 +85,15 @@ TEST_F(Outputs, SpareTheDebuggersScriptAndWhatItSavedDuringATrace) {
 TEST_F(Outputs, MayReplaceTheirOwnKindUnderAnyName) {
     for (const std::string command : {
              "waka run --load-state start --save-state start --frames 1",
-             "waka run rom --frames 2 --dump-ram rom/ram.bin --screenshot rom/s.png --wav w.bin "
-             "--trace-frames t.input --trace-cpu c.trace --ghosts g.toml",
+             "waka run rom --frames 2 --dump-ram rom/ram.bin --screenshot rom/s.png --wav w.bin",
+             "waka run rom --frames 2 --trace-frames t.input --trace-cpu c.trace --ghosts g.toml",
              "waka test a.toml --junit r.toml --html r.input",
              "echo 1 >>golden && waka test a.toml --update",
              "waka make-test moves.input --frames 400 -o made/t.toml --force",
              "waka roms builtin --export rom",
              "printf 'frame\\nsave start\\nrecord r\\ncoverage c\\n' | waka debug --load-state start",
          }) {
-        const test::Outcome outcome = shell(command + " && " + command);
+        const test::Outcome outcome = shell(fmt::format("{0} && {0}", command));
         EXPECT_EQ(outcome.status, 0) << command << outcome.err;
     }
 }

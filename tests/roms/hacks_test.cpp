@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "base/crc32.hpp"
 #include "roms/dumps.hpp"
 #include "roms/report.hpp"
@@ -40,7 +42,7 @@ TEST_F(PartialDump, BorrowsFromTheNamedSetBesideItOrInALookUpFolder) {
         const RomSet set = load({path.string(), name, {scratch / "roms"}});
         EXPECT_EQ(set.image, expected);
         EXPECT_THAT(set.files, ::testing::UnorderedElementsAre(path, lender));
-        zip(name + "-work/" + name + ".zip", homebrew(name));
+        zip(fmt::format("{0}-work/{0}.zip", name), homebrew(name));
         EXPECT_EQ(open(path, name).image, expected);
     }
 }

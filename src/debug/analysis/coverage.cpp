@@ -21,7 +21,7 @@ Usage::RomBytes data_of(const Usage& usage, const board::Machine& machine) {
     }
     for (const auto& [reader, read] : usage.rom_reads) {
         const bool sums = std::ranges::count(kSums, machine.peek(reader)) > 0;
-        if ((read & code).count() <= kMostCodeBytes && !(sums && read.count() > kLongestSummedTable))
+        if ((read & code).count() <= kMostCodeBytes && (!sums || read.count() <= kLongestSummedTable))
             data |= read;
     }
     return data;

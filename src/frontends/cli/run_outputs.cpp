@@ -52,6 +52,7 @@ void RunOutputOptions::check() const {
                         "Add --screenshot FILE.");
     }
     std::vector<NamedOutput> outputs;
+    outputs.reserve(kOutputFlags.size());
     for (const OutputFlag& flag : kOutputFlags) outputs.push_back({flag.name, this->*flag.path});
     check_apart(outputs);
 }

@@ -46,7 +46,8 @@ public:
         print(regress::console_report(result));
         for (const std::string& warning : result.warnings) {
             const std::string place = result.path.string() + ':';
-            log::warn("{}", printable(warning.starts_with(place) ? warning : place + ' ' + warning));
+            log::warn("{}",
+                      printable(warning.starts_with(place) ? warning : fmt::format("{} {}", place, warning)));
         }
         if (result.status == Result::Status::Broken) log::error("{}", printable(result.reason));
     }
