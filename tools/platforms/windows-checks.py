@@ -159,7 +159,8 @@ class Files(Case):
             with self.subTest(flag):
                 expected = self.native(*run, flag, "-")
                 self.assertEqual(self.windows(*run, flag, "-"), expected)
-                self.windows(*run, flag, "вывод 🐟")  # from the second on, this replaces a file
+                (self.folder / "вывод 🐟").write_text("to be replaced")
+                self.windows(*run, flag, "вывод 🐟")
                 self.assertEqual(self.contents("вывод 🐟"), expected)
         self.windows(*run, "--wav", "nul", "--dump-ram", "NUL")
         self.assertEqual({path.name for path in self.folder.iterdir()}, {"start.input", "вывод 🐟"})
