@@ -6,8 +6,8 @@ jobs=${WAKA_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null |
 
 # A group of packages is a variable called MANAGER_GROUP. For apt, `a|b` is the first of the two that the system
 # offers, and `a?` is left out where it is not offered: the tests that need it then skip.
-apt_build="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-dev libfmt-dev libicu-dev
-           liblzma-dev libpng-dev libsamplerate0-dev libspdlog-dev libtomlplusplus-dev libxml2-dev
+apt_build="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-dev libfmt-dev libgif-dev
+           libicu-dev liblzma-dev libpng-dev libsamplerate0-dev libspdlog-dev libtomlplusplus-dev libxml2-dev
            nlohmann-json3-dev zlib1g-dev"
 apt_window="libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core"
 apt_core="retroarch-dev libbz2-dev libzstd-dev nettle-dev"
@@ -27,13 +27,13 @@ apt_roots="debootstrap debian-archive-keyring rsync"
 # None of these three is known to have Dear ImGui: see configure_release.
 dnf_build="gcc-c++ cmake ninja-build pkgconf-pkg-config libarchive-devel cli11-devel libedit-devel fmt-devel
            libicu-devel xz-devel libpng-devel libsamplerate-devel spdlog-devel tomlplusplus-devel libxml2-devel
-           json-devel zlib-devel"
+           giflib-devel json-devel zlib-devel"
 dnf_window="SDL2-devel dejavu-sans-mono-fonts"
 pacman_build="gcc cmake ninja pkgconf libarchive cli11 libedit fmt icu xz libpng libsamplerate spdlog tomlplusplus
-              libxml2 nlohmann-json zlib"
+              giflib libxml2 nlohmann-json zlib"
 pacman_window="sdl2-compat ttf-dejavu"
 brew_build="cmake ninja pkgconf libarchive cli11 libedit fmt icu4c xz libpng libsamplerate spdlog tomlplusplus
-            libxml2 nlohmann-json zlib"
+            giflib libxml2 nlohmann-json zlib"
 brew_window="sdl2"
 
 as_root() {

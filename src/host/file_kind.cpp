@@ -31,6 +31,8 @@ std::optional<FileKind> kind_by_signature(std::string_view start) {
     if (start.starts_with("waka-high-score")) return FileKind::Score;
     if (start.starts_with("\x89PNG")) return FileKind::Picture;
     if (start.starts_with("RIFF")) return FileKind::Sound;
+    const bool is_mp4 = start.size() > 8 && start.substr(4, 4) == "ftyp";
+    if (is_mp4 || start.starts_with("GIF8") || start.starts_with("\x1a\x45\xdf\xa3")) return FileKind::Video;
     return std::nullopt;
 }
 
@@ -62,6 +64,7 @@ std::optional<FileKind> kind_by_ending(std::string_view ending) {
     if (ending == ".state") return FileKind::State;
     if (ending == ".png") return FileKind::Picture;
     if (ending == ".wav") return FileKind::Sound;
+    if (is_one_of(ending, ".gif .mp4 .webm")) return FileKind::Video;
     if (ending == ".trace") return FileKind::Trace;
     if (is_one_of(ending, ".zip .7z")) return FileKind::Archive;
     if (is_one_of(ending, ".sym .noi .cdb .sld")) return FileKind::Symbols;
@@ -70,7 +73,8 @@ std::optional<FileKind> kind_by_ending(std::string_view ending) {
 
 /// Anything that a run can make again is only kept from other outputs where its name says what it is.
 bool is_made_by_runs(FileKind kind) {
-    return kind == FileKind::Picture || kind == FileKind::Sound || kind == FileKind::Trace;
+    return kind == FileKind::Picture || kind == FileKind::Sound || kind == FileKind::Video ||
+           kind == FileKind::Trace;
 }
 
 bool could_be_rom(std::string_view ending, u64 size) {
@@ -105,6 +109,7 @@ std::string_view describe(FileKind kind) {
         case FileKind::State: return "a state";
         case FileKind::Picture: return "a picture";
         case FileKind::Sound: return "a WAV file";
+        case FileKind::Video: return "a video";
         case FileKind::Trace: return "a trace of frames";
         case FileKind::Score: return "a high score";
         default: return "an input";

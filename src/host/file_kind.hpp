@@ -19,6 +19,7 @@ enum class FileKind : u8 {
     State,
     Picture,
     Sound,
+    Video,
     Trace,  // of frames
     Score,
     // Only outputs are of these kinds.

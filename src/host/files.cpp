@@ -113,6 +113,8 @@ void OutputFile::close(Sync sync) {
     buffer_.shrink_to_fit();
 }
 
+Path OutputFile::draft() const { return temporary_ ? temporary_->path() : path_; }
+
 void OutputFile::commit(Sync sync) {
     close(sync);
     if (temporary_) OutputGuard::check(path_, kind_);

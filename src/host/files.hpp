@@ -54,6 +54,9 @@ public:
     /// Ends the writing of an ordinary file, so that any number of them can wait for their `commit`.
     void close(Sync sync = Sync::No);
 
+    /// Where an ordinary file waits for its `commit`, so that another program can fill it.
+    [[nodiscard]] Path draft() const;
+
     /// With Sync::Yes the file also survives a power cut, which costs a wait for the disk.
     void commit(Sync sync = Sync::No);
 

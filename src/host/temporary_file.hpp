@@ -16,6 +16,8 @@ public:
     /// Makes the file, and gives a descriptor that the caller must close, or -1 and `errno`.
     int create();
 
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
     /// False, and `errno`, if it fails.
     bool replace_target();
 

@@ -4,7 +4,8 @@
 source tools/setup.sh
 
 # What every build needs, in whichever versions suit the rest.
-conda_basics=(ninja pkg-config icu libarchive libedit liblzma-devel libpng libxml2-devel nlohmann_json tomlplusplus zlib)
+conda_basics=(ninja pkg-config giflib icu libarchive libedit liblzma-devel libpng libxml2-devel nlohmann_json
+              tomlplusplus zlib)
 
 # shellcheck disable=SC2034  # the checks use it
 # The tests ask for z80ex, which conda-forge lacks. None of those that are built here links it.

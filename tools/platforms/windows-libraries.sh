@@ -8,8 +8,8 @@ cross_options=(-G Ninja --toolchain "$PWD/cmake/WindowsToolchain.cmake" -DCMAKE_
                -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_BUILD_TYPE=Release)
 
 # Each comes after those that it needs.
-library_names=(runtime utf8_paths zlib bzip2 xz libarchive libpng libxml2 icu fmt spdlog libsamplerate sdl imgui
-               cli11 nlohmann_json tomlplusplus libretro)
+library_names=(runtime utf8_paths zlib bzip2 xz libarchive libpng giflib libxml2 icu fmt spdlog libsamplerate sdl
+               imgui cli11 nlohmann_json tomlplusplus libretro)
 
 # The compiler brings these: MinGW-w64's start-up code and threads, and GCC's C++ library.
 library_runtime() {
@@ -62,6 +62,12 @@ library_libarchive() {
 library_libpng() {
     fetch_source libpng1.6
     build_project -DPNG_{EXECUTABLES,SHARED,TESTS,TOOLS}=OFF
+}
+
+library_giflib() {
+    fetch_source giflib
+    build_files gif "" dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c
+    cp gif_lib.h "$prefix/include"
 }
 
 library_libxml2() {

@@ -13,6 +13,7 @@
 #include "host/output_guard.hpp"
 #include "media/png.hpp"
 #include "media/wav.hpp"
+#include "replay/script.hpp"
 #include "replay/state_file.hpp"
 
 namespace waka::cli {
@@ -33,24 +34,28 @@ constexpr auto kOutputFlags = std::to_array<OutputFlag>({
     {"--wav", &RunOutputOptions::wav, "The sound, unfiltered: mono, 16 bits, 96 kHz"},
     {"--save-state", &RunOutputOptions::save_state, "The machine after the last frame"},
     {"--screenshot", &RunOutputOptions::screenshot, "The last frame, as a 224x288 PNG"},
+    {"--video", &RunOutputOptions::video,
+     "The run as a .gif, or with sound as .mp4 or .webm, which need ffmpeg"},
 });
 
 }  // namespace
 
 void RunOutputOptions::declare(Options& options) {
     for (const OutputFlag& flag : kOutputFlags) options.text(flag.name, "FILE", this->*flag.path, flag.help);
-    options.flag("--overlay", overlay, "Draw what the ghosts are thinking on the screenshot");
+    options.number("--from", "FRAME", from, 0, replay::kMaxFrames, "Start the video at this frame");
+    options.flag("--overlay", overlay, "Draw what the ghosts are thinking on the screenshot and the video");
     options.number("--scale", "N", scale, 1, ghosts::kMaxOverlayScale,
-                   "Make the screenshot N times as large");
+                   "Make the screenshot and the video N times as large");
     options.list("--symbols", "FILE", symbols, "Names for --trace-cpu; may be repeated");
     options.footer("An output FILE of `-` is stdout, and then nothing else goes there.");
 }
 
 void RunOutputOptions::check() const {
-    if ((overlay || scale) && screenshot.empty()) {
-        throw UserError(overlay ? "--overlay" : "--scale", "there is no screenshot to change",
-                        "Add --screenshot FILE.");
+    if ((overlay || scale) && screenshot.empty() && video.empty()) {
+        throw UserError(overlay ? "--overlay" : "--scale", "there is no screenshot or video to change",
+                        "Add --screenshot FILE or --video FILE.");
     }
+    if (from && video.empty()) throw UserError("--from", "there is no video to start", "Add --video FILE.");
     std::vector<NamedOutput> outputs;
     outputs.reserve(kOutputFlags.size());
     for (const OutputFlag& flag : kOutputFlags) outputs.push_back({flag.name, this->*flag.path});
@@ -81,17 +86,42 @@ RunOutputs::RunOutputs(const RunOutputOptions& options, replay::Timeline& timeli
     open(screenshot_, options.screenshot, FileKind::Picture);
     open(wav_, options.wav, FileKind::Sound);
     open(save_state_, options.save_state, FileKind::State);
+    if (!options.video.empty()) open_video(frames);
 
     if (trace_cpu_)
         symbols_ = expr::symbols_for(set, std::vector<Path>(options.symbols.begin(), options.symbols.end()));
     if (wav_) wav_->write(media::wav_header(frames));
-    machine_.set_outputs({.picture = trace_frames_.has_value(), .sound = wav_.has_value()});
+    choose_outputs(false);
     // A pass-through in the first frame after a loaded state needs the frame before.
     if (machine_.state().frame > 0 && !machine_.state().in_frame) lab_.observe(machine_.state());
 }
 
+void RunOutputs::open_video(u64 frames) {
+    const u64 first = machine_.state().frame, last = first + frames - 1;
+    if (const u64 from = options_.from.value_or(first); from < first || from > last) {
+        throw UserError("--from", fmt::format("the run has no frame {}, only {} to {}", from, first, last),
+                        from < first ? "Choose one of those; a loaded state keeps its frame numbers."
+                                     : "Choose one of those, or run more --frames.");
+    }
+    // MP4 and WebM keep one colour for each 2x2 pixels.
+    const bool is_gif = media::video_format_of(options_.video) == media::VideoFormat::Gif;
+    video_scale_ = static_cast<int>(options_.scale.value_or(is_gif ? 1 : 2));
+    video_.emplace(options_.video, media::VideoShape{.width = board::Picture::kWidth * video_scale_,
+                                                     .height = board::Picture::kHeight * video_scale_,
+                                                     .has_sound = true});
+}
+
+/// Whether the next frame belongs in the video.
+bool RunOutputs::is_filming() const { return video_ && machine_.state().frame >= options_.from.value_or(0); }
+
+void RunOutputs::choose_outputs(bool is_last) {
+    machine_.set_outputs(
+        {.picture = trace_frames_ || is_filming() || is_last, .sound = wav_ || is_filming()});
+}
+
 bool RunOutputs::run_frame(bool is_last) {
-    if (is_last) machine_.set_outputs({.picture = true, .sound = wav_.has_value()});
+    const bool filming = is_filming();
+    if (is_last || filming) choose_outputs(is_last);
     const bool watchdog_reset = trace_cpu_ ? run_frame_tracing_cpu() : timeline_.run_frame();
 
     if (trace_frames_) trace_frames_->write(tracer_.trace(machine_).line() + '\n');
@@ -99,6 +129,7 @@ bool RunOutputs::run_frame(bool is_last) {
     if (wav_) wav_->write(media::wav_frame(machine_.samples()));
     if (ghosts_ || options_.overlay) lab_.observe(machine_.state());
     if (ghosts_) ghosts_->write(ghosts::ghost_line(lab_.watcher()));
+    if (filming) video_->add(draw(video_scale_), machine_.samples());
     return watchdog_reset;
 }
 
@@ -111,8 +142,12 @@ bool RunOutputs::run_frame_tracing_cpu() {
 }
 
 std::string RunOutputs::finish() {
-    if (screenshot_) write_screenshot();
+    if (screenshot_) {
+        const int scale = static_cast<int>(options_.scale.value_or(1));
+        screenshot_->write(media::encode_png(media::from_argb(draw(scale), board::Picture::kWidth * scale)));
+    }
     if (save_state_) save_state_->write(replay::encode_state(machine_.state(), set_));
+    if (video_) video_->finish();
     for (auto* file : {&trace_frames_, &dump_ram_, &trace_cpu_, &ghosts_, &screenshot_, &wav_}) {
         if (*file) (*file)->commit();
     }
@@ -121,15 +156,15 @@ std::string RunOutputs::finish() {
     return tracer_.trace(machine_).line();
 }
 
-void RunOutputs::write_screenshot() {
-    const int scale = static_cast<int>(options_.scale.value_or(1));
-    media::Image image = media::to_image(machine_.picture(), scale);
+/// The frame that has just run, for the screenshot and the video.
+std::span<const u32> RunOutputs::draw(int scale) {
+    pixels_.resize(board::Picture::kWidth * scale * board::Picture::kHeight * scale);
     if (options_.overlay) {
-        std::vector<u32> argb(image.width * image.height);
-        ghosts::draw_overlay(machine_.picture(), lab_, scale, argb);
-        image = media::from_argb(argb, image.width);
+        ghosts::draw_overlay(machine_.picture(), lab_, scale, pixels_);
+    } else {
+        ghosts::draw_enlarged(machine_.picture(), scale, pixels_);
     }
-    screenshot_->write(media::encode_png(image));
+    return pixels_;
 }
 
 }  // namespace waka::cli

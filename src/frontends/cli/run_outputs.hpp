@@ -7,6 +7,7 @@
 #include "frontends/cli/command.hpp"
 #include "ghosts/lab.hpp"
 #include "media/frame_trace.hpp"
+#include "media/video/video_writer.hpp"
 #include "replay/timeline.hpp"
 #include "roms/rom_set.hpp"
 
@@ -14,9 +15,9 @@ namespace waka::cli {
 
 /// The files that `waka run` was asked for. Empty means not wanted.
 struct RunOutputOptions {
-    std::string trace_frames, dump_ram, trace_cpu, ghosts, screenshot, wav, save_state;
+    std::string trace_frames, dump_ram, trace_cpu, ghosts, screenshot, video, wav, save_state;
     bool overlay = false;
-    std::optional<u64> scale;
+    std::optional<u64> scale, from;
     std::vector<std::string> symbols;
 
     void declare(Options& options);
@@ -42,7 +43,10 @@ public:
 
 private:
     bool run_frame_tracing_cpu();
-    void write_screenshot();
+    void open_video(u64 frames);
+    [[nodiscard]] bool is_filming() const;
+    void choose_outputs(bool is_last);
+    std::span<const u32> draw(int scale);
 
     const RunOutputOptions& options_;
     replay::Timeline& timeline_;
@@ -52,6 +56,9 @@ private:
     ghosts::Lab lab_;
     expr::Symbols symbols_;
     std::optional<OutputFile> trace_frames_, dump_ram_, trace_cpu_, ghosts_, screenshot_, wav_, save_state_;
+    std::optional<media::VideoWriter> video_;
+    int video_scale_ = 1;
+    std::vector<u32> pixels_;
 };
 
 }  // namespace waka::cli

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/types.hpp"
+#include "host/child_process.hpp"
 #include "host/temporary_file.hpp"
 
 namespace waka {
@@ -20,6 +21,7 @@ std::atomic<int> caught_signal = 0;
 std::atomic<i64> first_caught_at = 0;
 
 void end_by_signal(int number) {
+    ChildProcess::kill_all();
     TemporaryFile::remove_all();
     std::signal(number, SIG_DFL);
     std::raise(number);

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <csignal>
 
+#include "host/child_process.hpp"
 #include "host/temporary_file.hpp"
 
 // Windows calls the handlers on a thread of their own, newest first, and ends the program if none takes the
@@ -19,6 +20,7 @@ std::atomic<int> caught_signal = 0;
 std::atomic<ULONGLONG> first_caught_at = 0;
 
 BOOL WINAPI remove_temporaries(DWORD /*event*/) {
+    ChildProcess::kill_all();
     TemporaryFile::remove_all();
     return FALSE;
 }
@@ -35,7 +37,7 @@ BOOL WINAPI set_flag(DWORD event) {
     if (first_caught_at.compare_exchange_strong(first, now)) {
         caught_signal = SIGINT;
     } else if (now - first > kSameRequestMilliseconds) {
-        TemporaryFile::remove_all();
+        remove_temporaries(event);
         ExitProcess(STATUS_CONTROL_C_EXIT);
     }
     return TRUE;

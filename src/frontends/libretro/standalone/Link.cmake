@@ -2,8 +2,8 @@
 include(CheckCXXSourceCompiles)
 
 # It takes the modules' own archives, but not the libraries behind them. The linker drops the functions that the
-# core never calls, and with them all need of spdlog, toml++, libpng and libsamplerate. If the core comes to
-# call one, the link fails with an undefined reference.
+# core never calls, and with them all need of spdlog, toml++, libpng, giflib and libsamplerate. If the core
+# comes to call one, the link fails with an undefined reference.
 target_include_directories(waka_libretro PRIVATE $<TARGET_PROPERTY:waka_core_session,INTERFACE_INCLUDE_DIRECTORIES>)
 foreach(module core_session cabinet ghosts replay media roms builtin host board z80 base)
     target_link_libraries(waka_libretro PRIVATE $<TARGET_FILE:waka_${module}>)
