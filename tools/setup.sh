@@ -13,7 +13,7 @@ apt_window="libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core"
 apt_core="retroarch-dev libbz2-dev libzstd-dev nettle-dev"
 apt_tests="$apt_core libgtest-dev libgmock-dev librapidcheck-dev libz80ex-dev python3 sdcc? pasmo? z80asm?
            binutils-z80? p7zip-full|7zip zip xz-utils xvfb xauth xdotool x11-apps imagemagick dpkg-dev file git"
-apt_all_tests="zsh fish"
+apt_all_tests="zsh fish ffmpeg"
 apt_lint="clang-format-16 clang-tidy-16 shellcheck flake8 mypy"
 apt_fuzz="clang-16 libclang-rt-16-dev"
 apt_conda="python3"
