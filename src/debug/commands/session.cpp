@@ -1,4 +1,4 @@
-#include "frontends/gui/debugger/session.hpp"
+#include "debug/commands/session.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@
 #include "debug/commands/stop_report.hpp"
 #include "host/log.hpp"
 
-namespace waka::gui::debugger {
+namespace waka::debug {
 namespace {
 
 constexpr std::chrono::milliseconds kWorkPerTick{10};
@@ -21,7 +21,7 @@ constexpr u64 kViewsPerReplay = 6;
 
 }  // namespace
 
-Session::Session(debug::Engine& engine)
+Session::Session(Engine& engine)
     : engine_(engine), view_{.machine = {engine.machine().shared_roms(), engine.machine().state().timing}} {
     say(TranscriptLine::Kind::Answer,
         fmt::format("Debugging {}. `help` lists the commands.", engine.set().title));
@@ -44,16 +44,15 @@ void Session::run_script(const std::vector<std::string>& lines, const std::vecto
 }
 
 void Session::toggle_breakpoint(u16 address) {
-    const debug::Breakpoint* existing = breakpoint_at(address, debug::Breakpoint::Kind::Code);
+    const Breakpoint* existing = breakpoint_at(address, Breakpoint::Kind::Code);
     request(existing != nullptr ? fmt::format("delete {}", existing->number)
                                 : fmt::format("break ${:04x}", address));
 }
 
-const debug::Breakpoint* Session::breakpoint_at(u16 address, debug::Breakpoint::Kind kind) const {
+const Breakpoint* Session::breakpoint_at(u16 address, Breakpoint::Kind kind) const {
     const auto& all = engine_.breakpoints().all();
-    const auto found = std::ranges::find_if(all, [&](const debug::Breakpoint& each) {
-        return each.kind == kind && each.covers(machine(), address);
-    });
+    const auto found = std::ranges::find_if(
+        all, [&](const Breakpoint& each) { return each.kind == kind && each.covers(machine(), address); });
     return found == all.end() ? nullptr : &*found;
 }
 
@@ -61,7 +60,7 @@ void Session::tick(const Ports& ports) {
     if (std::exchange(pause_requested_, false) || seek_) pause();
     if (const std::optional<u64> frame = std::exchange(seek_, std::nullopt)) {
         engine_.seek(*frame);
-        stop_reason_ = debug::describe_reason(engine_, *engine_.last_stop());
+        stop_reason_ = describe_reason(engine_, *engine_.last_stop());
         view_is_old_ = true;
     }
     if (requests_.empty()) work(ports, fast || job_is_scripted_);
@@ -81,21 +80,20 @@ void Session::tick(const Ports& ports) {
 
 void Session::pause() {
     script_.clear();
-    if (engine_.busy()) show(debug::reply_to(engine_, engine_.interrupt()));
+    if (engine_.busy()) show(reply_to(engine_, engine_.interrupt()));
 }
 
 void Session::execute(const std::string& command, bool scripted, std::string_view place) {
     if (trim(command).empty()) return;
     say(TranscriptLine::Kind::Command, "> " + command);
-    const debug::Reply reply = debug::execute(engine_, command, place);
-    const debug::Command* known = debug::command_of(command);
+    const Reply reply = debug::execute(engine_, command, place);
+    const Command* known = command_of(command);
     if (reply.error.empty() && known != nullptr && known->name == "hold") keys_in_charge_ = false;
-    if (!scripted && known != nullptr && known->effect != debug::Command::Effect::Looks)
-        job_is_scripted_ = false;
+    if (!scripted && known != nullptr && known->effect != Command::Effect::Looks) job_is_scripted_ = false;
     show(reply, scripted);
 }
 
-void Session::show(const debug::Reply& reply, bool scripted) {
+void Session::show(const Reply& reply, bool scripted) {
     warn(reply.warnings);
     say(TranscriptLine::Kind::Error, reply.error);
     say(TranscriptLine::Kind::Answer, reply.text);
@@ -113,8 +111,7 @@ void Session::work(const Ports& ports, bool hurried) {
     if (!engine_.busy()) return;
     const bool plays = engine_.playing();
     if (plays) steer(ports.keys());
-    show(debug::reply_to(engine_,
-                         engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick)),
+    show(reply_to(engine_, engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick)),
          job_is_scripted_);
     if (engine_.playing()) ports.sound(engine_.machine().samples());
 }
@@ -152,7 +149,7 @@ std::optional<u16> Session::address_of(std::string_view text) {
     if (text.empty()) return std::nullopt;
     try {
         const expr::Source source{std::string(text), "go to"};
-        debug::Arguments arguments(source, 0, engine_, "Give an address, a name or FILE.c:LINE.");
+        Arguments arguments(source, 0, engine_, "Give an address, a name or FILE.c:LINE.");
         const u16 address = arguments.address();
         arguments.expect_end();
         warn(arguments.warnings());
@@ -180,4 +177,4 @@ void Session::say(TranscriptLine::Kind kind, std::string_view text) {
     }
 }
 
-}  // namespace waka::gui::debugger
+}  // namespace waka::debug

@@ -7,7 +7,7 @@
 
 #include "debug/commands/reply.hpp"
 
-namespace waka::gui::debugger {
+namespace waka::debug {
 
 constexpr std::size_t kMostTranscriptLines = 5000;
 
@@ -25,15 +25,16 @@ struct MachineView {
     board::Picture picture;
     ghosts::Watcher watcher;
     std::optional<ghosts::Lab> lab;  // only while the overlay is on
-    std::vector<debug::Call> calls;
-    std::vector<debug::HardwareWrite> writes;
+    std::vector<Call> calls;
+    std::vector<HardwareWrite> writes;
     u64 revision = 0;
 };
 
-/// What the windows share. They look at `view`, and act by commands, which wait for the next `tick`.
+/// What the windows of a debugger share, on the desktop or in a browser. They look at `view`, and act by
+/// commands, which wait for the next `tick`.
 class Session {
 public:
-    explicit Session(debug::Engine& engine);
+    explicit Session(Engine& engine);
 
     /// Call on taking the machine over. If the keys are not in charge, they become so when they change.
     void attach(board::Buttons keys, bool keys_in_charge);
@@ -70,7 +71,7 @@ public:
     [[nodiscard]] const board::Machine& machine() const { return view_.machine; }
     [[nodiscard]] const board::State& state() const { return view_.machine.state(); }
     [[nodiscard]] const expr::Symbols& symbols() const { return engine_.symbols(); }
-    [[nodiscard]] debug::Engine& engine() { return engine_; }
+    [[nodiscard]] Engine& engine() { return engine_; }
     [[nodiscard]] const std::deque<TranscriptLine>& transcript() const { return transcript_; }
     [[nodiscard]] u64 lines_said() const { return lines_said_; }
     [[nodiscard]] bool wants_to_quit() const { return quit_; }
@@ -79,7 +80,7 @@ public:
     [[nodiscard]] const std::string& stop_reason() const { return stop_reason_; }
 
     /// The first breakpoint of that kind that covers an address, or null.
-    [[nodiscard]] const debug::Breakpoint* breakpoint_at(u16 address, debug::Breakpoint::Kind kind) const;
+    [[nodiscard]] const Breakpoint* breakpoint_at(u16 address, Breakpoint::Kind kind) const;
 
     bool overlay = false;
     bool fast = false;
@@ -96,12 +97,12 @@ private:
 
     /// `scripted` says whether a mistake is the script's.
     void execute(const std::string& command, bool scripted = false, std::string_view place = "error");
-    void show(const debug::Reply& reply, bool scripted = false);
+    void show(const Reply& reply, bool scripted = false);
     void work(const Ports& ports, bool hurried);
     void steer(board::Buttons keys);
     void update_view();
 
-    debug::Engine& engine_;
+    Engine& engine_;
     MachineView view_;
     std::deque<TranscriptLine> transcript_;
     u64 lines_said_ = 0;
@@ -120,4 +121,4 @@ private:
     bool keys_in_charge_ = false;
 };
 
-}  // namespace waka::gui::debugger
+}  // namespace waka::debug

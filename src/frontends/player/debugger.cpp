@@ -24,48 +24,30 @@ SDL_Rect debugger_place(const Window& window) {
 
 Debugger::Debugger(Stage& stage, const DebugOptions& options)
     : stage_(stage),
-      game_(stage.cabinet().game()),
-      engine_(game_.timeline(),
-              {game_.set(), options.symbol_files, [this, launch = options.launch] { return reload(launch); },
-               &game_.faults()}),
+      debugging_(stage.cabinet(), options.symbol_files, options.launch),
       other_place_(debugger_place(stage.window())),
       on_script_error_(options.on_script_error) {
-    session_.run_script(options.script, options.script_places);
+    session().run_script(options.script, options.script_places);
 }
 
 void Debugger::enter() {
-    was_scripted_ = game_.scripted();
-    // What was rewound over is as good as gone. Dropped now, it will not take the debugger's own future with
-    // it.
-    if (!was_scripted_) game_.take_over();
-    session_.overlay = session_.overlay || stage_.cabinet().is_on(cabinet::Action::Ghosts);
-    session_.attach(stage_.cabinet().next_buttons(), !was_scripted_);
+    debugging_.enter();
     stays_ = true;
     swap_window_places();
 }
 
 void Debugger::leave() {
-    session_.pause();
+    debugging_.leave();
     swap_window_places();
 }
 
 bool Debugger::update() {
-    if (std::exchange(was_scripted_, game_.scripted()) != game_.scripted())  // a key has cut the script short
-        engine_.inspector().forget_from(game_.state().frame + 1);
-    bool has_sounded = false;
-    session_.tick({
-        .keys = [this] { return stage_.cabinet().next_buttons(); },
-        .sound =
-            [&](auto samples) {
-                if (!std::exchange(has_sounded, true)) stage_.play_sound(samples);
-            },
-    });
-    stage_.cabinet().keep_safe();
-    if (on_script_error_ && !session_.script_error().empty()) {
-        std::exchange(on_script_error_, {})(session_.script_error());
+    debugging_.tick([this](auto samples) { stage_.play_sound(samples); });
+    if (on_script_error_ && !session().script_error().empty()) {
+        std::exchange(on_script_error_, {})(session().script_error());
         stage_.cabinet().perform(cabinet::Action::Quit);
     }
-    if (session_.wants_to_quit()) stage_.cabinet().perform(cabinet::Action::Quit);
+    if (session().wants_to_quit()) stage_.cabinet().perform(cabinet::Action::Quit);
     return stays_;
 }
 
@@ -83,20 +65,6 @@ ImTextureID Debugger::upload(Slot slot, int width, std::span<const u32> pixels) 
     const cabinet::Size size{width, static_cast<int>(pixels.size()) / width};
     return gui::id_of_texture(textures_[static_cast<int>(slot)].upload(stage_.window().renderer(), size,
                                                                        pixels, SDL_ScaleModeLinear));
-}
-
-roms::RomSet Debugger::reload(const std::optional<replay::LaunchOptions>& launch) {
-    const roms::Request& request = game_.request();
-    const replay::LaunchOptions as_now{.roms = request.roms,
-                                       .set = request.set,
-                                       .folders = request.folders,
-                                       .timing = game_.state().timing,
-                                       .dsw = game_.state().dsw};
-    game_ = cabinet::Game(
-        launch ? replay::launch(*launch) : replay::launch(as_now, {.patches = game_.set().patches}),
-        game_.high_score());
-    if (!game_.scripted()) game_.take_over();
-    return game_.set();
 }
 
 void Debugger::swap_window_places() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cabinet/debugging.hpp"
 #include "frontends/gui/debugger/workspace.hpp"
 #include "frontends/player/play.hpp"
 #include "frontends/player/takeover.hpp"
@@ -16,25 +17,21 @@ public:
     void leave() override;
     bool update() override;
     void draw() override;
-    [[nodiscard]] bool is_paused() const override { return !engine_.busy(); }
+    [[nodiscard]] bool is_paused() const override { return !debugging_.busy(); }
 
-    [[nodiscard]] gui::debugger::Session& session() { return session_; }
+    [[nodiscard]] debug::Session& session() { return debugging_.session(); }
 
 private:
     ImTextureID upload(Slot slot, int width, std::span<const u32> pixels) override;
-    roms::RomSet reload(const std::optional<replay::LaunchOptions>& launch);
     void swap_window_places();
 
     Stage& stage_;
-    cabinet::Game& game_;
-    debug::Engine engine_;
-    gui::debugger::Session session_{engine_};
-    gui::debugger::Workspace workspace_{session_, *this};
+    cabinet::Debugging debugging_;
+    gui::debugger::Workspace workspace_{debugging_.session(), *this};
     std::array<Texture, static_cast<int>(Slot::Count)> textures_;
 
     SDL_Rect other_place_;  // of the window: the debugger's during play, and the game's while debugging
     std::function<void(const std::string&)> on_script_error_;
-    bool was_scripted_ = false;
     bool stays_ = true;
 };
 

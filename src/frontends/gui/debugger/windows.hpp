@@ -1,12 +1,14 @@
 #pragma once
 
+#include "debug/commands/code_listing.hpp"
 #include "debug/commands/commands.hpp"
 #include "frontends/gui/debugger/art_sheet.hpp"
 #include "frontends/gui/debugger/canvas.hpp"
-#include "frontends/gui/debugger/session.hpp"
 
 /// Each window fills the Dear ImGui window that is current, and has a file of its own.
 namespace waka::gui::debugger {
+
+using debug::MachineView, debug::Session, debug::TranscriptLine;
 
 constexpr std::size_t kMostWatches = 200;
 constexpr std::size_t kMostRememberedCommands = 1000;
@@ -44,18 +46,13 @@ public:
     void draw(Session& session);
 
 private:
-    struct Row;
+    using Row = debug::CodeListing::Row;
 
-    [[nodiscard]] std::vector<Row> rows(Session& session, int count) const;
-    void bring_into_view(Session& session, u16 address, int row_count);
-    void scroll(const Session& session, int instructions);
     void draw_instruction(Session& session, const Row& row);
     void draw_menu(Session& session) const;
 
-    u16 top_ = 0;
+    debug::CodeListing listing_;
     std::optional<u16> selected_;
-    std::optional<replay::Moment> followed_;
-    u16 followed_pc_ = 0;
     float wheel_ = 0;
     std::string destination_;
 };

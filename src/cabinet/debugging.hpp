@@ -1,0 +1,37 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+#include "debug/commands/session.hpp"
+
+namespace waka::cabinet {
+
+/// The debugger on the game that a cabinet is playing. It must go before the cabinet changes its game.
+class Debugging {
+public:
+    /// `launch` is what `reload` starts again, if not the game as it is. Throws a UserError if a symbol file
+    /// is bad.
+    explicit Debugging(Cabinet& cabinet, std::vector<Path> symbol_files = {},
+                       std::optional<replay::LaunchOptions> launch = {});
+
+    /// Takes the machine from the cabinet, whose `tick` must then wait.
+    void enter();
+    void leave();
+
+    /// One frame's time has passed. `play` is given that frame's sound, if it has any.
+    void tick(const std::function<void(std::span<const i16, board::kSamplesPerFrame>)>& play);
+
+    [[nodiscard]] debug::Session& session() { return session_; }
+    [[nodiscard]] bool busy() const { return engine_.busy(); }
+
+private:
+    roms::RomSet reload();
+
+    Cabinet& cabinet_;
+    Game& game_;
+    std::optional<replay::LaunchOptions> launch_;
+    debug::Engine engine_;
+    debug::Session session_{engine_};
+    bool was_scripted_ = false;
+};
+
+}  // namespace waka::cabinet

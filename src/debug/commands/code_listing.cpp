@@ -1,0 +1,96 @@
+#include "debug/commands/code_listing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "debug/listing.hpp"
+
+namespace waka::debug {
+namespace {
+
+/// An instruction is known to start at a label and at the PC, so data before them cannot swallow them.
+int listed_length(const Session& session, u16 address) {
+    const int length = instruction_at(session.machine(), address, {}).length;
+    for (int i = 1; i < length; ++i) {
+        const auto inside = static_cast<u16>(address + i);
+        if (inside == session.state().cpu.pc || !session.symbols().name_at(inside).empty()) return i;
+    }
+    return length;
+}
+
+/// Z80 code cannot be read backwards, but a reading from further back soon falls into step.
+u16 instruction_before(const Session& session, u16 address) {
+    constexpr int kRunUp = 32;
+    for (int start = std::max(address - kRunUp, 0); start < address; ++start) {
+        int at = start, previous = start;
+        while (at < address) previous = std::exchange(at, at + listed_length(session, at));
+        if (at == address) return previous;
+    }
+    return std::max(address - 1, 0);
+}
+
+}  // namespace
+
+std::string source_text(Session& session, const expr::SourceLine& line) {
+    const auto& lines = session.engine().source_files().lines_of(line.file);
+    return fmt::format("{}:{}  {}", line.file, line.line,
+                       line.line - 1 < lines.size() ? trim(lines[line.line - 1]) : "");
+}
+
+std::string_view delay_at_pc(const board::Machine& machine) {
+    if (machine.state().in_frame && machine.interrupt_is_next()) return "An interrupt comes first";
+    return machine.state().cpu.halted ? "Halted until an interrupt" : "";
+}
+
+std::vector<CodeListing::Row> CodeListing::rows(Session& session, int count) const {
+    const expr::Symbols& symbols = session.symbols();
+    std::vector<Row> found;
+    for (int address = top_; std::ssize(found) < count && address <= 0xffff;) {
+        const auto at = static_cast<u16>(address);
+        if (const std::string_view name = symbols.name_at(at); !name.empty())
+            found.push_back({Row::Kind::Label, at, {.text = fmt::format("{}:", name)}});
+        if (const expr::SourceLine* line = symbols.line_at(at); line != nullptr && line->address == at)
+            found.push_back({Row::Kind::Source, at, {.text = source_text(session, *line)}});
+        z80::Instruction instruction = instruction_at(session.machine(), at, symbols);
+        if (listed_length(session, at) < instruction.length)
+            instruction = {.text = fmt::format("db ${:02x}", session.machine().peek(at))};
+        address += instruction.length;
+        found.push_back({Row::Kind::Instruction, at, std::move(instruction)});
+    }
+    found.resize(std::min<std::size_t>(found.size(), count));
+    return found;
+}
+
+void CodeListing::bring_into_view(Session& session, u16 address, int row_count) {
+    const auto is_within = [&](int count) {
+        return std::ranges::any_of(rows(session, count), [&](const Row& row) {
+            return row.kind == Row::Kind::Instruction && row.address == address;
+        });
+    };
+    if (is_within(row_count - 2)) return;
+    for (int above = row_count / 4; above >= 0; --above) {
+        top_ = address;
+        scroll(session, -above);
+        if (is_within(row_count / 2)) return;
+    }
+}
+
+void CodeListing::scroll(const Session& session, int instructions) {
+    for (; instructions < 0; ++instructions) top_ = instruction_before(session, top_);
+    for (; instructions > 0; --instructions) top_ = std::min(top_ + listed_length(session, top_), 0xffff);
+}
+
+bool CodeListing::follow_pc(Session& session, int row_count) {
+    const u16 pc = session.state().cpu.pc;
+    const replay::Moment position = replay::Moment::of(session.state());
+    if (session.engine().busy() || (followed_ == position && followed_pc_ == pc)) return false;
+    followed_ = position;
+    followed_pc_ = pc;
+    bring_into_view(session, pc, row_count);
+    return true;
+}
+
+}  // namespace waka::debug
