@@ -114,6 +114,8 @@ void Cabinet::choose_slot(int by) {
     notices_.show(fmt::format("Slot {}: {}", slot_, summary_of(slot_).description), "slot");
 }
 
+void Cabinet::set_speed(int percent) { speed_ = std::clamp(percent, kSpeedRange.least, kSpeedRange.most); }
+
 void Cabinet::set_switches(u8 dsw) {
     game_->act(replay::MoveDips{dsw});
     settings_.switches[game_->set().name] = dsw;
@@ -130,20 +132,28 @@ bool Cabinet::tick() {
     rewind_ticks_ = 0;
     if (paused_ && !std::exchange(step_pending_, false)) return false;
 
-    advance(!paused_ && held_.holds(Action::FastForward) ? settings_.fast_forward : 1);
+    const bool hurried = !paused_ && held_.holds(Action::FastForward);
+    const bool slowed = !paused_ && !hurried && speed_ < kSpeedRange.most;
+    if (slowed) {
+        slow_progress_ += speed_;
+        if (slow_progress_ < kSpeedRange.most) return false;
+        slow_progress_ -= kSpeedRange.most;
+    }
+    advance(hurried ? settings_.fast_forward : 1);
     if (std::exchange(booting_, false) && settings_.fast_boot) advance(game_->frames_until_booted());
-    return true;
+    return !slowed;
 }
 
 void Cabinet::advance(u64 frames) {
     const bool was_replaying = game_->replaying();
     for (; frames > 0 && !wants_to_quit(); --frames) {
-        game_->advance(next_buttons());
+        game_->advance(next_buttons(), speed_ < kSpeedRange.most);
         if (options_.frames) --*options_.frames;
     }
     if (played_ && game_->score_was_passed_over() && !std::exchange(said_passed_over_, true))
         notices_.show(
-            "This score will not be kept: the game had pokes, or was not played here from its start");
+            "This score will not be kept: the game had pokes or slow motion, or was not played here from its "
+            "start");
     for (std::string& warning : game_->faults().take_warnings()) notices_.problem(std::move(warning));
     if (!was_replaying) return;
     adopt_switches();
@@ -184,6 +194,7 @@ std::string Cabinet::status() const {
     }
     if (paused_) return fmt::format("Paused at frame {}", frame);
     if (held_.holds(Action::FastForward)) return fmt::format("Fast forward {}×", settings_.fast_forward);
+    if (speed_ < kSpeedRange.most) return fmt::format("Slow motion {}%", speed_);
     if (!offers_to_go_on_ || !can_go_on() || played_) return "";
     const std::string key = settings_.bindings.key_label(Action::GoOn);
     return fmt::format("{}: go on with your last game", key.empty() ? "Menu" : key);

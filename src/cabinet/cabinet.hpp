@@ -17,6 +17,7 @@ constexpr int kSlotCount = 9;
 constexpr std::size_t kMostUndoneRuns = 8;
 /// A kill costs at most these frames of the game, its recording and its high score.
 constexpr int kTicksBetweenSaves = 180;
+constexpr Range kSpeedRange{10, 100, 5};
 
 /// What the command line asks for.
 struct PlayOptions {
@@ -73,6 +74,10 @@ public:
     [[nodiscard]] std::string key_hints() const;
     [[nodiscard]] bool wants_to_quit() const { return quit_ || options_.frames == 0; }
 
+    /// In percent. Slow motion is silent, and a game that has had any does not count for the high score.
+    [[nodiscard]] int speed() const { return speed_; }
+    void set_speed(int percent);
+
     /// Moves the DIP switches, and remembers them for this set.
     void set_switches(u8 dsw);
 
@@ -81,9 +86,16 @@ public:
     /// One frame's time has passed, so a save may be due. `tick` calls it.
     void keep_safe();
 
+    /// For a front end that may be closed without another word.
+    void save_now();
+
     /// The last start of this set left a game in the middle.
     [[nodiscard]] bool can_go_on() const { return unfinished_.has_value(); }
     void go_on();
+
+    /// Replays up to `frames` more of that game, so that a front end can spread the wait and show progress.
+    /// Gives the share that is done. `go_on` does whatever is left.
+    double prepare_to_go_on(u64 frames);
 
     /// Goes back to the run that the last load left. Doing it again goes round all that are kept.
     [[nodiscard]] bool can_undo_load() const { return !left_runs_.empty(); }
@@ -126,6 +138,7 @@ private:
     void turn_zoom(int by);
     void choose_slot(int by);
 
+    Replaying& unfinished_run();
     void start_saving(const Path& record);
     void finish_saving();
     void leave_run();
@@ -159,6 +172,7 @@ private:
     bool paused_ = false, muted_ = false, overlay_ = false, quit_ = false;
     bool step_pending_ = false, booting_ = false;
     int rewind_ticks_ = 0;
+    int speed_ = kSpeedRange.most, slow_progress_ = 0;  // both in percent of a frame
     int slot_ = 1;
     int saved_score_ = 0;
     bool said_passed_over_ = false;
@@ -168,6 +182,7 @@ private:
     bool offers_to_go_on_ = false, saving_failed_ = false;
     std::optional<Path> unfinished_;  // the recording that `go_on` loads
     Path kept_run_;                   // where this run is kept, once it has been
+    std::optional<Replaying> unfinished_run_;
     board::State last_saved_;
     std::deque<Game> left_runs_;  // the latest last
     std::future<void> saving_;

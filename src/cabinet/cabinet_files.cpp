@@ -66,6 +66,7 @@ void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
 
     game_ = std::make_unique<Game>(std::move(launched), saved_score_);
     left_runs_.clear();
+    unfinished_run_.reset();
     unfinished_ = storage_.data ? unfinished::latest(storage_.unfinished_folder(game_->set())) : std::nullopt;
     offers_to_go_on_ = game_->state().clock == 0 && !game_->scripted();
     if (unfinished_)

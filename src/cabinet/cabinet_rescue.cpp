@@ -5,6 +5,7 @@
 #include "cabinet/cabinet.hpp"
 #include "cabinet/unfinished.hpp"
 #include "host/output_guard.hpp"
+#include "host/threads.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -36,6 +37,14 @@ void Cabinet::keep_safe() {
     start_saving(is_ordinary_output(record) && !OutputGuard::is_input(record) ? record : Path());
 }
 
+void Cabinet::save_now() {
+    finish_saving();
+    ticks_until_save_ = 0;
+    keep_safe();
+    finish_saving();
+    save_settings();
+}
+
 /// The disk may take longer than a frame, so another thread waits for it.
 void Cabinet::start_saving(const Path& record) {
     finish_saving();
@@ -52,8 +61,9 @@ void Cabinet::start_saving(const Path& record) {
 
     std::optional<replay::Recording> whole = try_to_record(*game_);
     const Path recorded = whole ? record : Path();
-    saving_ = std::async(std::launch::async, [recording = whole ? std::move(*whole) : present_alone(*game_),
-                                              kept, recorded, counts = game_->counts()]() mutable {
+    const auto when = has_threads() ? std::launch::async : std::launch::deferred;
+    saving_ = std::async(when, [recording = whole ? std::move(*whole) : present_alone(*game_), kept, recorded,
+                                counts = game_->counts()]() mutable {
         try {
             if (!recorded.empty()) recording.write(recorded);
         } catch (const UserError&) {
@@ -62,6 +72,7 @@ void Cabinet::start_saving(const Path& record) {
         }
         if (!kept.empty()) unfinished::keep(kept, std::move(recording), counts);
     });
+    if (!has_threads()) finish_saving();
 }
 
 void Cabinet::finish_saving() {
@@ -97,27 +108,46 @@ void Cabinet::wait_for_player(std::string_view news) {
     notices_.show(key.empty() ? std::string(news) : fmt::format("{}: {} plays on", news, key), "slot");
 }
 
+Replaying& Cabinet::unfinished_run() {
+    if (unfinished_run_) return *unfinished_run_;
+    const Path& path = *unfinished_;
+    const replay::Script recording = replay::read_script(path);
+    if (recording.program_crc != game_->set().program_crc || !recording.frames)
+        throw UserError(path.string(), "is not a recording of this program", "Start a new game.");
+    std::optional<replay::SavedState> origin;
+    if (!recording.state.empty())
+        origin = replay::read_state_for(path.parent_path() / recording.state, game_->set());
+    return unfinished_run_.emplace(game_->replay_of(recording, origin));
+}
+
+double Cabinet::prepare_to_go_on(u64 frames) {
+    if (!unfinished_ || !notices_.attempt([this] { unfinished_run(); })) {
+        unfinished_.reset();
+        return 1;
+    }
+    auto& [timeline, end] = *unfinished_run_;
+    timeline.seek(replay::Moment::before_frame(std::min(timeline.state().frame + frames, end)));
+    const u64 first = timeline.origin().frame, now = timeline.state().frame;
+    return now >= end ? 1 : static_cast<double>(now - first) / static_cast<double>(end - first);
+}
+
 void Cabinet::go_on() {
     if (!unfinished_) return notices_.show("No game was left unfinished", "slot");
-    const Path path = *std::exchange(unfinished_, std::nullopt);
     notices_.attempt([&] {
-        const replay::Script recording = replay::read_script(path);
-        if (recording.program_crc != game_->set().program_crc || !recording.frames)
-            throw UserError(path.string(), "is not a recording of this program", "Start a new game.");
-        std::optional<replay::SavedState> origin;
-        if (!recording.state.empty())
-            origin = replay::read_state_for(path.parent_path() / recording.state, game_->set());
-        const bool counts = unfinished::counts(path);
+        Replaying recording = std::move(unfinished_run());
+        const bool counts = unfinished::counts(*unfinished_);
 
         if (played_) {
             keep_earlier_recording();
             keep_for_undo(*game_);
         }
         leave_run();
-        game_->resume(recording, origin);
+        game_->resume(std::move(recording));
         if (counts) game_->vouch();
         wait_for_player("Here is your last game");
     });
+    unfinished_.reset();
+    unfinished_run_.reset();
 }
 
 void Cabinet::undo_load() {

@@ -55,7 +55,7 @@ void Game::take_over() {
     scripted_ = future_is_stale_ = false;
 }
 
-void Game::advance(board::Buttons buttons) {
+void Game::advance(board::Buttons buttons, bool slowed) {
     if (future_is_stale_) take_over();
     // A script must see the RAM that it was made with, so it gets no high score but its own.
     const bool was_replaying = replaying();
@@ -65,7 +65,8 @@ void Game::advance(board::Buttons buttons) {
     if (!scripted_) timeline_.hold(buttons);
     timeline_.run_frame();
     faults_.observe(timeline_.machine());
-    high_score_.frame_ended(state(), !(scripted_ && is_recording_), log());
+    high_score_.frame_ended(state(), !slowed && !(scripted_ && is_recording_), log());
+    if (slowed) high_score_.disown(state());
     lab_.observe(state());
 }
 
@@ -99,13 +100,19 @@ void Game::restart_at(const replay::SavedState& origin) {
     adopt(replay::Timeline(machine_at(origin.state), {}, replay::Timeline::Snapshots::On, origin.lead_in));
 }
 
-void Game::resume(const replay::Script& recording, const std::optional<replay::SavedState>& origin) {
+Replaying Game::replay_of(const replay::Script& recording,
+                          const std::optional<replay::SavedState>& origin) const {
     const board::State power_on{.timing = recording.timing.value_or(state().timing),
                                 .dsw = recording.dsw.value_or(set_.default_dsw)};
     replay::Timeline timeline(machine_at(origin ? origin->state : power_on), recording.inputs,
                               replay::Timeline::Snapshots::On, origin ? origin->lead_in : std::nullopt);
-    timeline.seek(replay::Moment::before_frame(timeline.state().frame + recording.frames.value_or(0)));
-    adopt(std::move(timeline));
+    const u64 end = timeline.state().frame + recording.frames.value_or(0);
+    return {std::move(timeline), end};
+}
+
+void Game::resume(Replaying recording) {
+    recording.timeline.seek(replay::Moment::before_frame(recording.end));
+    adopt(std::move(recording.timeline));
 }
 
 void Game::adopt(replay::Timeline timeline) {

@@ -10,6 +10,12 @@
 
 namespace waka::cabinet {
 
+/// A recording on its way to its end.
+struct Replaying {
+    replay::Timeline timeline;
+    u64 end;  // the frame before which it stops
+};
+
 /// One set being played: its timeline, and what has to follow the timeline wherever it goes.
 class Game {
 public:
@@ -50,8 +56,8 @@ public:
     /// Drops the rest of the script. Until then `advance` ignores its buttons, even past the script's end.
     void take_over();
 
-    /// Runs one frame.
-    void advance(board::Buttons buttons);
+    /// Runs one frame. In slow motion, the game under way ceases to count for the high score.
+    void advance(board::Buttons buttons, bool slowed = false);
 
     /// False if it is at the start already.
     bool rewind(u64 frames);
@@ -65,8 +71,12 @@ public:
     /// Starts a new run, whose rewind and recordings reach back no further.
     void restart_at(const replay::SavedState& origin);
 
-    /// Starts a new run at the end of a recording of this set, with all of that as its past.
-    void resume(const replay::Script& recording, const std::optional<replay::SavedState>& origin);
+    /// A recording of this set, at its start.
+    [[nodiscard]] Replaying replay_of(const replay::Script& recording,
+                                      const std::optional<replay::SavedState>& origin) const;
+
+    /// Starts a new run at the recording's end, with all of that as its past.
+    void resume(Replaying recording);
 
     /// How long the self-test still takes, found on a copy. 0 if the program never shows that it has ended.
     [[nodiscard]] int frames_until_booted() const;

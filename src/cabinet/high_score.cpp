@@ -152,7 +152,7 @@ void HighScore::disown(const board::State& state) {
     if (players_scores(state) == std::array{0, 0}) return;
     const u64 pokes_from = standing_at(state.frame).pokes_from;
     while (standings_.size() > 1 && standings_.back().frame > state.frame) standings_.pop_back();
-    standings_.push_back({state.frame, false, pokes_from});
+    if (standings_.back().played_for) standings_.push_back({state.frame, false, pokes_from});
 }
 
 HighScore::Standing HighScore::standing_at(u64 frame) const {

@@ -45,4 +45,11 @@ void Pacer::shown() {
     due_ += std::clamp(too_early * kPhaseGain, -kMostPhaseStep, kMostPhaseStep);
 }
 
+int RefreshPacer::frames_due(double now) {
+    if (std::abs(now - due_) > kStallSeconds) due_ = now;
+    int frames = 0;
+    for (; due_ <= now; due_ += 1 / board::kFramesPerSecond) ++frames;
+    return frames;
+}
+
 }  // namespace waka::cabinet

@@ -41,4 +41,14 @@ private:
     int frames_unseen_ = 0;
 };
 
+/// The same for a front end that may not sleep, but is woken for each of the display's refreshes.
+class RefreshPacer {
+public:
+    /// How many frames have come due since the last call. `now` is in seconds from any start.
+    [[nodiscard]] int frames_due(double now);
+
+private:
+    double due_ = 0;
+};
+
 }  // namespace waka::cabinet

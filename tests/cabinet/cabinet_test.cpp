@@ -155,6 +155,49 @@ TEST(Cabinet, APokedGameDoesNotCountEvenAfterASaveOrAQuit) {
     }
 }
 
+TEST(Cabinet, SlowMotionRunsItsShareOfTheFramesInSilence) {
+    const Home home;
+    Cabinet cabinet = home.start();
+    for (const auto& [asked, frames] : {std::pair(0, 10), {25, 25}, {70, 70}, {300, 100}}) {
+        const u64 before = cabinet.game().state().frame;
+        cabinet.set_speed(asked);
+        for (int i = 0; i < 100; ++i) EXPECT_EQ(cabinet.tick(), frames == 100);
+        EXPECT_EQ(cabinet.game().state().frame - before, frames);
+    }
+}
+
+TEST(Cabinet, AGameWithSlowMotionDoesNotCountUnlessThatIsRewound) {
+    for (const bool rewound : {false, true}) {
+        const Home home;
+        Cabinet cabinet = home.start();
+        score_some_points(cabinet);
+        const int earned = score_in_ram(cabinet);
+        cabinet.set_speed(50);
+        run_ticks(cabinet, 2);
+        cabinet.set_speed(100);
+        if (rewound) hold_for(cabinet, "backspace", 1);
+        for (const char* key : {"up", "right", "down", "left"}) hold_for(cabinet, key, 40);
+        cabinet.finish();
+        ASSERT_GT(score_in_ram(cabinet), earned);
+        EXPECT_EQ(stored_score(home), rewound ? score_in_ram(cabinet) : earned);
+    }
+}
+
+TEST(Cabinet, AGameThatIsSavedAtOnceCanBeGoneOnWithInSlices) {
+    const Home home;
+    Cabinet first = home.start();
+    score_some_points(first);
+    first.save_now();
+    ASSERT_EQ(first.game().state().frame, 900);
+
+    Cabinet second = home.start();
+    EXPECT_DOUBLE_EQ(second.prepare_to_go_on(450), 0.5);
+    EXPECT_EQ(second.game().state().frame, 0);
+    EXPECT_DOUBLE_EQ(second.prepare_to_go_on(1000), 1);
+    second.go_on();
+    EXPECT_EQ(second.game().state(), first.game().state());
+}
+
 TEST(Cabinet, TheHighScoreCanBeResetAndIsThenPlayedForAfresh) {
     const Home home;
     give_high_score(home, 99'990);

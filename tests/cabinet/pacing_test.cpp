@@ -138,5 +138,22 @@ TEST(Pacing, DoesNotLockToADisplayThatIsFarOff) {
     EXPECT_NEAR(Simulation({.display_hertz = 144, .lock_hertz = 144}, 60).frame_rate(), kBoardHertz, 0.02);
 }
 
+TEST(RefreshPacer, GivesTheBoardsRateOnAnyDisplay) {
+    for (const int hertz : {30, 50, 60, 75, 120, 144, 240}) {
+        RefreshPacer pacer;
+        int frames = 0;
+        for (int refresh = 0; refresh <= 100 * hertz; ++refresh)
+            frames += pacer.frames_due(5 + static_cast<double>(refresh) / hertz);
+        EXPECT_EQ(frames, 6061) << hertz;  // the first, and 100 seconds of 60.606
+    }
+}
+
+TEST(RefreshPacer, WritesOffAStall) {
+    RefreshPacer pacer;
+    EXPECT_EQ(pacer.frames_due(1), 1);
+    EXPECT_EQ(pacer.frames_due(1.001), 0);
+    EXPECT_EQ(pacer.frames_due(9), 1);
+}
+
 }  // namespace
 }  // namespace waka::cabinet

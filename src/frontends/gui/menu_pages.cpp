@@ -267,6 +267,10 @@ Page Menu::options_page() {
              .value = std::to_string(cabinet_.game().high_score()),
              .help = "For this program. The old score's file is kept.",
              .press = [this] { cabinet_.reset_high_score(); }},
+            slider_row(
+                "Speed", cabinet_.speed(), cabinet::kSpeedRange,
+                [this](int percent) { cabinet_.set_speed(percent); },
+                "Slow motion is silent, and its scores are not kept."),
         },
     };
 }
