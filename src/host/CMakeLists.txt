@@ -1,3 +1,13 @@
+if(EMSCRIPTEN)
+    # A browser has POSIX files, in memory. Each file of web/ takes the place of the others of its name.
+    waka_module(host PUBLIC waka_base)
+    get_target_property(sources waka_host SOURCES)
+    list(FILTER sources EXCLUDE REGEX "/(windows/[^/]*|line_editor.cpp|(host|posix)/(folders|log|unicode).cpp)$")
+    set_property(TARGET waka_host PROPERTY SOURCES ${sources})
+    target_link_options(waka_host INTERFACE -lembind)
+    return()
+endif()
+
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(spdlog REQUIRED)
 waka_module(host HOT PUBLIC waka_base Threads::Threads PRIVATE ICU::uc spdlog::spdlog)
@@ -10,7 +20,7 @@ if(WIN32)
     set(other_system posix)
 endif()
 get_target_property(sources waka_host SOURCES)
-list(FILTER sources EXCLUDE REGEX "/(${other_system}/[^/]*|line_editor.cpp)$")
+list(FILTER sources EXCLUDE REGEX "/((${other_system}|web)/[^/]*|line_editor.cpp)$")
 set_property(TARGET waka_host PROPERTY SOURCES ${sources})
 
 add_library(waka_line_editor STATIC ${system}/line_editor.cpp)

@@ -1,55 +1,26 @@
 #include "host/text.hpp"
 
-#include <unicode/ucnv.h>
-#include <unicode/utf8.h>
-
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
+
+#include "host/unicode.hpp"
 
 namespace waka {
 
 class LineReader::Decoder {
 public:
     /// `start` holds the byte order mark, if there is one.
-    explicit Decoder(std::string_view start) {
-        UErrorCode status = U_ZERO_ERROR;
-        const auto length = static_cast<int>(std::min(start.size(), kKiB));
-        const char* encoding = ucnv_detectUnicodeSignature(start.data(), length, nullptr, &status);
-        // Only UTF-16 and UTF-32 name a byte order. All else passes as it is, stray bytes included.
-        if (encoding != nullptr && std::string_view(encoding).ends_with('E')) {
-            from_.reset(ucnv_open(encoding, &status));
-            to_.reset(ucnv_open("UTF-8", &status));
-        }
-    }
+    explicit Decoder(std::string_view start) : transcoder_(start) {}
 
     /// `bytes` may end within a character.
     void append(std::string& text, std::string_view bytes, bool is_last) {
-        if (from_ && to_) {
-            convert(text, bytes);
-        } else {
-            tidy(text, bytes);
-        }
+        tidy(text, transcoder_.to_utf8(bytes));
         if (is_last && text.ends_with('\x1a')) text.pop_back();
     }
 
 private:
-    using Converter = std::unique_ptr<UConverter, decltype(&ucnv_close)>;
-
-    /// It never flushes, so half a character at the very end, as `echo >>` leaves, is dropped.
-    void convert(std::string& text, std::string_view bytes) {
-        const char* next = bytes.data();
-        for (UErrorCode status = U_BUFFER_OVERFLOW_ERROR; status == U_BUFFER_OVERFLOW_ERROR;) {
-            std::array<char, kKiB> block;
-            char* end = block.data();
-            status = U_ZERO_ERROR;
-            ucnv_convertEx(to_.get(), from_.get(), &end, block.data() + block.size(), &next,
-                           bytes.data() + bytes.size(), pivot_.data(), &pivot_read_, &pivot_write_,
-                           pivot_.data() + pivot_.size(), 0, 0, &status);
-            tidy(text, {block.data(), end});
-        }
-    }
-
     void tidy(std::string& text, std::string_view utf8) {
         constexpr std::string_view kNoBreakSpace = "\xc2\xa0", kByteOrderMark = "\xef\xbb\xbf";
         for (const char c : utf8) {
@@ -61,10 +32,7 @@ private:
         }
     }
 
-    Converter from_{nullptr, ucnv_close}, to_{nullptr, ucnv_close};
-    std::array<UChar, 256> pivot_{};
-    UChar* pivot_read_ = pivot_.data();
-    UChar* pivot_write_ = pivot_.data();
+    Transcoder transcoder_;
     bool after_return_ = false;
 };
 
@@ -83,7 +51,7 @@ std::optional<std::string> LineReader::next() {
     std::size_t end = text_.find('\n');
     while (end == std::string::npos && !ended_ && text_.size() <= longest_) {
         // Tidying may take back the first bytes of a character.
-        const std::size_t searched = text_.size() - std::min<std::size_t>(text_.size(), U8_MAX_LENGTH);
+        const std::size_t searched = text_.size() - std::min<std::size_t>(text_.size(), kLongestCharacter);
         read_more();
         end = text_.find('\n', searched);
     }
@@ -108,15 +76,16 @@ void LineReader::read_more() {
 }
 
 std::string printable(std::string_view text) {
-    const ByteView bytes = bytes_of(text);
+    const std::string whole = mend_utf8(text);
     std::string shown;
-    for (std::size_t at = 0; at < bytes.size();) {
-        const std::size_t start = at;
-        UChar32 code = 0;  // negative for bad UTF-8
-        U8_NEXT(bytes, at, bytes.size(), code);
-        const bool is_control = (code < ' ' && code != '\n' && code != '\t') || (code >= 0x7f && code < 0xa0);
-        shown +=
-            is_control || code == 0xfffe || code == 0xffff ? "\xef\xbf\xbd" : text.substr(start, at - start);
+    for (std::string_view rest = whole; !rest.empty();) {
+        const auto lead = static_cast<u8>(rest[0]);
+        const std::string_view character = rest.substr(0, std::max(std::countl_one(lead), 1));
+        const bool is_control =
+            (lead < ' ' && lead != '\n' && lead != '\t') || (character >= "\x7f" && character < "\xc2\xa0");
+        const bool is_refused = is_control || character == "\xef\xbf\xbe" || character == "\xef\xbf\xbf";
+        shown += is_refused ? kReplacementCharacter : character;
+        rest.remove_prefix(character.size());
     }
     return shown;
 }

@@ -8,7 +8,7 @@
 
 #include "base/types.hpp"
 
-/// Bytes to text. Each system has its own decoder, so ICU stays behind this header.
+/// Bytes to text.
 namespace waka {
 
 /// Text as editors save it (a BOM, UTF-16, CRLF or CR, no-break spaces, a final Ctrl-Z) as UTF-8 with `\n`.
