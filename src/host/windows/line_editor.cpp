@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdio>
 
+#include "host/windows/prompt_signals.hpp"
 #include "host/windows/wide.hpp"
 
 // The console edits the line and keeps the history. It hands the line over early at a Tab, to be completed.
@@ -16,10 +17,6 @@ namespace {
 
 constexpr char kEndOfInput = '\x1a';  // Ctrl-Z
 constexpr std::size_t kLongestLine = 8 * kKiB;
-
-BOOL WINAPI ignore_interrupt(DWORD event) {
-    return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT ? TRUE : FALSE;
-}
 
 void show(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stdout);
@@ -70,10 +67,10 @@ std::string completed(const char* prompt, const std::string& line, const LineEdi
 LineEditor::LineEditor(Completer complete, std::optional<Path> history_file)
     : complete_(std::move(complete)), history_file_(std::move(history_file)) {
     // For as long as it exists, since the event may come after the read that it cut short has returned.
-    SetConsoleCtrlHandler(ignore_interrupt, TRUE);
+    os::set_prompt_open(true);
 }
 
-LineEditor::~LineEditor() { SetConsoleCtrlHandler(ignore_interrupt, FALSE); }
+LineEditor::~LineEditor() { os::set_prompt_open(false); }
 
 std::optional<std::string> LineEditor::read_line(const char* prompt) {
     show(prompt);
