@@ -87,8 +87,8 @@ bool is_ordinary_output(const Path& path);
 
 bool may_read(const Path& path);
 
-/// One spelling for each place, whether or not a file is there, so that two can be compared. Empty if it
-/// fails.
+/// One spelling for each place, whether or not a file is there, so that two can be compared. A place that
+/// cannot be reached keeps the spelling that it has.
 Path real_path(const Path& path);
 
 /// As `1980-05-22 14:30:00` in local time, or empty if there is no such file.

@@ -27,9 +27,4 @@ u32 Draft::close() {
     return checksum_;
 }
 
-Path identity_of(const Path& path) {
-    const Path identity = real_path(path);
-    return identity.empty() ? path : identity;
-}
-
 }  // namespace waka::regress

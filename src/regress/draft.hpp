@@ -22,7 +22,4 @@ private:
     u32 checksum_ = 0;
 };
 
-/// One spelling for each file, so that two paths can be compared.
-Path identity_of(const Path& path);
-
 }  // namespace waka::regress

@@ -8,7 +8,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "host/shell.hpp"
-#include "regress/draft.hpp"
 #include "regress/test_file.hpp"
 
 namespace waka::regress {
@@ -98,7 +97,7 @@ std::vector<Path> select_tests(const Selection& selection) {
     for (const Path& root : selection.paths) {
         for (const Path& file : tests_at(root)) {
             // Two links to one file are two tests, since each finds its other files beside itself.
-            const Path identity = identity_of("." / file.parent_path()) / file.filename();
+            const Path identity = real_path("." / file.parent_path()) / file.filename();
             if (!seen.insert(identity).second || !passes_filters(file, root, selection.filters)) continue;
             if (place++ % selection.shard.count == selection.shard.index - 1) chosen.push_back(file);
         }

@@ -77,7 +77,7 @@ public:
     void settle(Result& result) {
         for (GoldenUpdate& update : result.updates) {
             const auto [claim, is_first] =
-                claims_.emplace(identity_of(update.path).native(), Claim{update.checksum, update.place});
+                claims_.emplace(real_path(update.path).native(), Claim{update.checksum, update.place});
             if (!is_first) update.draft.reset();
             if (claim->second.checksum == update.checksum) continue;
             result.status = Result::Status::Broken;

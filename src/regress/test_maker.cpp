@@ -33,9 +33,9 @@ public:
           script_(replay::read_script(order.machine.input)),
           test_path_(order.output.empty() ? Path(order.machine.input).replace_extension(".toml")
                                           : order.output),
-          folder_(identity_of("." / test_path_.parent_path())),
+          folder_(real_path("." / test_path_.parent_path())),
           state_(script_.state.empty() ? Path() : order.machine.input.parent_path() / script_.state),
-          is_beside_(identity_of("." / order.machine.input.parent_path()) == folder_),
+          is_beside_(real_path("." / order.machine.input.parent_path()) == folder_),
           input_(is_beside_ ? test_path_.parent_path() / order.machine.input.filename() : sibling(".input")) {
     }
 
@@ -64,7 +64,7 @@ private:
     }
 
     [[nodiscard]] bool copies_state() const {
-        return !is_beside_ && !state_.empty() && identity_of(state_) != identity_of(sibling(".state"));
+        return !is_beside_ && !state_.empty() && real_path(state_) != real_path(sibling(".state"));
     }
 
     [[nodiscard]] std::vector<Path> files_to_write() const {
@@ -98,7 +98,7 @@ private:
     }
 
     [[nodiscard]] std::string from_test(const Path& path) const {
-        return identity_of(path).lexically_proximate(folder_).generic_string();
+        return real_path(path).lexically_proximate(folder_).generic_string();
     }
 
     [[nodiscard]] std::string roms_key() const {

@@ -104,7 +104,10 @@ private:
 
     [[nodiscard]] Inventory sets_in(const Dump& dump, const KnownSet* only, const Extras& extras) const {
         Inventory inventory = recognise(dump, only, folders_, extras);
-        if (const std::string warning = warn_of_patches_in(dump); !warning.empty()) {
+        if (const DumpFile* patch = first_patch_in(dump)) {
+            const std::string warning =
+                fmt::format("{} holds a patch, {}, which is applied only if you give it to --patch.",
+                            printable_name(dump.source().string()), quote(patch->name));
             for (RomSet& set : inventory.sets) set.warnings.push_back(warning);
         }
         return inventory;
@@ -299,7 +302,7 @@ private:
 
     [[nodiscard]] Inventory unless_empty(Inventory inventory, const Dump& dump) const {
         if (!inventory.sets.empty()) return inventory;
-        if (!warn_of_patches_in(dump).empty()) {
+        if (first_patch_in(dump) != nullptr) {
             throw UserError(dump.source().string(), "holds patches, but no chips",
                             "Give the set that they were made for as ROMS, and this to --patch.");
         }

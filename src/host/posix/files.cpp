@@ -36,7 +36,8 @@ std::string time_of_change(const Path& path) {
 
 Path real_path(const Path& path) {
     std::error_code error;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    const Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    return real.empty() ? path : real;
 }
 
 int os::numbered_descriptor(const Path& path) {

@@ -86,6 +86,7 @@ bool may_read(const Path& path) { return _waccess(path.c_str(), R_OK) == 0; }
 
 Path real_path(const Path& path) {
     const Path full = full_name(path);
+    if (full.empty()) return path;
     if (is_device(full) || !full.has_relative_path()) return full;
     const Path found = final_name(full);
     if (!found.empty()) return found;

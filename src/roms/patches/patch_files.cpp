@@ -67,12 +67,10 @@ void refuse_patch_as_roms(const Path& path, ByteView contents) {
     }
 }
 
-std::string warn_of_patches_in(const Dump& dump) {
+const DumpFile* first_patch_in(const Dump& dump) {
     const auto is_patch = [](const DumpFile& file) { return has_patch_name(file.name); };
     const auto patch = std::ranges::find_if(dump.files(), is_patch);
-    if (patch == dump.files().end()) return "";
-    return fmt::format("{} holds a patch, {}, which is applied only if you give it to --patch.",
-                       printable_name(dump.source().string()), quote(patch->name));
+    return patch == dump.files().end() ? nullptr : &*patch;
 }
 
 }  // namespace waka::roms

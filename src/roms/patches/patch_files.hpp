@@ -13,7 +13,7 @@ std::vector<Patch> read_patches(std::span<const Path> paths);
 /// Throws a UserError if what was given as ROMS is a patch.
 void refuse_patch_as_roms(const Path& path, ByteView contents);
 
-/// A warning that the patches among a dump's files are not applied, or nothing if it has none.
-std::string warn_of_patches_in(const Dump& dump);
+/// Null if there is no patch among its files.
+const DumpFile* first_patch_in(const Dump& dump);
 
 }  // namespace waka::roms

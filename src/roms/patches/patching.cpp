@@ -68,13 +68,18 @@ PatchTarget whole_program(RomSet& set) {
     return {"the program", chips};
 }
 
-PatchTarget target_of_ips(RomSet& set, const Patch& patch) {
-    const std::string name = lower_case(Path(patch.name).filename().string());
-    const std::string_view socket = socket_in_name(name);
+std::string file_name_of(const Patch& patch) { return lower_case(Path(patch.name).filename().string()); }
+
+/// `socket` is the one in a patch's name, and may be empty.
+bool sits_in(const RomSet& set, const FoundChip& found, std::string_view socket) {
+    return !socket.empty() && socket_of(*set.known_set, *found.chip) == socket;
+}
+
+PatchTarget target_of_ips(RomSet& set, const Patch& patch, std::string_view socket) {
+    const Path stem = Path(file_name_of(patch)).stem();
     for (FoundChip& found : set.chips) {
-        const bool has_its_name = Path(name).stem() == found.chip->name;
-        const bool has_its_socket = !socket.empty() && socket_of(*set.known_set, *found.chip) == socket;
-        if ((has_its_name || has_its_socket) && !found.contents.empty()) return one_chip(set, found);
+        const bool is_named = stem == found.chip->name || sits_in(set, found, socket);
+        if (is_named && !found.contents.empty()) return one_chip(set, found);
     }
     if (socket.empty()) return whole_program(set);
     throw UserError(patch.name,
@@ -82,15 +87,13 @@ PatchTarget target_of_ips(RomSet& set, const Patch& patch) {
                     "Load the set that the patch was made for.");
 }
 
-void patch_with_bps(RomSet& set, const Patch& patch) {
+void patch_with_bps(RomSet& set, const Patch& patch, std::string_view socket) {
     const BpsHeading heading = heading_of_bps(patch);
     // Two chips may be alike, as blank ones are, so the one in its name comes first.
-    const std::string_view socket = socket_in_name(lower_case(Path(patch.name).filename().string()));
     std::vector<PatchTarget> targets;
     for (FoundChip& found : set.chips) {
         if (found.contents.empty()) continue;
-        const bool is_named = !socket.empty() && label_of(set, found) == socket;
-        targets.insert(is_named ? targets.begin() : targets.end(), one_chip(set, found));
+        targets.insert(sits_in(set, found, socket) ? targets.begin() : targets.end(), one_chip(set, found));
     }
     targets.push_back(whole_program(set));
     for (const PatchTarget& target : targets) {
@@ -114,10 +117,12 @@ void patch_with_bps(RomSet& set, const Patch& patch) {
 RomSet apply_patches(RomSet set, std::span<const Patch> patches) {
     if (patches.empty()) return set;
     for (const Patch& patch : patches) {
+        const std::string name = file_name_of(patch);
+        const std::string_view socket = socket_in_name(name);
         if (is_bps(patch.bytes)) {
-            patch_with_bps(set, patch);
+            patch_with_bps(set, patch, socket);
         } else if (is_ips(patch.bytes)) {
-            const PatchTarget target = target_of_ips(set, patch);
+            const PatchTarget target = target_of_ips(set, patch, socket);
             target.store(apply_ips(patch, target.contents()), patch);
         } else {
             throw UserError(patch.name, "is not an IPS or BPS patch",
