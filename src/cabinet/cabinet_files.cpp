@@ -7,6 +7,7 @@
 #include "cabinet/played_states.hpp"
 #include "cabinet/unfinished.hpp"
 #include "ghosts/overlay/overlay.hpp"
+#include "host/free_names.hpp"
 #include "host/log.hpp"
 #include "host/output_guard.hpp"
 #include "media/png.hpp"
@@ -204,7 +205,7 @@ void Cabinet::keep_earlier_recording() {
     if (record.empty() || game_->timeline().now() == game_->timeline().earliest()) return;
     notices_.attempt([&] {
         const Path path = is_ordinary_output(record)
-                              ? free_name(record.parent_path(), record.stem().string(), ".input")
+                              ? free_name_beside(record, ".input")
                               : storage_.new_file("recordings", game_->set(), ".input");
         replay::write_recording(path, game_->timeline(), game_->set());
         const std::string news = "The recording starts again here. The earlier one is " + short_name_of(path);
@@ -214,13 +215,8 @@ void Cabinet::keep_earlier_recording() {
 }
 
 void Cabinet::keep_old_recording() {
-    const Path& record = options_.record;
-    if (!OutputGuard::is_input(record)) return;
-    const Path kept = free_name(record.parent_path(), record.stem().string(), ".input");
-    write_file(kept, read_file(record, replay::kMaxScriptSize), FileKind::Script);
-    OutputGuard::release(record);
-    const std::string news = fmt::format("{} will be recorded over. The old one is {}", short_name_of(record),
-                                         short_name_of(kept));
+    if (!OutputGuard::is_input(options_.record)) return;
+    const std::string news = replay::keep_old_script(options_.record);
     log::warn("{}", news);
     notices_.show(news, "file");
 }
@@ -237,13 +233,7 @@ void Cabinet::save_settings() {
 void Cabinet::save_high_score(OutputFile::Sync sync) {
     if (game_->high_score() <= saved_score_) return;
     saved_score_ = game_->high_score();
-    notices_.attempt([&] {
-        const Path path = storage_.score_file(game_->set());
-        // A damaged file is reported and set aside first.
-        std::error_code error;
-        if (notices_.attempt([&] { read_score_file(path); }) || !std::filesystem::exists(path, error))
-            raise_score_file(path, saved_score_, sync);
-    });
+    notices_.attempt([&] { raise_score_file(storage_.score_file(game_->set()), saved_score_, sync); });
 }
 
 void Cabinet::reset_high_score() {
@@ -252,7 +242,7 @@ void Cabinet::reset_high_score() {
         const Path path = storage_.data ? storage_.score_file(game_->set()) : Path();
         std::string news = "The high score is reset";
         if (std::error_code error; std::filesystem::exists(path, error)) {
-            const Path kept = free_name(path.parent_path(), path.stem().string(), ".old");
+            const Path kept = free_name_beside(path, ".old");
             std::filesystem::rename(path, kept, error);
             if (error)
                 throw UserError(path.string(), "cannot be renamed: " + error.message(), "Delete it by hand.");

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "ghosts/facts.hpp"
+#include "host/free_names.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -61,9 +62,7 @@ int read_score_file(const Path& path) {
     if (std::filesystem::file_size(path, error) <= kMostScoreFileBytes || error) {
         if (const auto score = parse_score_file(read_text_file(path, kMostScoreFileBytes))) return *score;
     }
-    Path aside = path.string() + ".damaged";
-    for (int n = 2; std::filesystem::exists(aside, error); ++n)
-        aside = fmt::format("{}.damaged{}", path.string(), n);
+    const Path aside = free_name_after(path, ".damaged");
     std::filesystem::rename(path, aside, error);
     throw UserError(path.string(), "is damaged, or comes from a newer waka",
                     error ? "Delete it to start afresh."
@@ -71,11 +70,19 @@ int read_score_file(const Path& path) {
 }
 
 void raise_score_file(const Path& path, int score, OutputFile::Sync sync) {
-    if (read_score_file(path) >= score) return;
-    make_folders(path.parent_path());
-    OutputFile file(path, FileKind::Stored);
-    file.write(format_score_file(score));
-    file.commit(sync);
+    const auto write = [&] {
+        make_folders(path.parent_path());
+        OutputFile file(path, FileKind::Stored);
+        file.write(format_score_file(score));
+        file.commit(sync);
+    };
+    try {
+        if (read_score_file(path) >= score) return;
+    } catch (const UserError&) {
+        if (std::error_code error; !std::filesystem::exists(path, error)) write();
+        throw;
+    }
+    write();
 }
 
 std::string score_file_name(u32 program_crc) { return fmt::format("{:08x}.score", program_crc); }

@@ -22,6 +22,7 @@ std::optional<int> parse_score_file(std::string_view text);
 int read_score_file(const Path& path);
 
 /// Writes `score` unless the file holds a better one, as it may if another window is open.
+/// It also takes the place of a damaged one, before the UserError says that that was set aside.
 void raise_score_file(const Path& path, int score, OutputFile::Sync sync);
 
 /// The name of a program's score file.

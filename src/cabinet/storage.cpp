@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "cabinet/high_score.hpp"
+#include "host/free_names.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -38,13 +39,6 @@ Path Storage::new_file(std::string_view folder, const roms::RomSet& set, std::st
     const Path parent = required(data, "XDG_DATA_HOME") / folder;
     make_folders(parent);
     return free_name(parent, set.name, extension);
-}
-
-Path free_name(const Path& folder, std::string_view stem, std::string_view extension) {
-    for (int number = 1;; ++number) {
-        Path path = folder / fmt::format("{}-{:04}{}", stem, number, extension);
-        if (std::error_code error; !std::filesystem::exists(path, error)) return path;
-    }
 }
 
 }  // namespace waka::cabinet

@@ -24,7 +24,4 @@ struct Storage {
                                 std::string_view extension) const;
 };
 
-/// The first name of the form pacman-0003.png that `folder` does not hold.
-Path free_name(const Path& folder, std::string_view stem, std::string_view extension);
-
 }  // namespace waka::cabinet

@@ -38,7 +38,7 @@ bool may_replace(FileKind output, FileKind old) {
 /// Noting a file costs no system call. The disk is asked once about each, when an output first needs it.
 class OutputGuard::Inputs {
 public:
-    enum class Use : u8 { None, Golden, Input };
+    enum class Use : u8 { None, Golden, Script, Input };
 
     void note(const Path& path, Use use) {
         const std::scoped_lock lock(mutex_);
@@ -109,8 +109,16 @@ void OutputGuard::note_golden(const Path& path) {
     if (current_ != nullptr) current_->note(path, Inputs::Use::Golden);
 }
 
+void OutputGuard::note_script(const Path& path) {
+    if (current_ != nullptr) current_->note(path, Inputs::Use::Script);
+}
+
 bool OutputGuard::is_input(const Path& path) {
     return current_ != nullptr && is_replaced_by_writing(path) && current_->use_of(path) != Inputs::Use::None;
+}
+
+bool OutputGuard::is_script(const Path& path) {
+    return is_input(path) && current_->use_of(path) == Inputs::Use::Script;
 }
 
 void OutputGuard::release(const Path& path) {
@@ -137,7 +145,7 @@ void check_apart(std::span<const NamedOutput> outputs) {
     for (const auto& [flag, path] : outputs) {
         if (path.empty() || is_null_device(path)) continue;
         const Path place = is_stdout(path) ? Path("-") : real_path(path);
-        if (place.empty() || places.insert(place).second) continue;  // opening an empty one will say why
+        if (places.insert(place).second) continue;
         throw UserError(
             flag,
             fmt::format("another output already goes to {}", is_stdout(path) ? "stdout" : path.string()),

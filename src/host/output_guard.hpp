@@ -26,8 +26,14 @@ public:
     /// An input that only an output of FileKind::Golden may replace.
     static void note_golden(const Path& path);
 
+    /// An input script, which a recording may replace once a copy is kept.
+    static void note_script(const Path& path);
+
     /// By any spelling, link or hard link.
     [[nodiscard]] static bool is_input(const Path& path);
+
+    /// The run reads it as an input script, and as nothing else.
+    [[nodiscard]] static bool is_script(const Path& path);
 
     /// For an input whose contents are now safe under another name.
     static void release(const Path& path);

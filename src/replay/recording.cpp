@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/crc32.hpp"
+#include "host/folders.hpp"
+#include "host/free_names.hpp"
 #include "host/output_guard.hpp"
 #include "replay/state_file.hpp"
 #include "roms/readers/dump.hpp"
@@ -47,6 +49,14 @@ Script recording_of(const Timeline& timeline, const roms::RomSet& set) {
 
 void write_recording(const Path& path, const Timeline& timeline, const roms::RomSet& set) {
     Recording::of(timeline, set).write(path);
+}
+
+std::string keep_old_script(const Path& path) {
+    const Path kept = free_name_beside(path, ".input");
+    write_file(kept, read_file(path, kMaxScriptSize), FileKind::Script);
+    OutputGuard::release(path);
+    return fmt::format("{} will be recorded over. The old one is {}", short_name_of(path),
+                       short_name_of(kept));
 }
 
 Recording Recording::of(const Timeline& timeline, const roms::RomSet& set) {

@@ -11,6 +11,10 @@ namespace waka::replay {
 /// Throws a UserError if a debugger changed a register, or anything in mid-frame: a script cannot say that.
 void write_recording(const Path& path, const Timeline& timeline, const roms::RomSet& set);
 
+/// Copies a script that this run reads to a numbered name, so that a recording may replace it. Returns a
+/// sentence that tells the user so.
+std::string keep_old_script(const Path& path);
+
 /// What `write_recording` writes, apart from the name of that state file.
 Script recording_of(const Timeline& timeline, const roms::RomSet& set);
 

@@ -5,6 +5,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "host/output_guard.hpp"
+#include "host/text.hpp"
 #include "replay/script.hpp"
 
 namespace waka::replay {
@@ -207,7 +209,8 @@ const Input* first_lost_poke(const Script& script, const board::Kit& kit) {
 }
 
 Script read_script(const Path& path) {
-    return parse_script(read_text_file(path, kMaxScriptSize), path.string());
+    OutputGuard::note_script(path);
+    return parse_script(clean_text(read_file(path, kMaxScriptSize)), path.string());
 }
 
 board::Timing parse_timing(std::string_view word, std::string_view place) {

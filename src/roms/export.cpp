@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "host/free_names.hpp"
 #include "roms/readers/archive_reader.hpp"
 
 namespace waka::roms {
@@ -14,15 +15,10 @@ bool is_file(const Path& path) {
 
 /// It copies rather than renames, so that the set is whole at every moment.
 Path keep_copy(const Path& file, const Bytes& contents) {
-    for (int number = 1;; ++number) {
-        Path copy = file;
-        copy += number == 1 ? ".old" : ".old" + std::to_string(number);
-        if (std::error_code error; !std::filesystem::exists(std::filesystem::symlink_status(copy, error))) {
-            write_file(copy, contents, FileKind::Rom);
-            return copy;
-        }
-        if (is_file(copy) && read_rom_file(copy) == contents) return copy;
-    }
+    const auto holds_it = [&](const Path& copy) { return is_file(copy) && read_rom_file(copy) == contents; };
+    Path copy = free_name_after(file, ".old", holds_it);
+    if (!is_file(copy)) write_file(copy, contents, FileKind::Rom);
+    return copy;
 }
 
 }  // namespace

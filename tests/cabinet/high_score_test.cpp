@@ -144,5 +144,13 @@ TEST(ScoreFile, EachDamagedOneIsSetAsideWhole) {
     }
 }
 
+TEST(ScoreFile, ANewScoreTakesThePlaceOfADamagedOne) {
+    const test::ScratchFolder folder;
+    const Path path = folder.write("a.score", "rubbish");
+    EXPECT_THAT(test::refusal_of([&] { raise_score_file(path, 70, OutputFile::Sync::No); }),
+                HasSubstr("a.score.damaged"));
+    EXPECT_EQ(read_score_file(path), 70);
+}
+
 }  // namespace
 }  // namespace waka::cabinet

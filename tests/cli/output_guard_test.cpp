@@ -59,20 +59,42 @@ TEST_F(Outputs, ReplaceNoInputAndNoFileOfAnotherKind) {
              run + "--dump-ram rom/82s123.7f",
              run + "--ghosts soft --symbols names",
              run + "--input from.input --save-state start",
-             "waka find --until 0 --seconds 1e9 --input moves --output moves",
              "waka find --until 0 --seconds 1e9 --symbols soft --output names",
              "waka find --until 0 --seconds 1e9 --output a.toml",
              "echo save rom/pacman.6e" + debug,
              "echo trace names" + debug,
              "printf 'frame\\ncoverage soft\\n'" + debug,
              "echo screenshot start" + debug,
-             "echo record moves" + debug,
+             "echo record names" + debug,
+             "echo trace moves" + debug,
          }) {
         const test::Outcome outcome = shell(command);
         EXPECT_EQ(outcome.status, 2) << command;
         EXPECT_THAT(outcome.err, HasSubstr(", which this ")) << command;
         ASSERT_EQ(shell(everything).out, before) << command;
     }
+}
+
+TEST_F(Outputs, RecordOverTheirOwnScriptAfterKeepingACopy) {
+    const std::string find = "waka find --until 'frame > 20' --input moves --output ./moves";
+    const std::string debug = "printf 'frame 30\\nrecord moves\\nrecord moves\\n' | waka debug --input moves";
+    int copies = 0;
+    for (const std::string by_hand : {"# by hand\r\n2 Coin1\r\n", "#: frames 9\n# mine\n#: end\n", ""}) {
+        for (const std::string& command : {find, debug}) {
+            folder.write("moves", by_hand);
+            const test::Outcome outcome = shell(command);
+            const std::string copy = fmt::format("moves-{:04}.input", ++copies);
+            EXPECT_EQ(outcome.status, 0) << command << outcome.err;
+            EXPECT_THAT(outcome.err, HasSubstr(copy)) << command;
+            EXPECT_EQ(test::contents_of(folder / copy), by_hand) << command;
+            EXPECT_THAT(test::contents_of(folder / "moves"), HasSubstr("#: end")) << command;
+        }
+    }
+    // No copy is made of a recording that a search continues, or of a script that stays.
+    EXPECT_EQ(shell(find).status, 0);
+    EXPECT_EQ(shell("waka find --until 0 --seconds 0.01 --input moves.input --output moves.input").status, 1);
+    EXPECT_EQ(test::contents_of(folder / "moves.input"), "2 coin1\n");
+    EXPECT_FALSE(std::filesystem::exists(folder / fmt::format("moves-{:04}.input", copies + 1)));
 }
 
 TEST_F(Outputs, SpareTheDebuggersScriptAndWhatItSavedDuringATrace) {

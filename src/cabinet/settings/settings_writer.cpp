@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "cabinet/settings/setting_fields.hpp"
 #include "cabinet/settings/toml_lines.hpp"
-#include "cabinet/storage.hpp"
+#include "host/free_names.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -84,7 +84,7 @@ std::optional<Path> write_settings(const Path& path, const Settings& before, con
 
     std::optional<Path> kept;
     if (text.size() > kMostSettingsBytes || !says(text, changes)) {
-        kept = free_name(path.parent_path(), path.stem().string(), ".old");
+        kept = free_name_beside(path, ".old");
         write_file(*kept, read_file(path, kMostSettingsBytes));
         text = format_settings(after);
     }

@@ -7,6 +7,7 @@
 #include "debug/commands/handlers.hpp"
 #include "expr/registers.hpp"
 #include "ghosts/overlay/overlay.hpp"
+#include "host/output_guard.hpp"
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
@@ -138,8 +139,11 @@ Reply save(Engine& engine, Arguments& arguments) {
 
 Reply record(Engine& engine, Arguments& arguments) {
     const Path file = only_file(arguments);
-    replay::write_recording(file, engine.history().timeline(), engine.set());
-    return wrote(file);
+    auto recording = replay::Recording::of(engine.history().timeline(), engine.set());
+    Reply reply = wrote(file);
+    if (OutputGuard::is_script(file)) reply.warnings.push_back(replay::keep_old_script(file));
+    recording.write(file);
+    return reply;
 }
 
 }  // namespace waka::debug::handlers

@@ -81,10 +81,7 @@ private:
 
 replay::Launch launch_for_search(const FindOptions& options) {
     replay::Launch launch = options.machine.launch();
-    const Path opening = options.machine.parsed().input;
-    if (opening.empty()) launch.script = search::default_opening();
-    // A recording may be replaced by its sequel, which holds all of it.
-    if (launch.script.frames) OutputGuard::release(opening);
+    if (options.machine.parsed().input.empty()) launch.script = search::default_opening();
     return launch;
 }
 
@@ -145,6 +142,8 @@ int find_moves(const FindOptions& options) {
     SearchClock clock(parse_seconds(options.seconds));
     const replay::Launch launch = launch_for_search(options);
     search::Problem problem = problem_of(options, launch);
+    const bool replaces_opening = OutputGuard::is_script(options.output);
+    if (replaces_opening) OutputGuard::release(options.output);
     OutputGuard::check(options.output, FileKind::Script);
     replay::Timeline timeline = search::play_opening(launch);
     if (!options.past_game_over)
@@ -169,6 +168,10 @@ int find_moves(const FindOptions& options) {
     const bool worth_writing = outcome.found || problem.maximize || InterruptGuard::signal() != 0;
     if (worth_writing) {
         search::play_route(timeline, outcome.route);
+        // A recording's sequel holds all of it, but a script that was written by hand would lose its
+        // comments.
+        const bool is_recording = launch.script.frames && launch.script.program_crc;
+        if (replaces_opening && !is_recording) log::warn("{}", replay::keep_old_script(options.output));
         replay::write_recording(options.output, timeline, launch.set);
     }
     print_verdict(options, verdict_on_search(outcome, options, worth_writing));
