@@ -1,2 +1,3 @@
-waka_tests(cli waka_media)
+find_package(GIF REQUIRED)
+waka_tests(cli waka_media GIF::GIF)
 add_dependencies(waka_cli_tests waka)

@@ -1,1 +1,2 @@
-waka_tests(media waka_media)
+find_package(GIF REQUIRED)
+waka_tests(media waka_media GIF::GIF)

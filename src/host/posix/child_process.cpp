@@ -29,6 +29,20 @@ void swap_listed_child(pid_t from, pid_t to) {
     }
 }
 
+/// Makes signals wait while it exists. A thread that is started meanwhile never takes one.
+struct HeldSignals {
+    sigset_t before{};
+
+    HeldSignals() {
+        sigset_t all;
+        sigfillset(&all);
+        ::pthread_sigmask(SIG_BLOCK, &all, &before);
+    }
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+    ~HeldSignals() { ::pthread_sigmask(SIG_SETMASK, &before, nullptr); }
+};
+
 /// It reads on past what it keeps, or the child would wait for ever.
 std::string read_child_output(int descriptor) {
     std::string text;
@@ -78,6 +92,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command) : handles_(s
     for (const std::string& word : command) words.push_back(const_cast<char*>(word.c_str()));
     words.push_back(nullptr);
 
+    const HeldSignals held;  // until the child is listed, or `kill_all` would miss it
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);
     ::posix_spawn_file_actions_adddup2(&actions, handles_->input.theirs, STDIN_FILENO);
@@ -85,7 +100,8 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command) : handles_(s
     ::posix_spawn_file_actions_adddup2(&actions, handles_->output.theirs, STDERR_FILENO);
     posix_spawnattr_t attributes;
     ::posix_spawnattr_init(&attributes);
-    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    ::posix_spawnattr_setsigmask(&attributes, &held.before);
     const int error = ::posix_spawnp(&handles_->id, words[0], &actions, &attributes, words.data(), environ);
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&actions);
