@@ -65,6 +65,7 @@ void Cabinet::perform(Action action) {
         case Action::UndoLoad: return undo_load();
         case Action::SaveRecording: return save_recording();
         case Action::Screenshot: return save_screenshot();
+        case Action::SaveVideo: return save_video();
         case Action::Ghosts:
             overlay_ = !overlay_;
             return notices_.show(overlay_ ? "Ghost overlay on" : "Ghost overlay off", "ghosts");

@@ -156,6 +156,8 @@ private:
     void save_high_score(OutputFile::Sync sync);
     void save_recording();
     void save_screenshot();
+    void save_video();
+    void report_video(bool wait);
     void write_outputs();
 
     PlayOptions options_;
@@ -186,6 +188,7 @@ private:
     board::State last_saved_;
     std::deque<Game> left_runs_;  // the latest last
     std::future<void> saving_;
+    std::future<Path> video_;  // while one is being written
 };
 
 }  // namespace waka::cabinet

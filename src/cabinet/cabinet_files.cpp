@@ -4,12 +4,13 @@
 
 #include "base/text.hpp"
 #include "cabinet/cabinet.hpp"
+#include "cabinet/clip.hpp"
 #include "cabinet/played_states.hpp"
 #include "cabinet/unfinished.hpp"
-#include "ghosts/overlay/overlay.hpp"
 #include "host/free_names.hpp"
 #include "host/log.hpp"
 #include "host/output_guard.hpp"
+#include "host/threads.hpp"
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
@@ -19,13 +20,6 @@ namespace waka::cabinet {
 namespace {
 
 constexpr int kOverlayShotScale = 3;
-
-media::Image overlay_image(const board::Picture& picture, const ghosts::Lab& lab) {
-    constexpr int kWidth = board::Picture::kWidth * kOverlayShotScale;
-    std::vector<u32> pixels(kWidth * board::Picture::kHeight * kOverlayShotScale);
-    ghosts::draw_overlay(picture, lab, kOverlayShotScale, pixels);
-    return media::from_argb(pixels, kWidth);
-}
 
 /// Anything that brings its own switches wins over those that the player once chose.
 bool leaves_switches_open(const replay::LaunchOptions& options) {
@@ -268,10 +262,40 @@ void Cabinet::save_recording() {
 void Cabinet::save_screenshot() {
     notices_.attempt([&] {
         const Path path = storage_.new_file("screenshots", game_->set(), ".png");
-        const board::Picture& picture = game_->timeline().machine().picture();
-        media::write_png(path, overlay_ ? overlay_image(picture, game_->lab()) : media::to_image(picture));
+        const int scale = overlay_ ? kOverlayShotScale : 1;
+        const auto pixels =
+            draw_frame(game_->timeline().machine(), overlay_ ? &game_->lab() : nullptr, scale);
+        media::write_png(path, media::from_argb(pixels, board::Picture::kWidth * scale));
         notices_.show("Saved " + short_name_of(path), "file");
     });
+}
+
+/// Encoding takes seconds, so another thread does it while the game goes on.
+void Cabinet::save_video() {
+    report_video(false);
+    if (video_.valid()) return notices_.show("The last video is still being saved", "video");
+    Clip clip{game_->timeline(), overlay_ ? std::optional(game_->lab()) : std::nullopt,
+              settings_.clip_seconds};
+    if (clip.is_empty()) return notices_.show("There is nothing to save yet", "video");
+    notices_.attempt([&] {
+        const std::string ending = fmt::format(".{}", name_of(settings_.clip_format));
+        const Path path = storage_.new_file("videos", game_->set(), ending);
+        const auto when = has_threads() ? std::launch::async : std::launch::deferred;
+        video_ = std::async(when, [copy = std::move(clip), path]() mutable {
+            std::move(copy).write(path);
+            return Path(path);
+        });
+        notices_.show(fmt::format("Saving the last {} seconds", settings_.clip_seconds), "video");
+    });
+}
+
+void Cabinet::report_video(bool wait) {
+    if (!video_.valid()) return;
+    if (video_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) {
+        if (!wait) return;
+        log::info("waiting for the video to be saved");
+    }
+    notices_.attempt([&] { notices_.show("Saved " + short_name_of(video_.get()), "video"); });
 }
 
 void Cabinet::write_outputs() {
@@ -296,6 +320,7 @@ void Cabinet::finish() {
     save_settings();
     leave_run();
     write_outputs();
+    report_video(true);
 }
 
 }  // namespace waka::cabinet

@@ -28,6 +28,7 @@ replay::Recording present_alone(Game& game) {
 }  // namespace
 
 void Cabinet::keep_safe() {
+    report_video(false);
     if (--ticks_until_save_ > 0) return;
     if (saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
     ticks_until_save_ = kTicksBetweenSaves;

@@ -146,7 +146,7 @@ class WindowTest(Desktop):
         wait_for("the file", lambda: self.settings.exists() and "volume = 75" in self.settings.read_text())
         self.tool("xdotool", "mousemove", "--window", self.window, "200", "20", "click", "3")
         self.wait_for_title("menu")
-        self.tool("xdotool", "mousemove", "--window", self.window, "200", "435", "click", "1")  # Quit
+        self.tool("xdotool", "mousemove", "--window", self.window, "200", "452", "click", "1")  # Quit
         self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0, self.log())
 
     def test_a_mistake_in_the_settings_is_reported_and_left_and_a_signal_keeps_the_recording(self) -> None:

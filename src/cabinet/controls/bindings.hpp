@@ -16,7 +16,7 @@ enum class Action : u8 {
     Up2, Down2, Left2, Right2, Coin2, Start2,
     Credit, RackTest, Service, Reset,
     Menu, Pause, FrameAdvance, Rewind, FastForward, SaveState, LoadState, PreviousSlot, NextSlot,
-    GoOn, UndoLoad, SaveRecording, Screenshot, Ghosts, Debugger, FullScreen, ZoomOut, ZoomIn,
+    GoOn, UndoLoad, SaveRecording, Screenshot, SaveVideo, Ghosts, Debugger, FullScreen, ZoomOut, ZoomIn,
     VolumeDown, VolumeUp, Mute, Quit,
     // clang-format on
 };
@@ -60,6 +60,7 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::UndoLoad,      "undo_load",      "Undo a load",      "shift+f5"},
     {Action::SaveRecording, "save_recording", "Save recording",   "f9"},
     {Action::Screenshot,    "screenshot",     "Screenshot",       "f12"},
+    {Action::SaveVideo,     "save_video",     "Save video",       "shift+f12"},
     {Action::Ghosts,        "ghosts",         "Ghost overlay",    "f4"},
     {Action::Debugger,      "debugger",       "Debugger",         "backquote"},
     {Action::FullScreen,    "full_screen",    "Full screen",      "alt+enter f11"},

@@ -8,10 +8,10 @@ namespace waka::cabinet {
 
 constexpr int kSettingsVersion = 1;
 
-/// A setting that is one number or truth, as the file names and explains it.
+/// A setting that is one number, truth or word, as the file names and explains it.
 struct Field {
     std::string_view section, name;
-    std::variant<bool*, int*, double*> value;
+    std::variant<bool*, int*, double*, media::VideoFormat*> value;
     std::string_view help;
     Range range{};
 };
@@ -27,6 +27,9 @@ inline std::vector<Field> fields_of(Settings& s) {
         {"video", "vsync", &s.vsync, "wait for the display, so that the picture does not tear"},
         {"video", "lock_to_display", &s.lock_to_display, "run at the display's rate if it is within 2%"},
         {"video", "zoom", &s.zoom, "of the menu and the debugger, in percent: 75 to 400", kZoomRange},
+        {"video", "clip_seconds", &s.clip_seconds, "how far back a saved video reaches, 1 to 60",
+         kClipSecondsRange},
+        {"video", "clip_format", &s.clip_format, "gif; or mp4 or webm, which have sound and need ffmpeg"},
         {"sound", "volume", &s.volume, "0 to 100", kPercentRange},
         {"sound", "buffer_ms", &s.buffer_ms, "40 to 200; raise it if the sound drops out", kSoundBufferRange},
         {"play", "run_ahead", &s.run_ahead, "frames of the game's own lag to hide, 0 to 2", kRunAheadRange},

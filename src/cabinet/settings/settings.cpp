@@ -104,6 +104,13 @@ private:
         return fmt::format("Write a number from {} to {}.", kLeastDeadZone, kMostDeadZone);
     }
 
+    static Remedy take(const toml::node& node, const Field& /*field*/, media::VideoFormat& value) {
+        const auto format = media::video_format_named(lower_case(node.value_or(std::string_view())));
+        if (!format) return R"(Write "gif", "mp4" or "webm".)";
+        value = *format;
+        return {};
+    }
+
     void read_controls(std::string_view name, const toml::node& node) {
         const auto info = std::ranges::find(kActions, name, &ActionInfo::name);
         if (info == kActions.end()) {

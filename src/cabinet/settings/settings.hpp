@@ -10,6 +10,7 @@
 #include "cabinet/sound/sound_queue.hpp"
 #include "cabinet/viewport.hpp"
 #include "host/files.hpp"
+#include "media/video/video_format.hpp"
 
 namespace waka::cabinet {
 
@@ -25,6 +26,7 @@ constexpr Range kZoomRange{75, 400, 25};
 constexpr Range kSoundBufferRange{kDefaultSoundBufferMs, 200, 20};
 constexpr Range kRunAheadRange{0, 2};
 constexpr Range kFastForwardRange{2, 16};
+constexpr Range kClipSecondsRange{1, 60};
 constexpr double kLeastDeadZone = 0.05, kMostDeadZone = 0.9;
 
 /// What the player has chosen. No headless run reads any of it.
@@ -45,6 +47,9 @@ struct Settings {
     bool fast_boot = false;
     bool cocktail = false;
     double dead_zone = kDefaultDeadZone;
+
+    int clip_seconds = 10;
+    media::VideoFormat clip_format = media::VideoFormat::Gif;
 
     Bindings bindings;
     /// DIP switches, by the set's name.

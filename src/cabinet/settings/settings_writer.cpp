@@ -11,8 +11,11 @@
 namespace waka::cabinet {
 namespace {
 
+std::string toml_text(auto value) { return fmt::to_string(value); }
+std::string toml_text(media::VideoFormat format) { return fmt::format("\"{}\"", name_of(format)); }
+
 std::string value_text(const Field& field) {
-    return std::visit([](const auto* value) { return fmt::to_string(*value); }, field.value);
+    return std::visit([](const auto* value) { return toml_text(*value); }, field.value);
 }
 
 std::string list_text(const Bindings& bindings, Action action) {

@@ -36,6 +36,19 @@ Row choice_row(std::string label, int& setting, Range range, std::string value, 
             step};
 }
 
+Row format_row(media::VideoFormat& format) {
+    const auto step = [&format](int by) {
+        const auto count = std::ssize(media::kVideoFormatNames);
+        format = static_cast<media::VideoFormat>((static_cast<int>(format) + by + count) % count);
+    };
+    return {.look = Look::Choice,
+            .label = "Video format",
+            .value = std::string(name_of(format)),
+            .help = "MP4 and WebM have sound, and need ffmpeg to be installed.",
+            .press = [step] { step(1); },
+            .step = step};
+}
+
 Row slider_row(std::string label, int percent, Range range, const std::function<void(int)>& set,
                std::string help) {
     const auto settle = [set, range](double wanted) {
@@ -92,9 +105,11 @@ Page Menu::main_page() {
             link("Controls", PageId::Controls, "", "Keys and pads, for two players."),
             link("Video", PageId::Video, "", "Full screen, scaling, scanlines, rotation and zoom."),
             link("Sound", PageId::Sound, "", "Volume and buffering."),
-            link("Options", PageId::Options, "", "Run-ahead, fast boot and the ghost overlay."),
+            link("Options", PageId::Options, "", "Run-ahead, fast boot, saved videos and the ghost overlay."),
             command("Save a recording", Action::SaveRecording,
                     "Writes the game so far as an input script that replays exactly."),
+            command("Save a video", Action::SaveVideo,
+                    "Of the last seconds. Options has its length and format."),
             command("Reset", Action::Reset, "Restarts the board. Rewinding undoes it."),
             command("Quit", Action::Quit, "The high score is kept, and so is a game that is under way."),
         },
@@ -263,6 +278,9 @@ Page Menu::options_page() {
             choice_row("Fast forward", s.fast_forward, cabinet::kFastForwardRange,
                        fmt::format("{}×", s.fast_forward), "The speed while its key is held."),
             toggle_row("Fast boot", s.fast_boot, "Runs the self-test unthrottled, to the very same state."),
+            choice_row("Video length", s.clip_seconds, cabinet::kClipSecondsRange,
+                       fmt::format("{} s", s.clip_seconds), "How far back a saved video reaches."),
+            format_row(s.clip_format),
             {.label = "Reset the high score",
              .value = std::to_string(cabinet_.game().high_score()),
              .help = "For this program. The old score's file is kept.",

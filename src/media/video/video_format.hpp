@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "board/timing.hpp"
@@ -13,6 +14,13 @@ enum class VideoFormat : u8 { Gif, Mp4, Webm };
 constexpr std::array<std::string_view, 3> kVideoFormatNames{"gif", "mp4", "webm"};
 
 constexpr std::string_view name_of(VideoFormat format) { return kVideoFormatNames[static_cast<u8>(format)]; }
+
+constexpr std::optional<VideoFormat> video_format_named(std::string_view name) {
+    for (std::size_t i = 0; i < kVideoFormatNames.size(); ++i) {
+        if (kVideoFormatNames[i] == name) return static_cast<VideoFormat>(i);
+    }
+    return std::nullopt;
+}
 
 /// So many frames in so many seconds. By default it is the board's.
 struct FrameRate {

@@ -8,8 +8,8 @@ namespace waka::media {
 
 VideoFormat video_format_of(const Path& path) {
     const std::string name = lower_case(path.filename().string());
-    for (const VideoFormat format : {VideoFormat::Gif, VideoFormat::Mp4, VideoFormat::Webm}) {
-        if (name.ends_with(std::string(".").append(name_of(format)))) return format;
+    if (const std::size_t dot = name.rfind('.'); dot != std::string::npos) {
+        if (const auto format = video_format_named(name.substr(dot + 1))) return *format;
     }
     throw UserError(path.string(), "does not say which kind of video to write",
                     "End the name with .gif, .mp4 or .webm.");
