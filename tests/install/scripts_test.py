@@ -141,7 +141,8 @@ class Platforms(Checkout):
 
     def test_one_that_cannot_run_is_no_pass(self):
         self.run_tool("check-platforms", "far", "good", status=3)
-        self.assertIn("fresh=1", self.run_tool("check-platforms", "--fresh", "good"))
+        self.assertIn("fresh=\n", self.run_tool("check-platforms", "good"))
+        self.assertIn("fresh=/", self.run_tool("check-platforms", "--fresh", "good"))
 
     def test_listing_or_a_wrong_name_runs_nothing(self):
         self.assertEqual(self.run_tool("check-platforms", "--list").split(), ["bad", "far", "good"])

@@ -16,7 +16,7 @@ with_tests=(-DWAKA_TESTS=ON -DWAKA_Z80EX=z80ex -DWAKA_Z80EX_DASM=z80ex_dasm)
 install_packages() {
     prefix=$PWD/build/toolchains/$1
     shift
-    if [[ -n ${WAKA_FRESH:-} || $(cat "$prefix/packages" 2>/dev/null) != "$*" ]]; then
+    if [[ ${WAKA_FRESH:-} -nt $prefix/packages || $(cat "$prefix/packages" 2>/dev/null) != "$*" ]]; then
         if ! command -v micromamba >/dev/null; then
             echo "This check needs micromamba on PATH: https://mamba.readthedocs.io says how to install it." >&2
             exit 77

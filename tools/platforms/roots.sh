@@ -21,7 +21,7 @@ use_root() {
     [[ $(package_manager) == apt ]] || cannot_run "a Debian root is made with apt and debootstrap."
     as_root unshare --mount --pid --fork true || cannot_run "a Debian root needs root's right to make namespaces."
     need_packages roots
-    [[ -z ${WAKA_FRESH:-} && -e $root/finished ]] || make_root "$2"
+    [[ -e $root/finished && ! ${WAKA_FRESH:-} -nt $root/finished ]] || make_root "$2"
     as_root cp -L /etc/resolv.conf /etc/hosts "$root/etc"
     apt-config dump | { grep -iE '^Acquire::(Check-|Retries|https?::Proxy)' || true; } |
         as_root tee "$root/etc/apt/apt.conf.d/90host" >/dev/null
