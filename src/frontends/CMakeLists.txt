@@ -1,3 +1,7 @@
+add_subdirectory(web)
+if(EMSCRIPTEN)
+    return()
+endif()
 add_subdirectory(api)
 if(NOT WAKA_HEADLESS)
     add_subdirectory(gui)

@@ -9,6 +9,12 @@ library_bzip2() {
     cp bzlib.h "$prefix/include"
 }
 
+library_giflib() {
+    fetch_source giflib
+    build_files gif "" dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c
+    cp gif_lib.h "$prefix/include"
+}
+
 library_fmt() {
     fetch_source fmtlib
     build_project -DFMT_{DOC,TEST}=OFF

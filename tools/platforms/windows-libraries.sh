@@ -62,12 +62,6 @@ library_libpng() {
     build_project -DPNG_{EXECUTABLES,SHARED,TESTS,TOOLS}=OFF
 }
 
-library_giflib() {
-    fetch_source giflib
-    build_files gif "" dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c
-    cp gif_lib.h "$prefix/include"
-}
-
 library_libxml2() {
     fetch_source libxml2
     build_project -DLIBXML2_WITH_{C14N,CATALOG,DEBUG,DOCB,FTP,HTML,HTTP,ICONV,ISO8859X,LEGACY,LZMA,MODULES}=OFF \

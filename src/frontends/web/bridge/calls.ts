@@ -1,0 +1,191 @@
+/** The types of all that core/*_calls.cpp answers. */
+
+/** The names of src/cabinet/controls/bindings.hpp that the page uses. */
+export type Action =
+    | "up"
+    | "down"
+    | "left"
+    | "right"
+    | "coin1"
+    | "start1"
+    | "start2"
+    | "rack_test"
+    | "service"
+    | "reset"
+    | "pause"
+    | "frame_advance"
+    | "rewind"
+    | "fast_forward"
+    | "undo_load"
+    | "save_state"
+    | "save_recording"
+    | "screenshot"
+    | "ghosts"
+    | "debugger"
+    | "full_screen"
+    | "mute";
+
+/** RGBA bytes in WebAssembly's memory, which last until the next call. */
+export interface Pixels {
+    address: number;
+    width: number;
+    height: number;
+}
+
+export interface Notice {
+    text: string;
+    isProblem: boolean;
+}
+
+/** The board's samples for the frames that have just run. */
+export interface Sound {
+    address: number;
+    count: number;
+    spliced: boolean;
+    gain: number;
+}
+
+export interface Status {
+    frame: number;
+    /** Such as "Paused at frame 600", or empty. */
+    line: string;
+    paused: boolean;
+    rewinding: boolean;
+    overlay: boolean;
+    rackTest: boolean;
+    service: boolean;
+    muted: boolean;
+    betweenGames: boolean;
+    replaying: boolean;
+    debugging: boolean;
+    canUndoLoad: boolean;
+    speed: number;
+    volume: number;
+    highScore: number;
+    dsw: number;
+    /** From 0 to 1, while the game is being brought to a frame. */
+    progress: number | null;
+    pictureRevision: number;
+    gameRevision: number;
+    notices: Notice[];
+    sound: Sound;
+}
+
+export interface Slot {
+    number: number;
+    description: string;
+    current: boolean;
+    picture: Pixels | null;
+}
+export interface Switch {
+    label: string;
+    choices: { label: string; dsw: number; isDefault: boolean }[];
+}
+export interface Game {
+    id: string;
+    name: string;
+    title: string;
+}
+export interface Clip {
+    roms: string;
+    set: string;
+    input: string;
+    state: string;
+    frames: number;
+    overlay: boolean;
+}
+export interface Verdict {
+    verdict: string;
+    ids: string[];
+    problem: string | null;
+}
+
+export interface DebuggerStatus {
+    revision: number;
+    said: number;
+    busy: boolean;
+    playing: boolean;
+    reason: string;
+    delay: string;
+    pc: number;
+    frame: number;
+    cycle: number;
+    firstFrame: number;
+    lastFrame: number;
+}
+
+export type CodeRow =
+    | { kind: "label" | "source"; address: number; text: string }
+    | { kind: "instruction"; address: number; text: string; bytes: string; breaks: boolean };
+export interface Value {
+    value: number;
+    changed: boolean;
+}
+export interface TranscriptLine {
+    kind: "command" | "answer" | "error";
+    text: string;
+}
+
+type Call<Arguments = undefined, Answer = null> = [Arguments, Answer];
+
+export interface Calls {
+    // play_calls.cpp
+    refresh: Call<{ now: number }, Status>;
+    draw: Call<{ scale: number }, Pixels>;
+    fit: Call<{ width: number; height: number }, { width: number; height: number; prescale: number }>;
+    /** Gives the action that the control is bound to. */
+    press: Call<{ control: string; down: boolean; repeat?: boolean }, string | null>;
+    slots: Call<undefined, Slot[]>;
+    switches: Call<undefined, { switches: Switch[]; defaultDsw: number }>;
+    hide: Call;
+    goOn: Call;
+    cancel: Call;
+    perform: Call<{ action: Action }>;
+    hold: Call<{ action: Action; down: boolean }>;
+    moveStick: Call<{ player: number; x: number; y: number }>;
+    releaseAll: Call;
+    startGame: Call;
+    setSpeed: Call<{ percent: number }>;
+    setVolume: Call<{ percent: number }>;
+    setSwitches: Call<{ dsw: number }>;
+    saveSlot: Call<{ slot: number }>;
+    loadSlot: Call<{ slot: number }>;
+    resetHighScore: Call;
+    saveSettings: Call;
+    notify: Call<Notice>;
+
+    // file_calls.cpp
+    games: Call<undefined, { all: Game[]; current: Game }>;
+    loadGame: Call<{ id: string }, boolean>;
+    removeGame: Call<{ id: string }>;
+    /** A state or a recording. `needs` names its set if the user has yet to add that. */
+    openFile: Call<{ path: string; from?: number }, { opened: boolean; needs: string | null }>;
+    writeState: Call<{ path: string }>;
+    recordingForLink: Call<{ seconds: number }, { text: string; from: number }>;
+    writeClip: Call<{ folder: string; seconds: number }, Clip>;
+
+    // debugger_calls.cpp
+    setDebugging: Call<{ on: boolean }>;
+    debuggerStatus: Call<undefined, DebuggerStatus>;
+    code: Call<{ count: number; scroll: number }, CodeRow[]>;
+    registers: Call<undefined, { registers: Record<string, Value>; flags: string }>;
+    memory: Call<{ address: number; count: number }, (Value & { name: string })[]>;
+    backtrace: Call<undefined, { address: number; name: string; interrupted: boolean }[]>;
+    breakpoints: Call<undefined, { number: number; text: string; enabled: boolean; hits: number }[]>;
+    transcript: Call<{ since: number }, { lines: TranscriptLine[]; said: number; most: number }>;
+    complete: Call<{ line: string }, { before: string; words: string[] }>;
+    addressOf: Call<{ text: string }, number | null>;
+    repeats: Call<{ line: string }, boolean>;
+    command: Call<{ line: string }>;
+    interrupt: Call;
+    setFast: Call<{ on: boolean }>;
+    seek: Call<{ frame: number }>;
+    showCode: Call<{ address: number }>;
+    toggleBreakpoint: Call<{ address: number }>;
+
+    // job_calls.cpp
+    addDump: Call<{ path: string; set: string }, Verdict>;
+    run: Call<{ input?: string; timing: "board" | "mame"; frames: number; trace: boolean }, string>;
+    startGif: Call<Clip & { output: string }>;
+    continueGif: Call<undefined, number>;
+}

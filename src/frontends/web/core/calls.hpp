@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "frontends/web/core/page.hpp"
+
+/// All that TypeScript may ask of the C++: a name, a JSON object of arguments, and JSON in return.
+/// core/calls.ts gives their types. Files pass through the file system in memory.
+namespace waka::web {
+
+using Json = nlohmann::json;
+
+/// What a call throws becomes its answer's `error`.
+using Calls = std::map<std::string, std::function<Json(const Json&)>, std::less<>>;
+
+/// For a call that answers nothing.
+void add(Calls& calls, const char* name, void (*run)(const Json&));
+
+/// The one game of this instance, made at first use. A worker's instance never needs it.
+Page& page();
+
+void add_play_calls(Calls& calls);
+void add_file_calls(Calls& calls);
+void add_debugger_calls(Calls& calls);
+
+/// The long work, which is for a worker.
+void add_job_calls(Calls& calls);
+
+/// Where something lies in WebAssembly's memory.
+inline std::uintptr_t address_of(const void* data) { return reinterpret_cast<std::uintptr_t>(data); }
+
+}  // namespace waka::web

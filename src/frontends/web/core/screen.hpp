@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "board/video/picture.hpp"
+#include "ghosts/lab.hpp"
+
+namespace waka::web {
+
+constexpr int kMostOverlayScale = 4;
+
+/// A picture as a canvas takes it: RGBA bytes, top row first.
+class Screen {
+public:
+    /// Without an overlay it has the board's own size, whatever `scale` is.
+    void draw(const board::Picture& picture, const ghosts::Lab* overlay, int scale);
+
+    [[nodiscard]] const std::vector<u32>& pixels() const { return pixels_; }
+    [[nodiscard]] int width() const { return board::Picture::kWidth * scale_; }
+    [[nodiscard]] int height() const { return board::Picture::kHeight * scale_; }
+
+private:
+    std::vector<u32> pixels_;
+    int scale_ = 1;
+};
+
+}  // namespace waka::web

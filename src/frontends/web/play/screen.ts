@@ -1,0 +1,68 @@
+import type { App } from "../app/app.ts";
+import { context2d, element } from "../app/dom.ts";
+
+const WIDTH = 224,
+    HEIGHT = 288;
+const LEAST_OVERLAY_SCALE = 2,
+    MOST_OVERLAY_SCALE = 3;
+
+/**
+ * Shows whatever the C++ draws: the plain picture, or one that is some times larger. It is enlarged by a whole
+ * factor and then smoothed down to fit, as on the desktop, so that every pixel is sharp and equally wide.
+ */
+export class Screen {
+    readonly canvas = element("canvas", "screen");
+    private readonly context = context2d(this.canvas);
+    private readonly source = context2d(document.createElement("canvas"));
+    private prescale = 1;
+
+    constructor(private readonly app: App) {
+        const room = element("div", "room");
+        new ResizeObserver(() => {
+            this.fit(room);
+        }).observe(room);
+        app.watch(
+            (status) => status.pictureRevision,
+            () => {
+                this.draw();
+            },
+        );
+    }
+
+    /** Where a pointer is, in the board's upright pixels. */
+    pointOf({ clientX, clientY }: MouseEvent): { x: number; y: number } {
+        const { left, top, width, height } = this.canvas.getBoundingClientRect();
+        return { x: ((clientX - left) / width) * WIDTH, y: ((clientY - top) / height) * HEIGHT };
+    }
+
+    draw(): void {
+        const scale = Math.min(Math.max(this.prescale, LEAST_OVERLAY_SCALE), MOST_OVERLAY_SCALE);
+        const image = this.app.core.imageOf(this.app.core.call("draw", { scale }));
+        const factor = Math.max(Math.ceil((this.prescale * WIDTH) / image.width), 1);
+        resize(this.canvas, image.width * factor, image.height * factor);
+        if (factor === 1) {
+            this.context.putImageData(image, 0, 0);
+            return;
+        }
+        resize(this.source.canvas, image.width, image.height);
+        this.source.putImageData(image, 0, 0);
+        this.context.imageSmoothingEnabled = false;
+        this.context.drawImage(this.source.canvas, 0, 0, this.canvas.width, this.canvas.height);
+    }
+
+    private fit(room: HTMLElement): void {
+        const pixels = (length: number) => Math.max(Math.floor(length * devicePixelRatio), 1);
+        const fitted = this.app.core.call("fit", {
+            width: pixels(room.clientWidth),
+            height: pixels(room.clientHeight),
+        });
+        this.prescale = fitted.prescale;
+        room.style.setProperty("--width", `${fitted.width / devicePixelRatio}px`);
+        room.style.setProperty("--height", `${fitted.height / devicePixelRatio}px`);
+        this.draw();
+    }
+}
+
+function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
