@@ -1,5 +1,5 @@
 # Runs the tests and each of tools/check-platforms' checks. For a tag such as v1.1.0, it then attaches the packages
-# to that release.
+# to that release, and publishes the site to GitHub Pages, as a run by hand does too.
 name: Platforms
 
 on:
@@ -61,6 +61,25 @@ jobs:
             build/packages/*.deb
             build/windows/waka-*.zip
           if-no-files-found: ignore
+      - if: matrix.name == 'ci'
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/web/site
+
+  pages:
+    needs: check
+    if: startsWith(github.ref, 'refs/tags/v') || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    concurrency: pages
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   release:
     needs: check

@@ -27,7 +27,7 @@ std::vector<u32> draw_frame(board::Machine& machine, const ghosts::Lab* overlay,
     return pixels;
 }
 
-void Clip::write(const Path& path) && {
+void Clip::write(const Path& path, const std::function<void(double)>& progress) && {
     const int scale = clip_scale(media::video_format_of(path), overlay.has_value());
     media::VideoWriter video(path, {.width = board::Picture::kWidth * scale,
                                     .height = board::Picture::kHeight * scale,
@@ -42,8 +42,10 @@ void Clip::write(const Path& path) && {
         machine.set_outputs({.picture = is_filmed, .sound = is_filmed});
         timeline.run_frame();
         if (overlay) overlay->observe(machine.state());
-        if (is_filmed)
-            video.add(draw_frame(machine, overlay ? &*overlay : nullptr, scale), machine.samples());
+        if (!is_filmed) continue;
+        video.add(draw_frame(machine, overlay ? &*overlay : nullptr, scale), machine.samples());
+        if (progress)
+            progress(static_cast<double>(machine.state().frame - first) / static_cast<double>(end - first));
     }
     video.finish();
 }

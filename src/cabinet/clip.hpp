@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "ghosts/lab.hpp"
 #include "host/files.hpp"
 #include "replay/timeline.hpp"
@@ -20,8 +22,8 @@ struct Clip {
     /// No frame of the run has ended yet.
     [[nodiscard]] bool is_empty() const { return timeline.state().frame == timeline.origin().frame; }
 
-    /// The name's ending chooses the format. Throws a UserError.
-    void write(const Path& path) &&;
+    /// The name's ending chooses the format. `progress` is told the share that is done. Throws a UserError.
+    void write(const Path& path, const std::function<void(double)>& progress = {}) &&;
 };
 
 }  // namespace waka::cabinet

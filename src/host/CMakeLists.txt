@@ -2,7 +2,7 @@ if(EMSCRIPTEN)
     # A browser has POSIX files, in memory. Each file of web/ takes the place of the others of its name.
     waka_module(host PUBLIC waka_base)
     get_target_property(sources waka_host SOURCES)
-    list(FILTER sources EXCLUDE REGEX "/(windows/[^/]*|line_editor.cpp|(host|posix)/(folders|log|unicode).cpp)$")
+    list(FILTER sources EXCLUDE REGEX "/(windows/[^/]*|line_editor.cpp|(host|posix)/(child_process|folders|log|unicode).cpp)$")
     set_property(TARGET waka_host PROPERTY SOURCES ${sources})
     target_link_options(waka_host INTERFACE -lembind)
     return()

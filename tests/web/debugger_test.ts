@@ -47,7 +47,7 @@ for (const [size, device] of BOTH_SIZES) {
             assert.equal(await row.getAttribute("aria-current"), "step");
 
             await visit.page.getByLabel("Timeline").fill("450");
-            await visit.sees("#timeline-value", "frame 450 of 501");
+            await visit.sees("#timeline-value", "frame 450 of 500");
             await visit.button("Delete breakpoint 1").click();
             await visit.page.locator("#breakpoints:empty").waitFor();
             await type(visit, "quit");

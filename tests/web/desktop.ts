@@ -41,8 +41,7 @@ export function makeHack(name: string): string {
     const chip = readFileSync(scratch(`${name}/pacman.6j`));
     chip[0xff0] = 0x5a;
     writeScratch(`${name}/pacman.6j`, chip);
-    waka("roms", name, "--fix-sums", "--export", `${name}-mended`);
-    cpSync(scratch(`${name}-mended`), scratch(name), { recursive: true });
+
     return scratch(name);
 }
 

@@ -134,6 +134,7 @@ browserTest("a forbidden storage gets a message, and the game goes on", DESKTOP,
 
 browserTest("damaged storage gets a message, and the game goes on", DESKTOP, async (visit) => {
     await visit.page.addInitScript(() => {
+        if (localStorage.length > 0) return;
         localStorage.setItem("waka.1:/waka/played-states", "not base64!");
         localStorage.setItem("waka.1:/waka/settings.toml", `1 ${btoa("[sound\n")}`);
         localStorage.setItem("waka.1:/waka/last-game", `1 ${btoa("gone")}`);
@@ -142,6 +143,9 @@ browserTest("damaged storage gets a message, and the game goes on", DESKTOP, asy
     await visit.sees("#notices .problem", "played-states is damaged");
     await visit.sees("#notices .problem", "settings.toml");
     await visit.score();
+    await visit.page.getByLabel("Volume").fill("35");
+    await visit.reload();
+    await visit.sees("#volume-value", "35%");
 });
 
 browserTest("what version 1 of the storage holds still opens", DESKTOP, async (visit) => {

@@ -10,6 +10,8 @@ endif()
 
 # conda-forge's Emscripten comes with a Binaryen that is too old for it, so tools/web lends it another.
 add_link_options(--no-entry -Wno-version-check)
+# Linking with -Oz would bring a slow memcpy.
+add_link_options(-Os)
 
 add_executable(waka_web ${sources})
 set_target_properties(waka_web PROPERTIES OUTPUT_NAME waka SUFFIX .mjs)
@@ -18,7 +20,8 @@ set_source_files_properties(core/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSIO
 target_link_directories(waka_web PRIVATE ${CMAKE_PREFIX_PATH}/lib)
 target_link_options(waka_web PRIVATE
     -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
-    -sINCOMING_MODULE_JS_API=instantiateWasm -lworkerfs.js -sEXPORTED_FUNCTIONS=_waka_call,_free
+    -sINCOMING_MODULE_JS_API=instantiateWasm -lworkerfs.js --js-library=${CMAKE_CURRENT_SOURCE_DIR}/core/imports.js
+    -sEXPORTED_FUNCTIONS=_waka_call,_free
     -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString,stringToNewUTF8)
 
 file(GLOB sound_path ${PROJECT_SOURCE_DIR}/src/cabinet/sound/*.cpp)

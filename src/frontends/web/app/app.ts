@@ -10,10 +10,16 @@ export class App {
         this.status = core.call("refresh", { now: performance.now() / 1000 });
     }
 
-    run(): void {
+    /** `stopped` is for a fault in the C++ itself, after which nothing more is asked of it. */
+    run(stopped: (error: unknown) => void): void {
         const refresh = (time: number) => {
+            try {
+                this.status = this.core.call("refresh", { now: time / 1000 });
+            } catch (error) {
+                stopped(error);
+                return;
+            }
             requestAnimationFrame(refresh);
-            this.status = this.core.call("refresh", { now: time / 1000 });
             for (const listener of this.listeners) listener(this.status);
         };
         requestAnimationFrame(refresh);

@@ -40,6 +40,13 @@ function keepSafe(app: App, store: Store): void {
     addEventListener("pagehide", hide);
 }
 
+function giveUp(error: unknown): void {
+    const cause = error instanceof Error ? ` (${error.message})` : "";
+    document.body.classList.add("loading");
+    element("p", "loading").textContent =
+        `waka cannot go on${cause}. Reload the page. If that does not help, try a newer browser.`;
+}
+
 async function start(): Promise<void> {
     // Not compileStreaming, which needs the server to know the file's type.
     const core = await Core.start(await WebAssembly.compile(await (await fetch("waka.wasm")).arrayBuffer()));
@@ -72,13 +79,9 @@ async function start(): Promise<void> {
 
     library.loadLastGame();
     if (!links.openCurrent()) core.call("goOn");
-    app.run();
+    app.run(giveUp);
     document.body.classList.remove("loading");
     setUpOffline();
 }
 
-start().catch((error: unknown) => {
-    const cause = error instanceof Error ? ` (${error.message})` : "";
-    element("p", "loading").textContent =
-        `waka could not start${cause}. Reload the page. If that does not help, try a newer browser.`;
-});
+start().catch(giveUp);

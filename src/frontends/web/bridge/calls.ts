@@ -91,7 +91,8 @@ export interface Clip {
     set: string;
     input: string;
     state: string;
-    frames: number;
+    end: number;
+    seconds: number;
     overlay: boolean;
 }
 export interface Verdict {
@@ -186,6 +187,5 @@ export interface Calls {
     // job_calls.cpp
     addDump: Call<{ path: string; set: string }, Verdict>;
     run: Call<{ input?: string; timing: "board" | "mame"; frames: number; trace: boolean }, string>;
-    startGif: Call<Clip & { output: string }>;
-    continueGif: Call<undefined, number>;
+    writeGif: Call<Clip & { output: string }>;
 }

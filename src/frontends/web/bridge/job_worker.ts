@@ -20,8 +20,8 @@ const jobs: { [Name in keyof Jobs]: (core: Core, input: Jobs[Name][0]) => Jobs[N
 
     gif(core, clip) {
         const output = "/clip.gif";
-        core.call("startGif", { ...clip, output });
-        for (let progress = 0; progress < 1; progress = core.call("continueGif")) send({ progress });
+        core.call("writeGif", { ...clip, output });
+
         return core.files.read(output);
     },
 };

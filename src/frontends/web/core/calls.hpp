@@ -29,6 +29,9 @@ void add_debugger_calls(Calls& calls);
 /// The long work, which is for a worker.
 void add_job_calls(Calls& calls);
 
+/// For a job: the share that is done. imports.js has it.
+extern "C" void waka_report_progress(double share);
+
 /// Where something lies in WebAssembly's memory.
 inline std::uintptr_t address_of(const void* data) { return reinterpret_cast<std::uintptr_t>(data); }
 

@@ -97,16 +97,18 @@ Json write_clip(const Json& in) {
                state = folder / "clip.state";
     cabinet::Game& game = current_game();
     const u64 from = start_of_last(in.at("seconds"));
+    if (from == game.state().frame) throw std::runtime_error("There is nothing to save yet.");
     make_folders(folder);
     replay::write_recording(input, game.timeline(), game.set());
     replay::Timeline earlier = game.timeline();
-    earlier.seek(replay::Moment::before_frame(from));
+    earlier.seek(replay::Moment::before_frame(from - std::min<u64>(from, ghosts::kLabMemory)));
     replay::write_state(state, earlier, game.set());
     return {{"roms", game.request().roms},
             {"set", game.request().set},
             {"input", input.string()},
             {"state", state.string()},
-            {"frames", std::max<u64>(game.state().frame - from, 1)},
+            {"end", game.state().frame},
+            {"seconds", in.at("seconds")},
             {"overlay", page().cabinet().is_on(cabinet::Action::Ghosts)}};
 }
 

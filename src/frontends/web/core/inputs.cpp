@@ -22,6 +22,7 @@ constexpr auto kBrowserKeys = std::to_array<BrowserKeys>({
     {Action::RackTest},       {Action::Service},            {Action::Reset},      {Action::Menu},
     {Action::PreviousSlot},   {Action::NextSlot},           {Action::GoOn},       {Action::SaveRecording},
     {Action::Screenshot},     {Action::ZoomOut},            {Action::ZoomIn},     {Action::Quit},
+    {Action::SaveVideo},
 });
 // clang-format on
 

@@ -1,5 +1,5 @@
+#include "cabinet/clip.hpp"
 #include "frontends/web/core/calls.hpp"
-#include "frontends/web/core/gif_job.hpp"
 #include "frontends/web/core/library.hpp"
 #include "media/frame_trace.hpp"
 #include "roms/report.hpp"
@@ -48,17 +48,20 @@ Json run_frames(const Json& in) {
     return trace;
 }
 
-std::optional<GifJob> gif_job;
+void write_gif(const Json& in) {
+    cabinet::Clip clip{launch_of(in).timeline(replay::Timeline::Snapshots::On), std::nullopt,
+                       in.at("seconds")};
+    if (in.at("overlay")) clip.overlay.emplace();
+    clip.timeline.seek(replay::Moment::before_frame(in.at("end")));
+    std::move(clip).write(in.at("output").get<std::string>(), waka_report_progress);
+}
 
 }  // namespace
 
 void add_job_calls(Calls& calls) {
     calls["addDump"] = add_dump;
     calls["run"] = run_frames;
-    add(calls, "startGif", [](const Json& in) {
-        gif_job.emplace(launch_of(in), in.at("frames"), in.at("overlay"), in.at("output").get<std::string>());
-    });
-    calls["continueGif"] = [](const Json&) { return gif_job.value().advance(); };
+    add(calls, "writeGif", write_gif);
 }
 
 }  // namespace waka::web

@@ -13,6 +13,9 @@ constexpr u64 kFramesPerSlice = 1000;
 }  // namespace
 
 Page::Page() : cabinet_(replay::launch({}), {}) {
+    // Nobody can mend this file in a browser, and until then no setting would be saved.
+    if (const Path file = cabinet::Storage().settings_file(); !cabinet::read_settings(file).mistakes.empty())
+        std::filesystem::remove(file);
     cabinet_.settings().fast_boot = true;
     cabinet_.before_changing_game([this] {
         set_debugging(false);

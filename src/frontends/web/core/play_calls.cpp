@@ -73,6 +73,10 @@ Json fit(const Json& in) {
             {"prescale", viewport.prescale.height}};
 }
 
+bool acts_in_debugger(Action action) {
+    return info_of(action).button != 0 || action == Action::Ghosts || action == Action::Mute;
+}
+
 Json press(const Json& in) {
     const auto control = cabinet::parse_control(in.at("control").get<std::string>());
     if (!control) return {};
@@ -82,7 +86,7 @@ Json press(const Json& in) {
     if (!in.at("down")) {
         cabinet.release(*control);
     } else if (!in.value("repeat", false)) {
-        if (action && (!is_debugging || info_of(*action).button != 0)) cabinet.press(*control);
+        if (action && (!is_debugging || acts_in_debugger(*action))) cabinet.press(*control);
     } else if (!is_debugging) {
         cabinet.repeat(*control);
     }

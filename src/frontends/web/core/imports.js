@@ -1,0 +1,2 @@
+// What the C++ may call, for Emscripten to link. Only a worker's jobs report progress.
+addToLibrary({ waka_report_progress: (progress) => postMessage({ progress }) });
