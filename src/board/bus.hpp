@@ -3,6 +3,7 @@
 #include "board/roms.hpp"
 #include "board/sound/synthesizer.hpp"
 #include "board/state.hpp"
+#include "board/write_watch.hpp"
 #include "z80/bus.hpp"
 
 namespace waka::board {
@@ -29,9 +30,14 @@ u16 without_mirrors(const Kit& kit, u16 address);
 /// Takes each access to the device that the memory map names. It is a short-lived view of a machine's parts.
 class Bus {
 public:
-    /// `video` and `track` are null where that output is off.
-    Bus(State& state, const Roms& roms, Video* video, SoundTrack* track, bool every_cycle)
-        : state_(state), roms_(roms), video_(video), track_(track), every_cycle_(every_cycle) {}
+    /// `video`, `track` and `watch` are null where they are off.
+    Bus(State& state, const Roms& roms, Video* video, SoundTrack* track, WriteWatch* watch, bool every_cycle)
+        : state_(state),
+          roms_(roms),
+          video_(video),
+          track_(track),
+          watch_(watch),
+          every_cycle_(every_cycle) {}
 
     [[nodiscard]] State& state() const { return state_; }
     [[nodiscard]] const Roms& roms() const { return roms_; }
@@ -41,6 +47,8 @@ public:
 
     /// The video, if it is following the beam and so must hear of writes as they happen.
     [[nodiscard]] Video* beam() const { return state_.timing == Timing::Board ? video_ : nullptr; }
+
+    [[nodiscard]] WriteWatch* watch() const { return watch_; }
 
     u8 read(u16 address);
     void write(u16 address, u8 data, u64 time);
@@ -66,6 +74,7 @@ private:
     const Roms& roms_;
     Video* video_;
     SoundTrack* track_;
+    WriteWatch* watch_;
     bool every_cycle_;
 };
 

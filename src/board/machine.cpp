@@ -16,6 +16,7 @@ Machine::Machine(const Machine& other)
       roms_(other.roms_),
       video_(other.video_ ? std::make_unique<Video>(*other.video_) : nullptr),
       track_(other.track_ ? std::make_unique<SoundTrack>(*other.track_) : nullptr),
+      watch_(other.watch_ ? std::make_unique<WriteWatch>(*other.watch_) : nullptr),
       idle_(other.idle_),
       every_cycle_(other.every_cycle_),
       step_(other.step_) {}
@@ -30,6 +31,7 @@ void Machine::restore(const State& state) {
     if (state_.kit.bank >= roms_->program.banks().size()) state_.kit = {};  // saved with another kit
     if (video_) video_->restart();
     if (track_) track_->sums.fill(0);
+    if (watch_) watch_->clear();
 }
 
 void Machine::set_outputs(Outputs outputs) {
@@ -45,13 +47,13 @@ void Machine::set_every_cycle(bool on) {
     if (video_) video_->set_every_cycle(on);
 }
 
-Scheduler Machine::scheduler() {
-    return Scheduler({state_, *roms_, video_.get(), track_.get(), every_cycle_});
+Scheduler Machine::scheduler(WriteWatch* watch) {
+    return Scheduler({state_, *roms_, video_.get(), track_.get(), watch, every_cycle_});
 }
 
-void Machine::poke(u16 address, u8 data) { scheduler().poke(address, data); }
+void Machine::poke(u16 address, u8 data) { scheduler(nullptr).poke(address, data); }
 
-void Machine::reset() { scheduler().request_reset(); }
+void Machine::reset() { scheduler(nullptr).request_reset(); }
 
 u8 Machine::peek(u16 address) const { return board::peek(state_, roms_->program, address); }
 
@@ -59,21 +61,25 @@ u16 Machine::without_mirrors(u16 address) const {
     return board::without_mirrors(roms_->program.kit(), address);
 }
 
-bool Machine::begin_frame() { return !state_.in_frame && scheduler().begin_frame(); }
+bool Machine::begin_frame() {
+    if (state_.in_frame) return false;
+    if (watch_) watch_->clear();
+    return scheduler(nullptr).begin_frame();
+}
 
 bool Machine::run_frame() {
     const bool watchdog_reset = begin_frame();
     if (every_cycle_) {
-        scheduler().run_frame();
+        scheduler(watch_.get()).run_frame();
     } else {
-        scheduler().run_frame_with_shortcuts(idle_);
+        scheduler(watch_.get()).run_frame_with_shortcuts(idle_);
     }
     return watchdog_reset;
 }
 
 const Step& Machine::step() {
     begin_frame();
-    scheduler().step(step_);
+    scheduler(watch_.get()).step(step_);
     return step_;
 }
 

@@ -8,6 +8,7 @@
 #include "board/state.hpp"
 #include "board/step.hpp"
 #include "board/video/picture.hpp"
+#include "board/write_watch.hpp"
 
 namespace waka::board {
 
@@ -50,6 +51,14 @@ public:
     /// Turns off every shortcut. All results stay the same.
     void set_every_cycle(bool on);
     [[nodiscard]] bool every_cycle() const { return every_cycle_; }
+
+    /// From now on, lists the CPU's writes to those bytes of RAM. Only writes near them take longer.
+    void watch_writes(std::span<const u16> addresses) { watch_ = std::make_unique<WriteWatch>(addresses); }
+
+    /// Those of the frame under way, or between frames of the last one.
+    [[nodiscard]] std::span<const WriteWatch::Write> watched_writes() const {
+        return watch_ ? watch_->writes() : std::span<const WriteWatch::Write>();
+    }
 
     void set_buttons(Buttons buttons) { state_.buttons = buttons; }
     void set_dsw(u8 dsw) { state_.dsw = dsw; }
@@ -105,12 +114,13 @@ public:
     [[nodiscard]] u64 skipped_t_states() const { return idle_.skipped; }
 
 private:
-    Scheduler scheduler();
+    Scheduler scheduler(WriteWatch* watch);
 
     State state_;
     std::shared_ptr<const Roms> roms_;
     std::unique_ptr<Video> video_;
     std::unique_ptr<SoundTrack> track_;
+    std::unique_ptr<WriteWatch> watch_;
     IdleHistory idle_;
     bool every_cycle_ = false;
     Step step_;

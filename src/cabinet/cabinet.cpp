@@ -22,15 +22,17 @@ void Cabinet::press(Control control) {
     if (!action) return;
     held_.press(control, *action);
     panel_.set_held(held_.buttons());
-    if (info_of(*action).button == 0) return perform(*action);
+    const bool is_button = info_of(*action).button != 0;
+    if (action == Action::Quit ? caption().has_value() : is_button && bench_.map) return close_caption();
+    if (!is_button) return perform(*action);
     played_ = true;
-    if (game_->replaying()) notices_.show("You have taken over", "replay");
-    game_->take_over();
+    take_over();
 }
 
 void Cabinet::repeat(Control control) {
     const auto action = settings_.bindings.action_for(control);
-    if (action == Action::FrameAdvance || action == Action::VolumeDown || action == Action::VolumeUp)
+    if (action == Action::FrameAdvance || action == Action::HalfFrame || action == Action::HalfFrameBack ||
+        action == Action::VolumeDown || action == Action::VolumeUp)
         perform(*action);
 }
 
@@ -66,9 +68,10 @@ void Cabinet::perform(Action action) {
         case Action::SaveRecording: return save_recording();
         case Action::Screenshot: return save_screenshot();
         case Action::SaveVideo: return save_video();
-        case Action::Ghosts:
-            overlay_ = !overlay_;
-            return notices_.show(overlay_ ? "Ghost overlay on" : "Ghost overlay off", "ghosts");
+        case Action::Ghosts: return toggle_overlay();
+        case Action::NextGhost: return show_next_ghost();
+        case Action::HalfFrame: return step_half_frame(1);
+        case Action::HalfFrameBack: return step_half_frame(-1);
         case Action::FullScreen: settings_.full_screen = !settings_.full_screen; break;
         case Action::ZoomOut: return turn_zoom(-1);
         case Action::ZoomIn: return turn_zoom(1);
@@ -85,7 +88,7 @@ bool Cabinet::is_on(Action action) const {
         case Action::RackTest: return (switches_ & kRackTest) != 0;
         case Action::Service: return (switches_ & kService) != 0;
         case Action::Pause: return paused_;
-        case Action::Ghosts: return overlay_;
+        case Action::Ghosts: return bench_.overlay_is_on();
         case Action::Mute: return muted_;
         default: return held_.holds(action);
     }
@@ -125,7 +128,7 @@ void Cabinet::set_switches(u8 dsw) {
 
 bool Cabinet::tick() {
     keep_safe();
-    if (wants_to_quit()) return false;
+    if (wants_to_quit() || bench_.holds_game()) return false;
     if (held_.holds(Action::Rewind)) {
         rewind();
         return false;
@@ -139,6 +142,12 @@ bool Cabinet::tick() {
         slow_progress_ += speed_;
         if (slow_progress_ < kSpeedRange.most) return false;
         slow_progress_ -= kSpeedRange.most;
+    }
+    if (lab::Playback* lesson = bench_.lesson(); lesson != nullptr && game_->scripted()) {
+        if (hurried || paused_) lesson->end_pause();
+        const u64 frames = lesson->frames_due(game_->state().frame);
+        advance(frames);
+        return frames == 1 && !slowed;
     }
     advance(hurried ? settings_.fast_forward : 1);
     if (std::exchange(booting_, false) && settings_.fast_boot) advance(game_->frames_until_booted());
@@ -156,29 +165,41 @@ void Cabinet::advance(u64 frames) {
             "This score will not be kept: the game had pokes or slow motion, or was not played here from its "
             "start");
     for (std::string& warning : game_->faults().take_warnings()) notices_.problem(std::move(warning));
-    if (!was_replaying) return;
+    for (std::string& refusal : game_->timeline().take_refusals()) notices_.problem(std::move(refusal));
+    bench_.follow_lesson(*game_);
+    if (!was_replaying || bench_.lesson() != nullptr) return;
     adopt_switches();
     if (!game_->replaying()) notices_.show("The script has ended: the controls are yours", "replay");
 }
 
 void Cabinet::rewind() {
     if (game_->rewind(paused_ ? 1 : rewind_speed(rewind_ticks_++))) adopt_switches();
+    bench_.follow_lesson(*game_);
 }
 
-board::Buttons Cabinet::next_buttons() {
-    return roms::through_coin_slots(game_->set(), panel_.next_frame()) | switches_ |
+board::Buttons Cabinet::next_buttons() { return buttons_from(panel_); }
+
+board::Buttons Cabinet::buttons_from(Panel& panel) const {
+    return roms::through_coin_slots(game_->set(), panel.next_frame()) | switches_ |
            (settings_.cocktail ? kCocktail : 0);
+}
+
+board::Buttons Cabinet::coming_buttons() const {
+    if (!paused_ || game_->scripted()) return game_->state().buttons;
+    Panel panel = panel_;
+    return buttons_from(panel);
 }
 
 Cabinet::View Cabinet::view() {
     // The overlay is drawn from this frame's RAM, so it would not fit a later picture.
-    const bool look_ahead = !paused_ && !overlay_ && !held_.holds(Action::Rewind);
+    const ghosts::Overlay* overlay = bench_.overlay(*game_, coming_buttons());
+    const bool look_ahead = !paused_ && overlay == nullptr && !held_.holds(Action::Rewind);
     PictureShape shape = settings_.shape;
     if (settings_.keep_upright && game_->state().latch[board::Latch::Flip]) {
         shape.rotation = (shape.rotation + 180) % 360;
     }
-    return {game_->timeline().look_ahead(look_ahead ? settings_.run_ahead : 0), shape,
-            overlay_ ? &game_->lab() : nullptr};
+    if (const board::Picture* posed = bench_.posed_picture(*game_)) return {*posed, shape, overlay};
+    return {game_->timeline().look_ahead(look_ahead ? settings_.run_ahead : 0), shape, overlay};
 }
 
 float Cabinet::gain() const {

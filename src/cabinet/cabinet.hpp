@@ -7,6 +7,7 @@
 
 #include "cabinet/controls/panel.hpp"
 #include "cabinet/game.hpp"
+#include "cabinet/lab/bench.hpp"
 #include "cabinet/notices.hpp"
 #include "cabinet/settings/settings.hpp"
 #include "cabinet/storage.hpp"
@@ -40,7 +41,7 @@ public:
     struct View {
         const board::Picture& picture;
         PictureShape shape;
-        const ghosts::Lab* overlay;
+        const ghosts::Overlay* overlay;  // it lasts until the next view
     };
 
     /// `launched` is what `options.launch` gave. Throws a UserError if an output could not be written.
@@ -101,6 +102,31 @@ public:
     [[nodiscard]] bool can_undo_load() const { return !left_runs_.empty(); }
     void undo_load();
 
+    // In cabinet_lab.cpp: the ghost lab. Each bool says whether it worked; if not, a notice says why.
+
+    [[nodiscard]] LabBench& bench() { return bench_; }
+
+    bool arrange(const ghosts::Arrangement& arrangement);
+    void toggle_still(ghosts::Actor actor);
+
+    /// The pointer works only while the overlay is on. The game waits from `grab` to `drop`.
+    [[nodiscard]] std::optional<ghosts::Actor> actor_under(PicturePoint point) const;
+    bool grab(PicturePoint point);
+    void drag(PicturePoint point);
+    void drop();
+
+    bool show_map(MapShow::Kind kind, ghosts::Ghost ghost);
+
+    /// A lesson is a new run. `undo_load` goes back to the one before.
+    bool open_lesson(const lab::Topic& topic);
+    void open_lesson(lab::Lesson lesson);
+
+    [[nodiscard]] std::optional<Caption> caption() const { return bench_.caption(*game_); }
+    [[nodiscard]] std::string caption_hints() const;
+
+    /// Ends the map or the lesson.
+    void close_caption();
+
     // The rest is in cabinet_files.cpp. Each bool says whether it worked.
 
     /// The built-in game, then those in the folders.
@@ -130,6 +156,9 @@ public:
     void finish();
 
 private:
+    [[nodiscard]] board::Buttons buttons_from(Panel& panel) const;
+    /// While paused, the paths follow the stick.
+    [[nodiscard]] board::Buttons coming_buttons() const;
     void advance(u64 frames);
     void rewind();
     void flip_switch(board::Buttons which, std::string_view name);
@@ -139,6 +168,12 @@ private:
     void choose_slot(int by);
 
     Replaying& unfinished_run();
+    void take_over();
+    void toggle_overlay();
+    void show_next_ghost();
+    void step_half_frame(int by);
+    [[nodiscard]] board::Machine power_on();
+
     void start_saving(const Path& record);
     void finish_saving();
     void leave_run();
@@ -167,11 +202,12 @@ private:
     std::unique_ptr<Game> game_;
     std::function<void()> before_changing_game_;
 
+    LabBench bench_;
     HeldActions held_;
     Panel panel_;
     board::Buttons switches_ = 0;  // rack test and service
 
-    bool paused_ = false, muted_ = false, overlay_ = false, quit_ = false;
+    bool paused_ = false, muted_ = false, quit_ = false;
     bool step_pending_ = false, booting_ = false;
     int rewind_ticks_ = 0;
     int speed_ = kSpeedRange.most, slow_progress_ = 0;  // both in percent of a frame

@@ -262,9 +262,12 @@ void Cabinet::save_recording() {
 void Cabinet::save_screenshot() {
     notices_.attempt([&] {
         const Path path = storage_.new_file("screenshots", game_->set(), ".png");
-        const int scale = overlay_ ? kOverlayShotScale : 1;
+        const View shown = view();
+        const int scale = shown.overlay != nullptr ? kOverlayShotScale : 1;
+        // Not the picture that run-ahead shows early.
         const auto pixels =
-            draw_frame(game_->timeline().machine(), overlay_ ? &game_->lab() : nullptr, scale);
+            draw_frame(shown.overlay != nullptr ? shown.picture : game_->timeline().machine().picture(),
+                       shown.overlay, scale);
         media::write_png(path, media::from_argb(pixels, board::Picture::kWidth * scale));
         notices_.show("Saved " + short_name_of(path), "file");
     });
@@ -274,7 +277,7 @@ void Cabinet::save_screenshot() {
 void Cabinet::save_video() {
     report_video(false);
     if (video_.valid()) return notices_.show("The last video is still being saved", "video");
-    Clip clip{game_->timeline(), overlay_ ? std::optional(game_->lab()) : std::nullopt,
+    Clip clip{game_->timeline(), bench_.overlay_is_on() ? std::optional(bench_.style()) : std::nullopt,
               settings_.clip_seconds};
     if (clip.is_empty()) return notices_.show("There is nothing to save yet", "video");
     notices_.attempt([&] {

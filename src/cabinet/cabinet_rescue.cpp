@@ -88,6 +88,7 @@ void Cabinet::leave_run() {
     start_saving({});
     finish_saving();
     kept_run_.clear();
+    bench_.close_all();
     played_ = offers_to_go_on_ = saving_failed_ = said_passed_over_ = false;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ghosts/overlay/overlay.hpp"
+#include "lab/overlay_maker.hpp"
 #include "media/video/video_writer.hpp"
 
 namespace waka::cabinet {
@@ -17,12 +17,12 @@ int clip_scale(media::VideoFormat format, bool with_overlay) {
 
 }  // namespace
 
-std::vector<u32> draw_frame(board::Machine& machine, const ghosts::Lab* overlay, int scale) {
+std::vector<u32> draw_frame(const board::Picture& picture, const ghosts::Overlay* overlay, int scale) {
     std::vector<u32> pixels(board::Picture::kWidth * scale * board::Picture::kHeight * scale);
     if (overlay != nullptr) {
-        ghosts::draw_overlay(machine.picture(), *overlay, scale, pixels);
+        ghosts::draw_overlay(picture, *overlay, scale, pixels);
     } else {
-        ghosts::draw_enlarged(machine.picture(), scale, pixels);
+        ghosts::draw_enlarged(picture, scale, pixels);
     }
     return pixels;
 }
@@ -37,13 +37,17 @@ void Clip::write(const Path& path, const std::function<void(double)>& progress) 
     const u64 first = end - std::min<u64>(end, std::lround(seconds * board::kFramesPerSecond));
     timeline.seek(replay::Moment::before_frame(first - std::min(first, overlay ? ghosts::kLabMemory : 0)));
     board::Machine& machine = timeline.machine();
+    ghosts::Lab seen;
+    lab::OverlayMaker maker;
+    maker.style = overlay.value_or(maker.style);
     while (machine.state().frame < end) {
         const bool is_filmed = machine.state().frame >= first;
         machine.set_outputs({.picture = is_filmed, .sound = is_filmed});
         timeline.run_frame();
-        if (overlay) overlay->observe(machine.state());
+        if (overlay) seen.observe(machine.state(), timeline.aims());
         if (!is_filmed) continue;
-        video.add(draw_frame(machine, overlay ? &*overlay : nullptr, scale), machine.samples());
+        const auto drawn = overlay ? std::optional(maker.make(timeline, seen)) : std::nullopt;
+        video.add(draw_frame(machine.picture(), drawn ? &*drawn : nullptr, scale), machine.samples());
         if (progress)
             progress(static_cast<double>(machine.state().frame - first) / static_cast<double>(end - first));
     }

@@ -2,21 +2,21 @@
 
 #include <functional>
 
-#include "ghosts/lab.hpp"
+#include "ghosts/overlay/overlay.hpp"
 #include "host/files.hpp"
 #include "replay/timeline.hpp"
 
 /// The pictures and videos that a player saves.
 namespace waka::cabinet {
 
-/// The machine's picture as 0xffRRGGBB words at `scale` times its size, under the lab's overlay if there is
+/// A picture as 0xffRRGGBB words at `scale` times its size, under the lab's overlay if there is
 /// one.
-std::vector<u32> draw_frame(board::Machine& machine, const ghosts::Lab* overlay, int scale);
+std::vector<u32> draw_frame(const board::Picture& picture, const ghosts::Overlay* overlay, int scale);
 
 /// The last seconds of a run, to be replayed into a video. It holds copies, so any thread may write it.
 struct Clip {
     replay::Timeline timeline;
-    std::optional<ghosts::Lab> overlay;
+    std::optional<ghosts::OverlayStyle> overlay;
     int seconds;
 
     /// No frame of the run has ended yet.

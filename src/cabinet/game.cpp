@@ -43,9 +43,10 @@ u8 Game::dsw() const {
 }
 
 void Game::note_jump() {
+    timeline_.go_on_after_refusals();
     future_is_stale_ = !scripted_;
     high_score_.jumped_to(state());
-    if (!state().in_frame) lab_.observe(state());
+    if (!state().in_frame) lab_.observe(state(), timeline_.aims());
     next_sound_frame_ = kNoFrame;
 }
 
@@ -67,7 +68,7 @@ void Game::advance(board::Buttons buttons, bool slowed) {
     faults_.observe(timeline_.machine());
     high_score_.frame_ended(state(), !slowed && !(scripted_ && is_recording_), log());
     if (slowed) high_score_.disown(state());
-    lab_.observe(state());
+    lab_.observe(state(), timeline_.aims());
 }
 
 bool Game::rewind(u64 frames) {
@@ -80,6 +81,13 @@ bool Game::rewind(u64 frames) {
 void Game::act(const replay::Change& change) {
     take_over();
     timeline_.input(change);
+}
+
+void Game::arrange(const ghosts::Arrangement& arrangement) {
+    if (state().in_frame) advance(state().buttons);  // as the debugger may leave it
+    timeline_.arrange(arrangement, "Sandbox");
+    take_over();
+    lab_.observe(state(), timeline_.aims());
 }
 
 bool Game::seek_to(const board::State& target) {
@@ -106,6 +114,7 @@ Replaying Game::replay_of(const replay::Script& recording,
                                 .dsw = recording.dsw.value_or(set_.default_dsw)};
     replay::Timeline timeline(machine_at(origin ? origin->state : power_on), recording.inputs,
                               replay::Timeline::Snapshots::On, origin ? origin->lead_in : std::nullopt);
+    timeline.go_on_after_refusals();
     const u64 end = timeline.state().frame + recording.frames.value_or(0);
     return {std::move(timeline), end};
 }

@@ -65,6 +65,9 @@ public:
     /// Takes over, and acts at the next frame's start.
     void act(const replay::Change& change);
 
+    /// Takes over, and acts now. If that does not fit the game, it throws a UserError and changes nothing.
+    void arrange(const ghosts::Arrangement& arrangement);
+
     /// Takes over, and goes to `target` if this run passes through it. If not, nothing changes.
     bool seek_to(const board::State& target);
 

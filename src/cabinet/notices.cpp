@@ -37,6 +37,10 @@ void Notices::add(Notice notice) {
     notices_.push_back(std::move(notice));
 }
 
+void Notices::dismiss(std::string_view topic) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.topic == topic; });
+}
+
 void Notices::tick() {
     for (Notice& notice : notices_) --notice.frames_left;
     std::erase_if(notices_, [](const Notice& notice) { return notice.frames_left <= 0; });

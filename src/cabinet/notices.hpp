@@ -21,6 +21,8 @@ public:
     void show(std::string text, std::string topic = "");
     void problem(std::string text);
 
+    void dismiss(std::string_view topic);
+
     /// Runs `action`, and shows its UserError instead of letting it end the game. True if there was none.
     bool attempt(const auto& action) {
         try {

@@ -30,6 +30,14 @@ int prescale_for(int length, int native) { return std::min((length + native - 1)
 
 }  // namespace
 
+PicturePoint picture_point(const Viewport& viewport, int rotation, float x, float y) {
+    const Rect area = viewport.area;
+    PicturePoint share{(x - static_cast<float>(area.x)) / static_cast<float>(area.width),
+                       (y - static_cast<float>(area.y)) / static_cast<float>(area.height)};
+    for (; rotation > 0; rotation -= 90) share = {share.y, 1 - share.x};
+    return {share.x * kPictureWidth, share.y * kPictureHeight};
+}
+
 Viewport fit_viewport(Size window, PictureShape shape) {
     const auto turned = [&](Size size) {
         return shape.rotation % 180 == 0 ? size : Size{size.height, size.width};

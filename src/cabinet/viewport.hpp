@@ -29,6 +29,14 @@ struct Viewport {
     Size prescale;
 };
 
+/// In the upright picture's own pixels. It may lie outside.
+struct PicturePoint {
+    float x = 0, y = 0;
+};
+
+/// What lies under a pixel of the window.
+PicturePoint picture_point(const Viewport& viewport, int rotation, float x, float y);
+
 /// The largest picture of that shape that fits, centred.
 Viewport fit_viewport(Size window, PictureShape shape);
 

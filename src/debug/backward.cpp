@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "lab/half_frames.hpp"
+
 namespace waka::debug {
 namespace {
 
@@ -166,7 +168,30 @@ private:
     Scanner scanner_;
 };
 
+class HalfFrameBack : public Job {
+public:
+    explicit HalfFrameBack(History& history) : history_(history) {}
+
+    std::optional<JobResult> advance() override {
+        for (const u64 frames : {u64{2}, lab::kMostFramesBetweenChecks}) {
+            std::vector<ghosts::HalfFrame> earlier = lab::recent_half_frames(history_.timeline(), frames).all;
+            if (!earlier.empty() && earlier.back().clock == history_.state().clock) earlier.pop_back();
+            if (earlier.empty()) continue;
+            history_.go_to({earlier.back().frame, true, earlier.back().clock});
+            return Stop{StopReason::HalfFrame};
+        }
+        return Stop{StopReason::NoHalfFrame};
+    }
+
+private:
+    History& history_;
+};
+
 }  // namespace
+
+std::unique_ptr<Job> back_to_half_frame(Engine& engine) {
+    return std::make_unique<HalfFrameBack>(engine.history());
+}
 
 std::unique_ptr<Job> back_steps(Engine& engine, u64 steps) {
     return std::make_unique<StepsBack>(engine, steps);

@@ -13,6 +13,9 @@ std::unique_ptr<Job> back_steps(Engine& engine, u64 steps);
 /// To the last place at which a run forward would have stopped.
 std::unique_ptr<Job> back_to_hit(Engine& engine);
 
+/// To the end of the collision checks before these. If none ran lately, the machine stays.
+std::unique_ptr<Job> back_to_half_frame(Engine& engine);
+
 /// To just before the last instruction that wrote an address. If none did, the machine stays.
 std::unique_ptr<Job> back_to_write(Engine& engine, u16 address);
 

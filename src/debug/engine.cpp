@@ -4,6 +4,7 @@
 #include "expr/routine_ends.hpp"
 #include "expr/symbol_file.hpp"
 #include "host/log.hpp"
+#include "lab/half_frames.hpp"
 
 namespace waka::debug {
 
@@ -24,6 +25,7 @@ Engine::~Engine() {
 }
 
 void Engine::attach() {
+    history_.timeline().go_on_after_refusals();
     job_.reset();
     stop_.reset();
     stops_at_starts_.clear();
@@ -78,6 +80,11 @@ void Engine::edit(const replay::Change& change) {
     inspector_.forget_from(history_.position().frame + 1);
 }
 
+void Engine::arrange(const ghosts::Arrangement& arrangement, std::string_view place) {
+    history_.arrange(arrangement, place);
+    inspector_.forget_from(history_.position().frame + 1);
+}
+
 const Stop& Engine::reset() {
     job_.reset();
     edit(replay::Reset{});
@@ -99,6 +106,23 @@ board::Picture Engine::picture() {
     const board::Picture picture = drawer.picture();
     drawer.set_outputs(outputs);
     return picture;
+}
+
+ghosts::Overlay Engine::overlay() {
+    ghosts::Overlay overlay = overlay_maker_.make(history_.timeline(), history_.lab());
+    if (const std::optional<ghosts::HalfFrame> half = half_frame_here()) overlay.magnified = half;
+    return overlay;
+}
+
+std::optional<ghosts::HalfFrame> Engine::half_frame_here() {
+    if (busy() || !stop_ || stop_->reason != StopReason::HalfFrame) return std::nullopt;
+    return lab::recent_half_frames(history_.timeline()).watch.last();
+}
+
+std::vector<std::string> Engine::take_warnings() {
+    std::vector<std::string> warnings = faults().take_warnings();
+    for (std::string& refusal : history_.timeline().take_refusals()) warnings.push_back(std::move(refusal));
+    return warnings;
 }
 
 std::vector<BreakpointChange> Engine::add_symbols(const Path& file) {

@@ -13,6 +13,7 @@
 #include "debug/replay_inspector.hpp"
 #include "debug/source_files.hpp"
 #include "host/files.hpp"
+#include "lab/overlay_maker.hpp"
 #include "roms/rom_set.hpp"
 
 namespace waka::debug {
@@ -86,6 +87,10 @@ public:
     /// Changes the machine here and now. In the past, that starts a new future.
     void edit(const replay::Change& change);
 
+    /// The same, but in mid-frame it waits for the next frame's start. Throws a UserError that blames
+    /// `place`.
+    void arrange(const ghosts::Arrangement& arrangement, std::string_view place);
+
     /// Resets the board as the watchdog does, and stops before its first instruction.
     const Stop& reset();
 
@@ -97,15 +102,22 @@ public:
     [[nodiscard]] const expr::Symbols& symbols() const { return symbols_; }
     [[nodiscard]] expr::Context context() const { return history_.context(); }
     [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
-    [[nodiscard]] History& history() { return history_; }  // `lab()` is for the overlay
+    [[nodiscard]] History& history() { return history_; }
     [[nodiscard]] ReplayInspector& inspector() { return inspector_; }
     [[nodiscard]] SourceFiles& source_files() { return source_files_; }
 
-    /// Of faults that the running program has shown since the last call.
-    [[nodiscard]] std::vector<std::string> take_warnings() { return faults().take_warnings(); }
+    /// Of faults that the running program has shown since the last call, and of refused script lines.
+    [[nodiscard]] std::vector<std::string> take_warnings();
 
     /// This moment's picture, even if the machine has not been drawing.
     board::Picture picture();
+
+    /// What the ghost lab draws over it. Stopped on a half-frame, that is magnified.
+    ghosts::Overlay overlay();
+    [[nodiscard]] ghosts::OverlayStyle& overlay_style() { return overlay_maker_.style; }
+
+    /// The collision checks that the machine has just stopped on.
+    std::optional<ghosts::HalfFrame> half_frame_here();
 
     /// Each throws a UserError and then changes nothing. `reload` also stops, at the new start.
     std::vector<BreakpointChange> add_symbols(const Path& file);
@@ -132,6 +144,7 @@ private:
     expr::Symbols symbols_;
     SourceFiles source_files_;
     Breakpoints breakpoints_;
+    lab::OverlayMaker overlay_maker_;
     std::unique_ptr<OutputFile> trace_;
     std::unique_ptr<Job> job_;
     std::optional<Stop> stop_;

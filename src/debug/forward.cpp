@@ -6,6 +6,7 @@
 
 #include "debug/cpu_trace.hpp"
 #include "debug/listing.hpp"
+#include "lab/half_frames.hpp"
 
 namespace waka::debug {
 namespace {
@@ -188,6 +189,20 @@ std::unique_ptr<Job> run_scanlines(Engine& engine, u64 lines) {
     return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [&state, end](const Advance&) {
         return stop_if(state.clock >= end, StopReason::ReachedScanline);
     });
+}
+
+std::unique_ptr<Job> run_half_frames(Engine& engine, u64 count) {
+    History& history = engine.history();
+    const auto goal = [&history, count, watch = lab::recent_half_frames(history.timeline()).watch,
+                       idle_frames = u64{0}](const Advance& move) mutable -> std::optional<StopReason> {
+        if (move.step != nullptr && watch.observe(*move.step, history.state())) {
+            idle_frames = 0;
+            return stop_if(--count == 0, StopReason::HalfFrame);
+        }
+        return stop_if(move.ended_frame && ++idle_frames > lab::kMostFramesBetweenChecks,
+                       StopReason::NoHalfFrame);
+    };
+    return std::make_unique<ForwardRun>(engine, Detail::Instructions, goal);
 }
 
 std::unique_ptr<Job> go_to_frame(Engine& engine, u64 frame) {

@@ -24,6 +24,9 @@ std::unique_ptr<Job> run_to_address(Engine& engine, u16 address);
 /// To the first instruction that ends in the scanline that many ahead.
 std::unique_ptr<Job> run_scanlines(Engine& engine, u64 lines);
 
+/// To the end of that many of the game's collision checks, or of the play in which they run.
+std::unique_ptr<Job> run_half_frames(Engine& engine, u64 count);
+
 /// To the end of a frame, before or after the present, whatever the breakpoints.
 std::unique_ptr<Job> go_to_frame(Engine& engine, u64 frame);
 

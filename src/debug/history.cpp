@@ -27,7 +27,7 @@ void History::rewind(u64 frame) {
     timeline_.seek(frames_before(frame, 1));
     observed_ = {.lab_is_complete = position() == first(), .frame_end = state()};
     // Of a timeline that starts in mid-frame, that moment is the nearest thing to the last frame's end.
-    if (state().frame > 0) observed_.lab.observe(state().frame - 1, state().dump_ram());
+    if (state().frame > 0) observed_.lab.observe(state().frame - 1, state().dump_ram(), timeline_.aims());
     while (state().frame < frame) finish_frame();
 }
 
@@ -39,6 +39,15 @@ void History::go_to(Moment moment) {
 
 void History::edit(const replay::Change& change) {
     timeline_.edit(change);
+    note_edit();
+}
+
+void History::arrange(const ghosts::Arrangement& arrangement, std::string_view place) {
+    timeline_.arrange(arrangement, place);
+    note_edit();
+}
+
+void History::note_edit() {
     watch_from_here();
     if (!state().in_frame && state().frame > 0) note_frame_end();
 }
@@ -70,7 +79,7 @@ bool History::was_reset_here() const {
 }
 
 void History::note_frame_end() {
-    observed_.lab.observe(state());
+    observed_.lab.observe(state(), timeline_.aims());
     observed_.frame_end = state();
     if (state().frame <= frames_watched_) return;
     watch_from_here();

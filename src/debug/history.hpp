@@ -53,6 +53,7 @@ public:
     void go_to(replay::Moment moment);
 
     void edit(const replay::Change& change);
+    void arrange(const ghosts::Arrangement& arrangement, std::string_view place);
 
     /// The fault watch sees each frame once, however often it is replayed. This says that those to come are
     /// new.
@@ -91,6 +92,7 @@ public:
     };
 
 private:
+    void note_edit();
     void note_frame_end();
 
     replay::Timeline& timeline_;

@@ -19,6 +19,8 @@ enum class StopReason : u8 {
     Returned,
     ReachedAddress,
     ReachedScanline,
+    HalfFrame,  // also going back
+    NoHalfFrame,
 
     // The return that a run was waiting for will never come.
     ResetBeforeReturn,

@@ -64,6 +64,10 @@ bool Expression::uses_frame() const { return std::ranges::count(tree_->nodes, Op
 
 const std::vector<std::string>& Expression::ghost_fields() const { return tree_->ghost_names; }
 
+bool Expression::uses_aims() const {
+    return std::ranges::any_of(tree_->ghost_fields, &ghosts::Field::needs_aims);
+}
+
 bool Expression::has_ghost_field(std::size_t index, const Context& context) const {
     if (context.watcher == nullptr) return false;
     if (tree_->ghost_names[index] == "pass_through") return context.watcher->in_play();

@@ -84,6 +84,7 @@ public:
 
     /// If not, there is no need to watch the ghosts for it.
     [[nodiscard]] bool uses_ghosts() const { return !ghost_fields().empty(); }
+    [[nodiscard]] bool uses_aims() const;
 
     /// The ghost fields that it names, once each.
     [[nodiscard]] const std::vector<std::string>& ghost_fields() const;

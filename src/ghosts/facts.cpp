@@ -7,11 +7,6 @@
 namespace waka::ghosts {
 namespace {
 
-constexpr u8 kAttractState = 1, kPlayingState = 3;
-constexpr u8 kMazePlay = 3;
-constexpr int kLastPhase = 7;
-constexpr u8 kWaiting = 0, kOutside = 1;
-constexpr u8 kEyesGoingHome = 1;
 constexpr std::array<int, 3> kSharedLimits{7, 17, 32};
 constexpr int kPixelReach = 4;
 
@@ -112,9 +107,11 @@ Direction pacman_direction(const RamDump& ram) {
 Mode mode(const RamDump& ram, Ghost ghost) {
     if (is_eyes(ram, ghost) || (was_hit(ram, ghost) && !dying(ram))) return Mode::Eaten;
     if (byte_for(ram, address::kHouseState, ghost) != kOutside) return Mode::House;
-    if (is_blue(ram, ghost)) return Mode::Frightened;
-    if (ghost == Ghost::Blinky && elroy(ram) != 0) return Mode::Chase;
-    return phase(ram).mode;
+    return is_blue(ram, ghost) ? Mode::Frightened : roaming_mode(ram, ghost);
+}
+
+Mode roaming_mode(const RamDump& ram, Ghost ghost) {
+    return ghost == Ghost::Blinky && elroy(ram) != 0 ? Mode::Chase : phase(ram).mode;
 }
 
 Pair pixels(const RamDump& ram, Ghost ghost) { return pair_for(ram, address::kGhostPixels, ghost); }

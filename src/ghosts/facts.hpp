@@ -10,12 +10,14 @@ namespace waka::ghosts {
 enum class Ghost : u8 { Blinky, Pinky, Inky, Clyde };
 constexpr std::array<Ghost, 4> kGhosts{Ghost::Blinky, Ghost::Pinky, Ghost::Inky, Ghost::Clyde};
 constexpr std::array<std::string_view, 4> kGhostNames{"blinky", "pinky", "inky", "clyde"};
+constexpr std::array<std::string_view, 4> kGhostTitles{"Blinky", "Pinky", "Inky", "Clyde"};
 
 enum class Mode : u8 { Scatter, Chase, Frightened, Eaten, House };
 constexpr std::array<std::string_view, 5> kModeNames{"scatter", "chase", "frightened", "eaten", "house"};
 
 constexpr int index_of(Ghost ghost) { return static_cast<int>(ghost); }
 constexpr std::string_view name_of(Ghost ghost) { return kGhostNames[index_of(ghost)]; }
+constexpr std::string_view title_of(Ghost ghost) { return kGhostTitles[index_of(ghost)]; }
 constexpr std::string_view name_of(Mode mode) { return kModeNames[static_cast<int>(mode)]; }
 
 /// In any letter case.
@@ -68,6 +70,10 @@ Tile pacman_tile(const RamDump& ram);
 Direction pacman_direction(const RamDump& ram);
 
 Mode mode(const RamDump& ram, Ghost ghost);
+
+/// Scatter or Chase: its mode when it is in the maze, and neither blue nor eaten.
+Mode roaming_mode(const RamDump& ram, Ghost ghost);
+
 Pair pixels(const RamDump& ram, Ghost ghost);
 Tile tile(const RamDump& ram, Ghost ghost);
 Direction direction(const RamDump& ram, Ghost ghost);

@@ -29,7 +29,7 @@ Value member_of(const std::optional<T>& whole, int T::*member) {
 }
 
 std::optional<Tile> step_of_path(const FieldSubject& s) {
-    const std::vector<Tile> tiles = path(s.ram, s.ghost);
+    const std::vector<Tile> tiles = s.watcher.path(s.ghost);
     return s.step < tiles.size() ? std::optional(tiles[s.step]) : std::nullopt;
 }
 
@@ -84,9 +84,11 @@ constexpr auto kGhostFields = std::to_array<Field::Row>({
     {"look_ahead.x",     K::Number,    kAcross, [](S s) -> Value { return look_ahead(s.ram, s.ghost).x; }},
     {"look_ahead.y",     K::Number,    kDown,   [](S s) -> Value { return look_ahead(s.ram, s.ghost).y; }},
     {"next_direction",   K::Direction, kWays,   [](S s) -> Value { return number_of(next_direction(s.ram, s.ghost)); }},
-    {"target.x",         K::Number,    kAcross, [](S s) { return member_of(target(s.ram, s.ghost), &Tile::x); }},
-    {"target.y",         K::Number,    kDown,   [](S s) { return member_of(target(s.ram, s.ghost), &Tile::y); }},
-    {"path.length",      K::Number,    kCounts, [](S s) -> Value { return std::ssize(path(s.ram, s.ghost)); }},
+    {"target.x",         K::Number,    kAcross, [](S s) { return member_of(s.watcher.target(s.ghost), &Tile::x); }},
+    {"target.y",         K::Number,    kDown,   [](S s) { return member_of(s.watcher.target(s.ghost), &Tile::y); }},
+    {"aimed.x",          K::Number,    kAcross, [](S s) { return member_of(s.watcher.aimed(s.ghost), &Tile::x); }},
+    {"aimed.y",          K::Number,    kDown,   [](S s) { return member_of(s.watcher.aimed(s.ghost), &Tile::y); }},
+    {"path.length",      K::Number,    kCounts, [](S s) -> Value { return std::ssize(s.watcher.path(s.ghost)); }},
     {"path.0.x",         K::Number,    kAcross, [](S s) { return member_of(step_of_path(s), &Tile::x); }},
     {"path.0.y",         K::Number,    kDown,   [](S s) { return member_of(step_of_path(s), &Tile::y); }},
     {"reversal_pending", K::Number,    kFlags,  [](S s) -> Value { return reversal_pending(s.ram, s.ghost); }},
@@ -131,6 +133,11 @@ std::string_view Field::word_for(i64 value) const {
     if (row_->kind == FieldKind::Mode) words = kModeNames;
     if (row_->kind == FieldKind::Direction) words = kDirectionNames;
     return value >= 0 && value < std::ssize(words) ? words[value] : "";
+}
+
+bool Field::needs_aims() const {
+    return std::ranges::any_of(std::array{"target.", "aimed.", "path."},
+                               [this](const char* start) { return row_->name.starts_with(start); });
 }
 
 Field::Bounds Field::bounds() const { return row_->bounds; }

@@ -21,6 +21,9 @@ public:
     /// The word that a value stands for, such as "chase" or "left". Empty if the field is a plain number.
     [[nodiscard]] std::string_view word_for(i64 value) const;
 
+    /// It is true to the program only if the watcher is given its Aims.
+    [[nodiscard]] bool needs_aims() const;
+
     /// No value is outside these, whatever the RAM holds.
     struct Bounds {
         i64 least, most;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "base/types.hpp"
@@ -10,6 +11,9 @@ namespace waka::ghosts {
 /// Numbered as the game numbers them: clockwise.
 enum class Direction : u8 { Right, Down, Left, Up };
 constexpr std::array<std::string_view, 4> kDirectionNames{"right", "down", "left", "up"};
+
+constexpr std::array<Direction, 4> kDirections{Direction::Right, Direction::Down, Direction::Left,
+                                               Direction::Up};
 
 constexpr std::string_view name_of(Direction way) { return kDirectionNames[static_cast<int>(way)]; }
 constexpr Direction direction_of(int number) { return static_cast<Direction>(number & 3); }
@@ -35,6 +39,22 @@ constexpr Pair pair_of(Tile tile) { return {static_cast<u8>(tile.y + 30), static
 
 constexpr Tile tile_under(Pair pixels) {
     return tile_of({static_cast<u8>(pixels.v / 8 + 0x20), static_cast<u8>(pixels.h / 8 + 0x1e)});
+}
+
+constexpr Pair centre_pixels(Tile tile) {
+    return {static_cast<u8>(8 * tile.y - 12), static_cast<u8>(236 - 8 * tile.x)};
+}
+
+/// The upright screen's pixel, in the shape of a Tile.
+constexpr Tile screen_pixel(Pair pixels) { return {239 - pixels.h, pixels.v + 16}; }
+
+constexpr Pair vector_of(Direction way) {
+    return Pair::of_word(std::array{0xff00, 0x0001, 0x0100, 0x00ff}[static_cast<int>(way)]);
+}
+
+/// Such as `(13,26)`.
+inline std::string words_for(Tile tile) {
+    return '(' + std::to_string(tile.x) + ',' + std::to_string(tile.y) + ')';
 }
 
 /// Each coordinate wraps as a byte, as in the game.

@@ -4,8 +4,6 @@
 
 #include <iterator>
 
-#include "ghosts/steering.hpp"
-
 // The line holds only numbers and our own words, so it needs no escaping. It is formatted directly
 // because building a JSON tree would take many times as long as emulating the frame.
 namespace waka::ghosts {
@@ -38,11 +36,13 @@ void append_ghost(std::string& line, const Watcher& watcher, Ghost ghost) {
         std::back_inserter(line),
         R"(,"{}":{{"mode":"{}","tile":{},"direction":"{}","look_ahead":{},"next_direction":"{}",)"
         R"("target":{},"path":{},"reversal_pending":{},"house":{},"tile_hit":{},"pixel_hit":{},)"
-        R"("pass_through":{}}})",
+        R"("pass_through":{})",
         name_of(ghost), name_of(mode(ram, ghost)), json_of(tile(ram, ghost)), name_of(direction(ram, ghost)),
-        json_of(look_ahead(ram, ghost)), name_of(next_direction(ram, ghost)), json_of(target(ram, ghost)),
-        json_of(path(ram, ghost)), reversal_pending(ram, ghost), json_of(house_counter(ram, ghost)),
+        json_of(look_ahead(ram, ghost)), name_of(next_direction(ram, ghost)), json_of(watcher.target(ghost)),
+        json_of(watcher.path(ghost)), reversal_pending(ram, ghost), json_of(house_counter(ram, ghost)),
         tile_check_hits(ram, ghost), pixel_check_hits(ram, ghost), watcher.passed_through(ghost));
+    if (watcher.aims()) line.append(R"(,"aimed":)").append(json_of(watcher.aimed(ghost)));
+    line += '}';
 }
 
 }  // namespace

@@ -8,6 +8,21 @@ namespace {
 constexpr u64 kMissesForgiven = 2;
 constexpr u64 kTurnsPerMissForgiven = 200;
 
+/// The choice that the program was seen to make in this frame, or null.
+const Aims::Choice* seen_choice(const Watcher& watcher, Ghost ghost) {
+    if (!watcher.aims() || !steers(watcher.ram(), ghost)) return nullptr;
+    const std::optional<Aims::Choice>& latest = watcher.aims()->latest(ghost);
+    const bool is_new = latest && latest->frame == watcher.frame();
+    // A placement may have moved the ghost on since.
+    return is_new && latest->tile == look_ahead(watcher.ram(), ghost) ? &*latest : nullptr;
+}
+
+/// Its mode may have changed since, later in that frame.
+Mode mode_of_choice(const Aims::Choice& choice, const RamDump& ram, Ghost ghost) {
+    if (!choice.target) return Mode::Frightened;
+    return is_eyes(ram, ghost) ? Mode::Eaten : roaming_mode(ram, ghost);
+}
+
 }  // namespace
 
 bool rule_may_have_changed(const Watcher& watcher, Ghost ghost) {
@@ -33,25 +48,26 @@ bool Turn::follows_rules() const {
 }
 
 std::optional<Turn> turn_in(const Watcher& watcher, Ghost ghost) {
-    if (!watcher.chose(ghost)) return std::nullopt;
+    const Aims::Choice* seen = seen_choice(watcher, ghost);
+    if (seen == nullptr && !watcher.chose(ghost)) return std::nullopt;
     const RamDump& ram = watcher.ram();
     const Tile at = look_ahead(ram, ghost);
     const Direction incoming = direction(ram, ghost);
     return Turn{.frame = watcher.frame(),
-                .mode = mode(ram, ghost),
+                .mode = seen != nullptr ? mode_of_choice(*seen, ram, ghost) : mode(ram, ghost),
                 .tile = at,
                 .incoming = incoming,
-                .target = target(ram, ghost),
+                .target = seen != nullptr ? seen->target : watcher.target(ghost),
                 .ways = candidates(ram, at, incoming),
                 .taken = next_direction(ram, ghost),
-                .uncertain = rule_may_have_changed(watcher, ghost)};
+                .uncertain = seen == nullptr && rule_may_have_changed(watcher, ghost)};
 }
 
 bool Tally::differs() const { return missed > kMissesForgiven + checked / kTurnsPerMissForgiven; }
 
-void Lab::observe(u64 frame, const RamDump& ram) {
+void Lab::observe(u64 frame, const RamDump& ram, const std::optional<Aims>& aims) {
     if (frame <= watcher_.frame()) forget_from(frame);
-    watcher_.observe(frame, ram);
+    watcher_.observe(frame, ram, aims);
     ever_booted_ = ever_booted_ || booted(ram);
     ever_in_play_ = ever_in_play_ || watcher_.in_play();
     if (!watcher_.in_play()) {
@@ -96,6 +112,7 @@ Tally Lab::tally() const {
 }
 
 bool Lab::follows_other_rules() const {
+    if (watcher_.aims() && watcher_.aims()->deviations().any()) return true;
     return std::ranges::any_of(
         tallies_, [](const auto& of_ghost) { return std::ranges::any_of(of_ghost, &Tally::differs); });
 }

@@ -50,8 +50,10 @@ struct PassThrough {
 /// ahead. To explain a moment reached by a jump, replay the kLabMemory frames before it into a Lab.
 class Lab {
 public:
-    void observe(u64 frame, const RamDump& ram);
-    void observe(const board::State& state) { observe(state.shown_frame(), state.dump_ram()); }
+    void observe(u64 frame, const RamDump& ram, const std::optional<Aims>& aims = {});
+    void observe(const board::State& state, const std::optional<Aims>& aims = {}) {
+        observe(state.shown_frame(), state.dump_ram(), aims);
+    }
 
     [[nodiscard]] const Watcher& watcher() const { return watcher_; }
     [[nodiscard]] const std::optional<Turn>& last_turn(Ghost ghost) const { return turns_[index_of(ghost)]; }
@@ -66,13 +68,8 @@ public:
     [[nodiscard]] Tally tally(Ghost ghost, Mode mode) const;
     [[nodiscard]] Tally tally() const;
 
-    /// Some ghost, in some mode, does not turn as predicted.
+    /// Some ghost, in some mode, does not aim or turn as the rules say.
     [[nodiscard]] bool follows_other_rules() const;
-
-    /// The rules have not failed for this ghost in its present mode.
-    [[nodiscard]] bool predicts(Ghost ghost) const {
-        return !tally(ghost, mode(watcher_.ram(), ghost)).differs();
-    }
 
     /// All that later overlays depend on. The RetroArch core's states hold these, in this order.
     void visit(auto& fields) { fields(watcher_, pass_through_, tallies_, first_uncounted_); }

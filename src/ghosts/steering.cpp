@@ -96,13 +96,12 @@ std::optional<Direction> first_open_way(const Candidates& ways, Direction first_
     return std::nullopt;
 }
 
-std::vector<Tile> path(const RamDump& ram, Ghost ghost) {
+std::vector<Tile> path(const RamDump& ram, Ghost ghost, std::optional<Tile> goal) {
     if (!steers(ram, ghost)) return {};
     // The first turn is taken from RAM, not chosen again: Pac-Man may have moved since.
     Tile at = look_ahead(ram, ghost);
     Direction way =
         reversal_pending(ram, ghost) ? opposite(direction(ram, ghost)) : next_direction(ram, ghost);
-    const std::optional<Tile> goal = target(ram, ghost);
     if (!goal) return {at, next_look_ahead(at, way)};
 
     std::vector<Tile> tiles;

@@ -19,7 +19,8 @@ constexpr int kPinkyLead = 4, kInkyLead = 2;
 /// `tiles` ahead of Pac-Man by the game's 16-bit sum, whose carry turns "up" into "up and left".
 Tile ahead_of_pacman(const RamDump& ram, int tiles);
 
-/// Absent for a ghost that is frightened or in the house.
+/// By the written rules, which a Watcher may know better than. Absent for a ghost that is frightened or in
+/// the house.
 std::optional<Tile> target(const RamDump& ram, Ghost ghost);
 
 bool is_wall(const RamDump& ram, Tile tile);
@@ -56,8 +57,8 @@ std::optional<Direction> first_open_way(const Candidates& ways, Direction first_
 /// More than any maze needs; it ends the walk through RAM that holds no maze.
 constexpr std::size_t kMaxPathTiles = 1024;
 
-/// From the look-ahead tile until the ghost arrives or would repeat itself, if its target stayed put.
-/// Without a target it ends after the committed turn, and it is empty for a ghost that does not steer.
-std::vector<Tile> path(const RamDump& ram, Ghost ghost);
+/// From the look-ahead tile until the ghost arrives or would repeat itself, if its goal stayed put.
+/// Without a goal it ends after the committed turn, and it is empty for a ghost that does not steer.
+std::vector<Tile> path(const RamDump& ram, Ghost ghost, std::optional<Tile> goal);
 
 }  // namespace waka::ghosts

@@ -24,7 +24,7 @@ Glimpse glimpse_of(const RamDump& ram) {
 
 }  // namespace
 
-void Watcher::observe(u64 frame, const RamDump& ram) {
+void Watcher::observe(u64 frame, const RamDump& ram, const std::optional<Aims>& aims) {
     const bool was_in_play = std::exchange(in_play_, ghosts::in_play(ram));
     if (in_play_ && was_in_play && frame == frame_ + 1) {
         before_ = glimpse_of(ram_);
@@ -33,6 +33,23 @@ void Watcher::observe(u64 frame, const RamDump& ram) {
     }
     frame_ = frame;
     ram_ = ram;
+    aims_ = aims;
+}
+
+std::optional<Tile> Watcher::target(Ghost ghost) const {
+    return aims_ ? aims_->target(ram_, ghost) : ghosts::target(ram_, ghost);
+}
+
+std::vector<Tile> Watcher::path(Ghost ghost) const {
+    return ghosts::path(ram_, ghost, deviation(ghost).own_steering ? std::nullopt : target(ghost));
+}
+
+std::optional<Tile> Watcher::aimed(Ghost ghost) const {
+    return aims_ && aims_->latest(ghost) ? aims_->latest(ghost)->target : std::nullopt;
+}
+
+Deviation Watcher::deviation(Ghost ghost) const {
+    return aims_ ? aims_->deviations().of(ghost, mode(ram_, ghost)) : Deviation();
 }
 
 bool Watcher::passed_through(Ghost ghost) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "board/state.hpp"
-#include "ghosts/facts.hpp"
+#include "ghosts/observing/aims.hpp"
 
 namespace waka::ghosts {
 
@@ -25,14 +27,29 @@ struct Glimpse {
 /// in N, feed it N - 1 first. Feeding it the same frame again replaces that frame.
 class Watcher {
 public:
-    void observe(u64 frame, const RamDump& ram);
+    /// Without `aims` there is no program to ask, and the written rules stand in for it.
+    void observe(u64 frame, const RamDump& ram, const std::optional<Aims>& aims = {});
 
     /// `state` is at the end of a frame.
-    void observe(const board::State& state) { observe(state.shown_frame(), state.dump_ram()); }
+    void observe(const board::State& state, const std::optional<Aims>& aims = {}) {
+        observe(state.shown_frame(), state.dump_ram(), aims);
+    }
 
     [[nodiscard]] u64 frame() const { return frame_; }
     [[nodiscard]] const RamDump& ram() const { return ram_; }
     [[nodiscard]] bool in_play() const { return in_play_; }
+
+    [[nodiscard]] const std::optional<Aims>& aims() const { return aims_; }
+
+    /// Never one that the program is known not to use.
+    [[nodiscard]] std::optional<Tile> target(Ghost ghost) const;
+    [[nodiscard]] std::vector<Tile> path(Ghost ghost) const;
+
+    /// The target of its latest choice.
+    [[nodiscard]] std::optional<Tile> aimed(Ghost ghost) const;
+
+    /// In its present mode.
+    [[nodiscard]] Deviation deviation(Ghost ghost) const;
 
     /// Absent unless this frame and the one before were both in play.
     [[nodiscard]] const std::optional<Glimpse>& before() const { return before_; }
@@ -49,6 +66,7 @@ private:
     u64 frame_ = 0;
     bool in_play_ = false;
     std::optional<Glimpse> before_;
+    std::optional<Aims> aims_;
 };
 
 }  // namespace waka::ghosts

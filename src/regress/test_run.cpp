@@ -46,7 +46,7 @@ public:
         VitalSigns vital_signs(test_, plan_.fixture->launch.set, state,
                                [this](Failure& failure) { locate(failure, 0); });
         // A pass-through in the first frame after a state needs the frame before.
-        if (state.frame > 0 && !state.in_frame) frame_end_.watcher.observe(state);
+        if (state.frame > 0 && !state.in_frame) frame_end_.watcher.observe(state, timeline_.aims());
         replay::FaultWatch faults;
         for (u64 frame = plan_.frames.first; frame <= plan_.frames.last; ++frame) {
             vital_signs.observe(timeline_.machine(), run_frame(frame));
@@ -92,6 +92,7 @@ private:
             find_kind(expectation.kind)
                 ->make({test_, expectation, frames, plan_.fixture->symbols, suite_.settings, result_});
         watches_ghosts_ = watches_ghosts_ || check->needs().ghosts;
+        if (check->needs().aims) timeline_.watch_aims();
         if (check->needs().earlier_steps) early_steppers_.push_back(check.get());
         waiting_.push_back({std::move(check), frames, expectation.line});
     }
@@ -128,7 +129,7 @@ private:
     }
 
     void judge_frame(u64 frame) {
-        if (watches_ghosts_) frame_end_.watcher.observe(timeline_.state());
+        if (watches_ghosts_) frame_end_.watcher.observe(timeline_.state(), timeline_.aims());
         for (Watch& watch : active_) {
             std::optional<Failure> failure = watch.check->observe_frame(frame_end_);
             if (failure || frame == watch.frames.last) watch.check.reset();

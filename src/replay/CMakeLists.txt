@@ -1,1 +1,1 @@
-waka_module(replay HOT PUBLIC waka_board waka_roms)
+waka_module(replay HOT PUBLIC waka_board waka_ghosts waka_roms)

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "board/machine.hpp"
+#include "ghosts/sandbox/arrangement.hpp"
 
 namespace waka::replay {
 
@@ -47,10 +48,18 @@ struct SetRegisters {
     bool operator==(const SetRegisters&) const = default;
 };
 
-/// Everything that can be done to a machine from outside.
-using Change = std::variant<Hold, MoveDips, Poke, Reset, SetRegisters>;
+/// A change in the ghost lab's sandbox, which works only between frames.
+struct Arrange {
+    ghosts::Arrangement what;
+    std::string place;  // which a refusal blames
+    bool operator==(const Arrange& other) const { return what == other.what; }
+};
 
-void perform(const Change& change, board::Machine& machine);
+/// Everything that can be done to a machine from outside.
+using Change = std::variant<Hold, MoveDips, Poke, Reset, SetRegisters, Arrange>;
+
+/// An arrangement that does not fit the game changes nothing, and gives the reason.
+std::optional<UserError> perform(const Change& change, board::Machine& machine);
 
 /// A change at a frame's start, as in an input script. The end of the frame before does not show it yet.
 struct Input {

@@ -112,6 +112,8 @@ private:
             if (!arguments.empty())
                 fail("`reset` takes nothing after it", "Put the rest on a line of its own.");
             add(frame, Reset{});
+        } else if (std::ranges::count(ghosts::kArrangementWords, words[1]) > 0) {
+            add(frame, Arrange{ghosts::parse_arrangement(words.subspan(1), place()), place()});
         } else {
             read_hold(frame, words.subspan(1));
         }

@@ -15,6 +15,7 @@ struct ChangeText {
         return fmt::format("poke {:04x}={:02x}", poke.address, poke.data);
     }
     std::string operator()(const Reset& /*reset*/) const { return "reset"; }
+    std::string operator()(const Arrange& arrange) const { return ghosts::format_arrangement(arrange.what); }
     std::string operator()(const SetRegisters& /*set*/) const {
         throw std::logic_error("a script cannot set registers");
     }

@@ -4,21 +4,21 @@
 
 namespace waka::replay {
 
-const board::State& SnapshotStore::before(u64 frame) const {
-    const board::State* latest = &origin_;
+const Snapshot& SnapshotStore::before(u64 frame) const {
+    const Snapshot* latest = &origin_;
     for (const ByFrame* states : {&even_, &nearby_}) {
         const auto later = states->lower_bound(frame);
-        if (later != states->begin() && std::prev(later)->first > latest->frame)
+        if (later != states->begin() && std::prev(later)->first > latest->state.frame)
             latest = std::prev(later)->second.get();
     }
     return *latest;
 }
 
-void SnapshotStore::offer(const board::State& state) {
+void SnapshotStore::offer(const board::State& state, const std::optional<ghosts::Aims>& aims) {
     const u64 frame = state.frame;
     if (frame % kClosestSpacing != 0) return;
     auto& place = (frame % spacing_ == 0 ? even_ : nearby_)[frame];
-    if (!place) place = std::make_shared<const board::State>(state);
+    if (!place) place = std::make_shared<const Snapshot>(Snapshot{state, aims});
 
     if (even_.size() >= kMostEven) {
         spacing_ *= 2;

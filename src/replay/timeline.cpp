@@ -3,28 +3,41 @@
 #include <algorithm>
 
 namespace waka::replay {
+namespace {
+
+constexpr std::size_t kMostRefusals = 16;
+
+}  // namespace
 
 Timeline::Timeline(board::Machine machine, std::vector<Input> inputs, Snapshots snapshots,
                    std::optional<LeadIn> lead_in)
     : machine_(std::move(machine)),
       takes_snapshots_(snapshots == Snapshots::On),
+      aims_(takes_snapshots_ ? std::optional(ghosts::Aims(machine_)) : std::nullopt),
       inputs_(std::move(inputs)),
-      snapshots_(state()),
+      snapshots_({state(), aims_}),
       origin_lead_in_(std::move(lead_in)),
       frame_start_(state()),
       furthest_frame_(state().frame) {
     inputs_.erase(inputs_.begin(), std::ranges::lower_bound(inputs_, next_frame_start(), {}, &Input::frame));
 }
 
+void Timeline::watch_aims() {
+    if (aims_) return;
+    aims_.emplace(machine_);
+    snapshots_ = SnapshotStore({state(), aims_});
+}
+
 bool Timeline::begin_frame() {
     if (state().in_frame) {
         // Only now is it known which outputs are wanted.
-        if (origin_lead_in_ && now() == earliest()) restore(origin());
+        if (origin_lead_in_ && now() == earliest()) restore(snapshots_.before(0));
         return false;
     }
     for (; has_future_inputs() && inputs_[next_input_].frame == state().frame; ++next_input_) {
-        perform(inputs_[next_input_].change, machine_);
+        apply(inputs_[next_input_].change);
     }
+    renew_scatter_if_held();
     const bool watchdog_reset = machine_.begin_frame();
     apply_due_edits();
     return watchdog_reset;
@@ -51,8 +64,8 @@ const board::Step& Timeline::step() {
 void Timeline::seek(Moment target) {
     target = std::max(target, earliest());
     // Start from an earlier frame, so that replaying draws the last whole picture.
-    const board::State& start = snapshots_.before(target.frame);
-    if (target < now() || now() < Moment::of(start) || (origin_lead_in_ && target == earliest()))
+    const Snapshot& start = snapshots_.before(target.frame);
+    if (target < now() || now() < Moment::of(start.state) || (origin_lead_in_ && target == earliest()))
         restore(start);
 
     if (state().frame + 2 * SnapshotStore::kClosestSpacing < target.frame) {
@@ -118,35 +131,63 @@ void Timeline::edit(const Change& change) {
     apply_due_edits();
 }
 
+void Timeline::arrange(const ghosts::Arrangement& arrangement, std::string_view place) {
+    board::Machine copy = ghosts::quiet_copy(machine_);
+    if (const std::optional<UserError> refusal = ghosts::arrange(arrangement, copy, place))
+        throw UserError(*refusal);
+    const Arrange change{arrangement, std::string(place)};
+    state().in_frame ? input(change) : edit(change);
+}
+
 void Timeline::forget_future() {
     drop_later_history();
     inputs_.erase(inputs_.begin() + static_cast<std::ptrdiff_t>(next_input_), inputs_.end());
 }
 
-void Timeline::restore(const board::State& snapshot) {
-    if (snapshot.in_frame) {
-        restore_through(origin_lead_in_, snapshot, machine_);
+void Timeline::restore(const Snapshot& snapshot) {
+    if (snapshot.state.in_frame) {
+        restore_through(origin_lead_in_, snapshot.state, machine_);
     } else {
-        machine_.restore(snapshot);
+        machine_.restore(snapshot.state);
     }
-    frame_start_ = snapshot;
+    aims_ = snapshot.aims;
+    frame_start_ = snapshot.state;
     next_input_ = std::ranges::lower_bound(inputs_, next_frame_start(), {}, &Input::frame) - inputs_.begin();
     next_edit_ = std::ranges::lower_bound(edits_, now(), {}, &Edit::moment) - edits_.begin();
     apply_due_edits();
 }
 
+void Timeline::apply(const Change& change) {
+    const std::optional<UserError> refusal = perform(change, machine_);
+    if (!refusal) return;
+    if (throws_refusals_) throw UserError(*refusal);
+    const bool is_news = state().frame >= furthest_frame_;
+    if (is_news && refusals_.size() < kMostRefusals) refusals_.emplace_back(refusal->what());
+}
+
+void Timeline::renew_scatter_if_held() {
+    if (!ghosts::scatter_is_running_out(machine_)) return;
+    const auto holds_scatter = [](const auto& event) {
+        return event.change == Change(Arrange{ghosts::HoldPhase{ghosts::Mode::Scatter}});
+    };
+    if (std::ranges::any_of(std::span(inputs_).first(next_input_), holds_scatter) ||
+        std::ranges::any_of(std::span(edits_).first(next_edit_), holds_scatter))
+        ghosts::hold_phase(machine_, ghosts::Mode::Scatter);
+}
+
 void Timeline::apply_due_edits() {
     for (; next_edit_ < edits_.size() && edits_[next_edit_].moment <= now(); ++next_edit_) {
-        perform(edits_[next_edit_].change, machine_);
+        apply(edits_[next_edit_].change);
     }
 }
 
 void Timeline::arrive_at_frame_end() {
     furthest_frame_ = std::max(furthest_frame_, state().frame);
     ++frames_run_;
+    if (aims_) aims_->observe(machine_);
     if (takes_snapshots_) {
         frame_start_ = state();
-        snapshots_.offer(state());
+        snapshots_.offer(state(), aims_);
     }
     apply_due_edits();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "replay/lead_in.hpp"
@@ -12,7 +13,8 @@ namespace waka::replay {
 /// replaying. Scripts, rewind, run-ahead, recordings and stepping backwards are all this one mechanism.
 class Timeline {
 public:
-    /// Without snapshots, memory stays flat and going back replays from the origin.
+    /// Without snapshots, memory stays flat and going back replays from the origin. With them the ghosts'
+    /// aims are watched too.
     enum class Snapshots : bool { Off, On };
 
     /// Starts where `machine` is. `inputs` are in order of frame; those already past are ignored.
@@ -33,6 +35,18 @@ public:
     [[nodiscard]] Moment earliest() const { return Moment::of(origin()); }
     /// The latest frame start that this future has reached.
     [[nodiscard]] u64 furthest_frame() const { return furthest_frame_; }
+
+    /// For a run without snapshots, before its first frame.
+    void watch_aims();
+
+    /// As of the last frame's end, if they are watched.
+    [[nodiscard]] const std::optional<ghosts::Aims>& aims() const { return aims_; }
+
+    /// An arrangement that does not fit the game throws a UserError. After this it is passed over instead.
+    void go_on_after_refusals() { throws_refusals_ = false; }
+
+    /// The messages of those that were passed over since the last call.
+    [[nodiscard]] std::vector<std::string> take_refusals() { return std::exchange(refusals_, {}); }
 
     /// As the Machine's, with the logged inputs and edits applied on the way.
     bool begin_frame();
@@ -55,6 +69,10 @@ public:
     /// Acts now, and so starts a new future: later edits are dropped, while later inputs still come.
     void edit(const Change& change);
 
+    /// An edit between frames, and else an input. Throws a UserError if it does not fit the game as it is
+    /// now.
+    void arrange(const ghosts::Arrangement& arrangement, std::string_view place);
+
     /// Drops every input and edit that has not happened yet, as when a player takes over.
     void forget_future();
 
@@ -67,13 +85,18 @@ public:
 
 private:
     [[nodiscard]] u64 next_frame_start() const { return state().frame + (state().in_frame ? 1 : 0); }
-    void restore(const board::State& snapshot);
+    void restore(const Snapshot& snapshot);
+    void apply(const Change& change);
+    void renew_scatter_if_held();
     void apply_due_edits();
     void arrive_at_frame_end();
     void drop_later_history();
 
     board::Machine machine_;
     bool takes_snapshots_;
+    bool throws_refusals_ = true;
+    std::optional<ghosts::Aims> aims_;
+    std::vector<std::string> refusals_;
     std::vector<Input> inputs_;
     std::vector<Edit> edits_;
     std::size_t next_input_ = 0;

@@ -18,8 +18,8 @@ Explorer::Explorer(const Problem& problem, u64 seed)
     : random_(seed),
       maximizes_(problem.maximize.has_value()),
       avoids_(problem.avoid.has_value()),
-      start_(
-          std::make_shared<Place>(Place{.state = problem.start.state(), .value = Runner(problem).value()})),
+      start_(std::make_shared<Place>(
+          Place{.state = problem.start.state(), .value = Runner(problem).value(), .aims = problem.aims})),
       outcome_{.route = start_->route(), .value = start_->value, .furthest = start_->state.frame},
       patience_(kFirstPatience) {}
 

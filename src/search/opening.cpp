@@ -12,9 +12,10 @@ replay::Script default_opening() {
                        {455, Hold{0}}}};
 }
 
-replay::Timeline play_opening(const replay::Launch& launch) {
+replay::Timeline play_opening(const replay::Launch& launch, bool watches_aims) {
     const replay::Script& script = launch.script;
     replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::Off);
+    if (watches_aims) timeline.watch_aims();
     u64 end = script.inputs.empty() ? 0 : script.inputs.back().frame + 1;
     if (script.frames) end = timeline.state().frame + *script.frames;
     // Expressions speak of a frame's end, so there has to be one.

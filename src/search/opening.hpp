@@ -9,7 +9,7 @@ namespace waka::search {
 replay::Script default_opening();
 
 /// The run to the end of its script: to its stated length, or else through the frame of its last line.
-replay::Timeline play_opening(const replay::Launch& launch);
+replay::Timeline play_opening(const replay::Launch& launch, bool watches_aims = false);
 
 /// StartUp for a program that may keep something else where the original keeps its stage.
 Stage known_stage(const roms::RomSet& set, const board::Machine& machine);

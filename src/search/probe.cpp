@@ -32,7 +32,7 @@ public:
           origin_(*probe.from),
           visited_(visited),
           value_(origin_.value) {
-        visited_.assign(1, {origin_.state, origin_.novelty, origin_.value});
+        visited_.assign(1, {origin_.state, origin_.novelty, origin_.value, origin_.aims});
         finding_.route = origin_.route();
     }
 
@@ -75,7 +75,7 @@ private:
     /// Goes on from the last place visited.
     void play(u64 frames) {
         add_random_moves(visited_.back().state, frames);
-        runner_.restore(visited_.back().state);
+        runner_.restore(visited_.back().state, visited_.back().aims);
         const board::State& now = runner_.state();
         for (u64 done = 1; done <= frames; ++done) {
             finding_.verdict = runner_.follow(finding_.route.moves, now.frame + 1);
@@ -84,7 +84,7 @@ private:
             if (value_ > (finding_.peak ? finding_.peak->first : origin_.value))
                 finding_.peak = {*value_, now.frame};
             if (done % kStepFrames != 0) continue;
-            visited_.push_back({now, visited_.back().novelty, value_});
+            visited_.push_back({now, visited_.back().novelty, value_, runner_.aims()});
             visited_.back().novelty.add(visited_[visited_.size() - 2].state, now);
         }
         finding_.route = finding_.route.until(now.frame);

@@ -23,6 +23,7 @@ struct Place {
     board::State state;
     Novelty novelty;
     expr::Value value;  // the latest that was not absent
+    std::optional<ghosts::Aims> aims;
     std::vector<Move> moves;
 
     [[nodiscard]] Merit merit(Aim aim) const;

@@ -13,18 +13,23 @@ Route Route::until(u64 frame) const {
     return {{moves.begin(), std::ranges::lower_bound(moves, frame, {}, &Move::frame)}, frame};
 }
 
+bool Problem::any_expression(bool (expr::Expression::*test)() const) const {
+    return (until.*test)() || (avoid && (*avoid.*test)()) || (maximize && (*maximize.*test)());
+}
+
 Runner::Runner(const Problem& problem)
     : problem_(problem),
       machine_(problem.start),
-      watches_ghosts_(problem.until.uses_ghosts() || (problem.avoid && problem.avoid->uses_ghosts()) ||
-                      (problem.maximize && problem.maximize->uses_ghosts())) {
-    restore(problem.start.state());
+      watches_ghosts_(problem.any_expression(&expr::Expression::uses_ghosts)) {
+    restore(problem.start.state(), problem.aims);
 }
 
-void Runner::restore(const board::State& state) {
+void Runner::restore(const board::State& state, const std::optional<ghosts::Aims>& aims) {
     machine_.restore(state);
+    aims_ = aims ? aims : problem_.aims;
+    if (aims_ && !aims) aims_->forget_choices();
     watcher_ = {};
-    if (watches_ghosts_) watcher_.observe(state);
+    if (watches_ghosts_) watcher_.observe(state, aims_);
 }
 
 Verdict Runner::verdict() const {
@@ -40,7 +45,8 @@ Verdict Runner::follow(std::span<const Move> moves, u64 end) {
         if (next != moves.end() && next->frame == state().frame) machine_.set_buttons((next++)->buttons);
         machine_.run_frame();
         ++frames_run_;
-        if (watches_ghosts_) watcher_.observe(state());
+        if (aims_) aims_->observe(machine_);
+        if (watches_ghosts_) watcher_.observe(state(), aims_);
         if (const Verdict now = verdict(); now != Verdict::Open) return now;
     }
     return Verdict::Open;

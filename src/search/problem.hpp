@@ -19,6 +19,9 @@ struct Problem {
     std::optional<expr::Expression> avoid, maximize;
     /// The frame that falls back before this stage ends the game, and no route goes on from there.
     Stage least_stage = Stage::StartUp;
+    std::optional<ghosts::Aims> aims;  // at the start, if an expression needs them
+
+    [[nodiscard]] bool any_expression(bool (expr::Expression::*test)() const) const;
 };
 
 /// From this frame on, the stick is held this way.
@@ -45,7 +48,8 @@ class Runner {
 public:
     explicit Runner(const Problem& problem);
 
-    void restore(const board::State& state);
+    /// Without `aims`, no ghost has chosen yet.
+    void restore(const board::State& state, const std::optional<ghosts::Aims>& aims = {});
 
     /// A frame in which both `avoid` and `until` hold is Avoided. So is the game's last, unless it reaches
     /// the goal.
@@ -58,12 +62,14 @@ public:
     /// The value of `maximize`, if there is one and it is not absent.
     [[nodiscard]] expr::Value value() const;
     [[nodiscard]] const board::State& state() const { return machine_.state(); }
+    [[nodiscard]] const std::optional<ghosts::Aims>& aims() const { return aims_; }
     [[nodiscard]] u64 frames_run() const { return frames_run_; }
 
 private:
     const Problem& problem_;
     board::Machine machine_;
     bool watches_ghosts_;
+    std::optional<ghosts::Aims> aims_;
     ghosts::Watcher watcher_;
     u64 frames_run_ = 0;
 };

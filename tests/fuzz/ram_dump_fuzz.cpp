@@ -23,6 +23,6 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
     ghosts::ghost_line(lab.watcher());
     ghosts::summary(lab);
     for (const ghosts::Ghost ghost : ghosts::kGhosts) ghosts::why(lab, ghost);
-    ghosts::draw_overlay(board::Picture{}, lab, 1, pixels);
+    ghosts::draw_overlay(board::Picture{}, {lab}, 1, pixels);
     return 0;
 }

@@ -112,7 +112,7 @@ TEST(BuiltInGame, ProjectedPathsAreTheRealOnesWhileTargetsStandStill) {
         ASSERT_LT(game.timeline.state().frame, 2000);
         game.timeline.run_frame();
         watcher.observe(game.timeline.state());
-        if (projected.empty() && watcher.chose(Ghost::Blinky)) projected = path(watcher.ram(), Ghost::Blinky);
+        if (projected.empty() && watcher.chose(Ghost::Blinky)) projected = watcher.path(Ghost::Blinky);
         const Tile ahead = look_ahead(watcher.ram(), Ghost::Blinky);
         if (!projected.empty() && (real.empty() || real.back() != ahead)) real.push_back(ahead);
     }

@@ -87,8 +87,8 @@ TEST(RandomRam, IsSafeEvenWhenItClaimsToBeInPlay) {
         scene.set(0x4da0, {1, 1, 1, 1, 0, 0, static_cast<int>(frame % 2), 0, 0, 0, 0, 0, 0, 0, 0, 0});
         lab.observe(frame, scene.ram);
         ASSERT_THAT(summary(lab), HasSubstr("clyde"));
-        ASSERT_LE(path(scene.ram, Ghost::Inky).size(), kMaxPathTiles);
-        draw_overlay(board::Picture{}, lab, 1, pixels);
+        ASSERT_LE(lab.watcher().path(Ghost::Inky).size(), kMaxPathTiles);
+        draw_overlay(board::Picture{}, {lab}, 1, pixels);
         if (frame % 30 == 0) expect_fields_agree(lab.watcher());
     }
 }

@@ -12,7 +12,7 @@ using board::Picture;
 struct Drawing {
     Drawing(const Lab& lab, int size, const Picture& picture = {})
         : scale(size), pixels(Picture::kWidth * Picture::kHeight * size * size) {
-        draw_overlay(picture, lab, scale, pixels);
+        draw_overlay(picture, {lab}, scale, pixels);
     }
 
     /// Whether some pixel of the tile passes the test.

@@ -108,7 +108,7 @@ TEST(SafeSpotRecording, ProjectedPathsAreTheRealOnes) {
         for (Walk& walk : walks) {
             const Tile ahead = look_ahead(ram, walk.ghost);
             if (walk.real.empty() || walk.real.back() != ahead) walk.real.push_back(ahead);
-            walk.projected.emplace_back(walk.real.size() - 1, path(ram, walk.ghost));
+            walk.projected.emplace_back(walk.real.size() - 1, path(ram, walk.ghost, target(ram, walk.ghost)));
         }
     });
     for (const Walk& walk : walks) {

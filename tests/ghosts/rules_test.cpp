@@ -60,7 +60,7 @@ TEST(Modes, EatenComesBeforeHouseAndHouseBeforeFrightened) {
 TEST(Paths, KeepTheCommittedTurnAndEndOnArrival) {
     Scene scene;
     scene.put(Blinky, {13, 24}, Right);
-    EXPECT_THAT(path(scene.ram, Blinky),
+    EXPECT_THAT(path(scene.ram, Blinky, target(scene.ram, Blinky)),
                 ElementsAre(Tile{13, 24}, Tile{14, 24}, Tile{14, 25}, Tile{13, 25}, Tile{13, 26}));
 }
 
@@ -68,21 +68,22 @@ TEST(Paths, StartWithAPendingReversal) {
     Scene scene;
     scene.put(Blinky, {13, 24}, Up);
     scene.set(0x4db1, {1});
-    EXPECT_THAT(path(scene.ram, Blinky), ElementsAre(Tile{13, 24}, Tile{13, 25}, Tile{13, 26}));
+    EXPECT_THAT(path(scene.ram, Blinky, target(scene.ram, Blinky)),
+                ElementsAre(Tile{13, 24}, Tile{13, 25}, Tile{13, 26}));
 }
 
 TEST(Paths, GoStraightThroughTheTunnelAndNoTurnZones) {
     Scene scene;
     scene.put_pacman({1, 16}, Left);
     scene.put(Blinky, {28, 17}, Right);
-    EXPECT_THAT(path(scene.ram, Blinky),
+    EXPECT_THAT(path(scene.ram, Blinky, target(scene.ram, Blinky)),
                 ElementsAre(Tile{28, 17}, Tile{29, 17}, Tile{30, 17}, Tile{-1, 17}, Tile{0, 17}, Tile{1, 17},
                             Tile{2, 17}, Tile{2, 16}, Tile{1, 16}));
     scene.put_pacman({12, 13}, Left);
     scene.put(Blinky, {13, 14}, Left);
-    EXPECT_EQ(path(scene.ram, Blinky).at(2), (Tile{12, 13}));
+    EXPECT_EQ(path(scene.ram, Blinky, target(scene.ram, Blinky)).at(2), (Tile{12, 13}));
     scene.ban_turns({13, 14});
-    EXPECT_EQ(path(scene.ram, Blinky).at(2), (Tile{11, 14}));
+    EXPECT_EQ(path(scene.ram, Blinky, target(scene.ram, Blinky)).at(2), (Tile{11, 14}));
 }
 
 TEST(Collisions, ThePixelCheckIsOneSided) {
@@ -160,8 +161,8 @@ TEST(SelfCheck, SaysWhichGhostFollowsOtherRules) {
     EXPECT_THAT(caveat(lab).value(), HasSubstr("5 of pinky's 5 chase turns"));
     EXPECT_THAT(summary(lab), HasSubstr("follows other rules"));
     EXPECT_THAT(why(lab, Pinky), HasSubstr("not what Pac-Man's rules predict"));
-    EXPECT_TRUE(lab.predicts(Blinky));
-    EXPECT_FALSE(lab.predicts(Pinky));
+    EXPECT_FALSE(lab.tally(Blinky, Mode::Chase).differs());
+    EXPECT_TRUE(lab.tally(Pinky, Mode::Chase).differs());
 }
 
 TEST(SelfCheck, AnUnrelatedProgramHasNothingToShow) {

@@ -43,8 +43,34 @@ bool names_path(const std::string& value) {
                                [&](const char* word) { return value.find(word) != std::string::npos; });
 }
 
+/// The shells tell commands by their first word, so a command with subcommands takes all of their options.
+std::vector<ArgumentHelp> options_of(const CommandHelp& command) {
+    std::vector<ArgumentHelp> options;
+    const auto add = [&](const CommandHelp& owner) {
+        for (const ArgumentHelp& each : owner.arguments) {
+            if (each.is_option() && std::ranges::count(options, each.names, &ArgumentHelp::names) == 0)
+                options.push_back(each);
+        }
+    };
+    add(command);
+    std::ranges::for_each(command.commands, add);
+    return options;
+}
+
+std::string subcommands_of(const CommandHelp& command) {
+    std::vector<std::string> names(command.commands.size());
+    std::ranges::transform(command.commands, names.begin(), &CommandHelp::name);
+    return fmt::format("{}", fmt::join(names, " "));
+}
+
 std::string for_man(const CommandHelp& command) {
-    std::string out =
+    std::string out;
+    for (CommandHelp each : command.commands) {
+        each.name.insert(0, command.name + ' ');
+        out += for_man(each);
+    }
+    if (!out.empty()) return out;
+    out =
         fmt::format(".SS {}\n{}.\n", roff(usage_of(command, "waka " + command.name)), roff(command.summary));
     for (const ArgumentHelp& each : command.arguments) {
         out += fmt::format(".TP\n\\fB{}\\fR{}\n{}\n", roff(fmt::format("{}", fmt::join(each.names, ", "))),
@@ -61,22 +87,22 @@ std::string for_man(const CommandHelp& command) {
 std::string for_bash(const CommandHelp& command) {
     std::string out;
     std::vector<std::string> flags;
-    for (const ArgumentHelp& each : command.arguments) {
-        if (!each.is_option()) continue;
+    for (const ArgumentHelp& each : options_of(command)) {
         for (const std::string& name : each.names) {
             flags.push_back(name);
             if (each.value.empty() || names_path(each.value)) continue;
             out += fmt::format("    values['{} {}']='{}'\n", command.name, name, choices_in(each.value));
         }
     }
+    if (!command.commands.empty())
+        out += fmt::format("    values['{0} {0}']='{1}'\n", command.name, subcommands_of(command));
     return out + fmt::format("    flags[{}]='{}'\n", command.name, fmt::join(flags, " "));
 }
 
 std::string for_zsh(const CommandHelp& command) {
     std::string out = fmt::format("summaries+=({})\n[[ $command == {} ]] && flags=(\n",
                                   for_shell(command.name + ':' + command.summary), command.name);
-    for (const ArgumentHelp& each : command.arguments) {
-        if (!each.is_option()) continue;
+    for (const ArgumentHelp& each : options_of(command)) {
         const std::string text = replaced(replaced(replaced(each.text, "[", "\\["), "]", "\\]"), ":", "\\:");
         const std::string choices = choices_in(each.value);
         const std::string action = names_path(each.value) ? "_files"
@@ -89,14 +115,20 @@ std::string for_zsh(const CommandHelp& command) {
                 "    {}\n", for_shell(fmt::format("{}{}[{}]{}", each.repeats ? "*" : "", name, text, takes)));
         }
     }
+    if (!command.commands.empty()) out += fmt::format("    '1:subcommand:({})'\n", subcommands_of(command));
     return out + ")\n";
 }
 
 std::string for_fish(const CommandHelp& command) {
     std::string out = fmt::format("complete -c waka -n __waka_at_first_word -a {} -d {}\n", command.name,
                                   for_shell(command.summary));
-    for (const ArgumentHelp& each : command.arguments) {
-        if (!each.is_option()) continue;
+    if (!command.commands.empty()) {
+        out += fmt::format(
+            "complete -c waka -n '__waka_command_is {}; and test (count (commandline -opc)) = 2' -f -a "
+            "'{}'\n",
+            command.name, subcommands_of(command));
+    }
+    for (const ArgumentHelp& each : options_of(command)) {
         out += fmt::format("complete -c waka -n '__waka_command_is {}'", command.name);
         for (const std::string& name : each.names)
             out += name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);

@@ -39,11 +39,11 @@ bool IdleSkip::skip_loop_here(Visits visits) {
         return false;
 
     loop_.begin_turn(state_);
-    const u64 start = state_.clock, writes_before = writes_seen_by_beam();
+    const u64 start = state_.clock, writes_before = writes_seen();
     fast_.take_refresh_used();
     if (!registers_come_round(visits)) return false;
     if ((state_.clock - start) % 2 != 0 && !registers_come_round(visits)) return false;
-    if (fast_.take_refresh_used() || writes_seen_by_beam() != writes_before) return false;
+    if (fast_.take_refresh_used() || writes_seen() != writes_before) return false;
     const std::optional<IdleLoop::Turn> turn = loop_.end_turn(state_);
     if (!turn) return false;
 
@@ -74,6 +74,9 @@ bool IdleSkip::registers_come_round(Visits visits) {
     return false;
 }
 
-u64 IdleSkip::writes_seen_by_beam() const { return bus_.beam() != nullptr ? bus_.beam()->writes_seen() : 0; }
+u64 IdleSkip::writes_seen() const {
+    return (bus_.beam() != nullptr ? bus_.beam()->writes_seen() : 0) +
+           (bus_.watch() != nullptr ? bus_.watch()->writes().size() : 0);
+}
 
 }  // namespace waka::board

@@ -9,7 +9,7 @@ namespace waka::board {
 /// A shortcut: runs part of one frame, leaping over the time that the program spends waiting.
 ///
 /// Whole turns of an IdleLoop are added to the clock and to R, if they end on the same phase of the shared
-/// bus and show nothing to the beam.
+/// bus and show nothing to the beam or to a WriteWatch.
 class IdleSkip {
 public:
     IdleSkip(Bus& bus, IdleHistory& history, u64 frame_end)
@@ -30,7 +30,7 @@ private:
     bool run_for(u64 time, StopAddress stop);
     bool skip_loop_here(Visits visits);
     bool registers_come_round(Visits visits);
-    [[nodiscard]] u64 writes_seen_by_beam() const;
+    [[nodiscard]] u64 writes_seen() const;
 
     Bus& bus_;
     State& state_;

@@ -73,6 +73,16 @@ private:
     }
 
     [[gnu::noinline]] static void write_device(FastRun& run, u16 address, u8 data, u64 start) {
+        const u32 page = address / kWritePageSize, offset = address % kWritePageSize;
+        if (WriteWatch* watch = run.bus_.watch();
+            watch != nullptr && offset < run.plain_but_for_watch_[page]) {
+            run.write_pages_[page].bytes[offset] = data;
+            return watch->note(address, data);
+        }
+        write_through_bus(run, address, data, start);
+    }
+
+    [[gnu::noinline]] static void write_through_bus(FastRun& run, u16 address, u8 data, u64 start) {
         run.bus_.write(address, data, write_time(start, run.state_.timing));
         if (run.state_.kit != run.mapped_for_) run.deadline = 0;
     }
@@ -87,6 +97,7 @@ FastRun::FastRun(Bus& bus)
     select_code();
     map_reads();
     map_writes();
+    if (bus.watch() != nullptr) divert_watched_writes(*bus.watch());
 }
 
 /// Traps switch banks often, and the pages that they lie in need no change.
@@ -137,6 +148,16 @@ void FastRun::map_writes() {
                              : device == Device::WorkRam ? WritePage{ram, plain_work}
                              : device == Device::None    ? WritePage{ignored_writes_.data(), plain_nothing}
                                                          : WritePage{};
+    }
+}
+
+void FastRun::divert_watched_writes(const WriteWatch& watch) {
+#pragma GCC unroll 64
+    for (std::size_t page = 0; page < kWritePages.size(); ++page) {
+        const bool is_ram = kWritePages[page] && is_in_ram_block(*kWritePages[page]);
+        u32& plain_size = write_pages_[page].plain_size;
+        plain_but_for_watch_[page] = is_ram ? plain_size : 0;
+        if (is_ram) plain_size = watch.unwatched_from(page * kWritePageSize % state_.ram.size(), plain_size);
     }
 }
 

@@ -64,6 +64,7 @@ private:
     void follow_kit();
     void map_reads();
     void map_writes();
+    void divert_watched_writes(const WriteWatch& watch);
     WAKA_FLATTEN void run_undecoded(u64 until) noexcept;
 
     Bus& bus_;
@@ -75,6 +76,7 @@ private:
     bool refresh_used_ = false;
     std::array<ReadPage, kReadPages.size()> read_pages_;
     std::array<WritePage, kWritePages.size()> write_pages_;
+    std::array<u32, kWritePages.size()> plain_but_for_watch_;  // set only with a watch
     std::array<u8, kIoSize> io_;
     std::array<u8, kWritePageSize> ignored_writes_;
 };

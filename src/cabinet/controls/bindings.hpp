@@ -16,7 +16,8 @@ enum class Action : u8 {
     Up2, Down2, Left2, Right2, Coin2, Start2,
     Credit, RackTest, Service, Reset,
     Menu, Pause, FrameAdvance, Rewind, FastForward, SaveState, LoadState, PreviousSlot, NextSlot,
-    GoOn, UndoLoad, SaveRecording, Screenshot, SaveVideo, Ghosts, Debugger, FullScreen, ZoomOut, ZoomIn,
+    GoOn, UndoLoad, SaveRecording, Screenshot, SaveVideo, Ghosts, NextGhost, HalfFrame, HalfFrameBack,
+    Debugger, FullScreen, ZoomOut, ZoomIn,
     VolumeDown, VolumeUp, Mute, Quit,
     // clang-format on
 };
@@ -62,6 +63,9 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Action::Screenshot,    "screenshot",     "Screenshot",       "f12"},
     {Action::SaveVideo,     "save_video",     "Save video",       "shift+f12"},
     {Action::Ghosts,        "ghosts",         "Ghost overlay",    "f4"},
+    {Action::NextGhost,     "next_ghost",     "One ghost alone",  "shift+f4"},
+    {Action::HalfFrame,     "half_frame",     "Half a frame",     "h"},
+    {Action::HalfFrameBack, "half_frame_back", "Half a frame back", "shift+h"},
     {Action::Debugger,      "debugger",       "Debugger",         "backquote"},
     {Action::FullScreen,    "full_screen",    "Full screen",      "alt+enter f11"},
     {Action::ZoomOut,       "zoom_out",       "Zoom out",         "ctrl+minus"},

@@ -53,6 +53,9 @@ public:
     /// About what has been read: it is valid, but probably not what was meant.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
+    /// What an error starts with.
+    [[nodiscard]] std::string_view place() const { return source_.place; }
+
     /// Blames what was read last.
     [[noreturn]] void refuse(std::string_view cause, std::string_view remedy) const;
 

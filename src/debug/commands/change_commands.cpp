@@ -123,7 +123,7 @@ Reply screenshot(Engine& engine, Arguments& arguments) {
     if (with_overlay) {
         std::vector<u32> pixels(board::Picture::kWidth * board::Picture::kHeight * kOverlayScale *
                                 kOverlayScale);
-        ghosts::draw_overlay(picture, engine.history().lab(), kOverlayScale, pixels);
+        ghosts::draw_overlay(picture, engine.overlay(), kOverlayScale, pixels);
         media::write_png(file, media::from_argb(pixels, board::Picture::kWidth * kOverlayScale));
     } else {
         media::write_png(file, media::to_image(picture));

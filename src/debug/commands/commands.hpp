@@ -20,7 +20,7 @@ struct Command {
         Changes,  // ends any job first
         Steps,    // the same, and an empty line at the prompt repeats it
     };
-    enum class Operand : u8 { None, Expression, File, Event, Button, Ghost, Command };
+    enum class Operand : u8 { None, Expression, File, Event, Button, Ghost, Actor, Phase, Command };
 
     std::string_view name;
     std::string_view alias;

@@ -29,6 +29,12 @@ std::vector<std::string_view> candidates_for(Command::Operand operand, const Eng
         case Command::Operand::Ghost:
             names.assign(ghosts::kGhostNames.begin(), ghosts::kGhostNames.end());
             break;
+        case Command::Operand::Actor:
+            names.assign(ghosts::kActorNames.begin(), ghosts::kActorNames.end());
+            break;
+        case Command::Operand::Phase:
+            names.assign(ghosts::kPhaseWords.begin(), ghosts::kPhaseWords.end());
+            break;
         case Command::Operand::File:
         case Command::Operand::None: break;
     }

@@ -16,8 +16,11 @@ Handler break_at, watch, read_watch, list_breakpoints, delete_breakpoints, enabl
 Handler continue_run, frame, step, next, finish, until, scanline, back, reverse_continue, last_write, go_to;
 
 // look_commands.cpp
-Handler print, examine, registers, disassemble, list_source, backtrace, cycles, writes, names, show_ghosts,
-    why, profile, coverage;
+Handler print, examine, registers, disassemble, list_source, backtrace, cycles, writes, names, profile,
+    coverage;
+
+// lab_commands.cpp
+Handler show_ghosts, why, half_frame, back_half_frame, overlay, place, still, free_actor, remove_ghost, phase;
 
 // change_commands.cpp
 Handler set, hold, reset, reload, load_symbols, trace, screenshot, save, record;

@@ -6,7 +6,6 @@
 #include "debug/commands/analysis_report.hpp"
 #include "debug/commands/handlers.hpp"
 #include "debug/listing.hpp"
-#include "ghosts/explain.hpp"
 #include "host/output_guard.hpp"
 
 namespace waka::debug::handlers {
@@ -186,17 +185,6 @@ Reply names(Engine& engine, Arguments& arguments) {
             text += fmt::format("{:04x}  {}\n", symbol.value, name);
     }
     return {text.empty() ? "There is no such symbol.\n" : text};
-}
-
-Reply show_ghosts(Engine& engine, Arguments& arguments) {
-    arguments.expect_end();
-    return {ghosts::summary(engine.history().lab())};
-}
-
-Reply why(Engine& engine, Arguments& arguments) {
-    const ghosts::Ghost ghost = ghosts::kGhosts[arguments.choice("a ghost", ghosts::kGhostNames)];
-    arguments.expect_end();
-    return {ghosts::why(engine.history().lab(), ghost)};
 }
 
 Reply profile(Engine& engine, Arguments& arguments) {

@@ -2,6 +2,7 @@
 
 #include "debug/commands/analysis_report.hpp"
 #include "debug/commands/stop_report.hpp"
+#include "ghosts/explain.hpp"
 
 namespace waka::debug {
 
@@ -12,6 +13,7 @@ Reply reply_to(Engine& engine, const std::optional<JobResult>& result) {
         Reply operator()(const Stop& stop) const {
             Reply reply{.error = stop.error, .stop_reason = describe_reason(from, stop)};
             reply.text = describe_place(from) + stopped_line(from.machine().state(), reply.stop_reason);
+            if (const auto half = from.half_frame_here()) reply.text.insert(0, describe(*half));
             for (const Hit& hit : stop.hits) {
                 if (!hit.error.empty()) reply.error = hit.error;
             }

@@ -75,7 +75,7 @@ void Session::tick(const Ports& ports) {
         execute(line.command, true, line.place);
     }
     const bool searching = engine_.busy() && !engine_.playing();
-    if (!searching && (view_is_old_ || overlay != view_.lab.has_value())) update_view();
+    if (!searching && (view_is_old_ || overlay != view_.overlay.has_value())) update_view();
 }
 
 void Session::pause() {
@@ -100,6 +100,7 @@ void Session::show(const Reply& reply, bool scripted) {
     if (!reply.error.empty()) script_.clear();
     if (!reply.error.empty() && scripted) script_error_ = reply.error;
     if (!reply.stop_reason.empty()) {
+        overlay = overlay || engine_.last_stop()->reason == StopReason::HalfFrame;
         stop_reason_ = reply.stop_reason;
         code_to_show.reset();  // the windows may not have been drawn since it was asked for
     }
@@ -135,7 +136,7 @@ void Session::update_view() {
     view_.machine.restore(now);
     view_.picture = engine_.picture();
     view_.watcher = engine_.history().watcher();
-    view_.lab = overlay ? std::optional(engine_.history().lab()) : std::nullopt;
+    view_.overlay = overlay ? std::optional(engine_.overlay()) : std::nullopt;
     if (!engine_.busy() || view_.revision % kViewsPerReplay == 0) {
         view_.calls = engine_.inspector().calls_under_way();
         view_.writes = engine_.inspector().frame_writes();

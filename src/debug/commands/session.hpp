@@ -24,7 +24,7 @@ struct MachineView {
     board::State before;  // the last moment that was shown before this one, for marking changes
     board::Picture picture;
     ghosts::Watcher watcher;
-    std::optional<ghosts::Lab> lab;  // only while the overlay is on
+    std::optional<ghosts::Overlay> overlay;  // only while it is on
     std::vector<Call> calls;
     std::vector<HardwareWrite> writes;
     u64 revision = 0;

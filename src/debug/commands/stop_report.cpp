@@ -73,6 +73,8 @@ std::string describe_reason(Engine& engine, const Stop& stop) {
         case StopReason::Returned: return "returned";
         case StopReason::ReachedAddress: return "arrived";
         case StopReason::ReachedScanline: return "scanline";
+        case StopReason::HalfFrame: return "half-frame";
+        case StopReason::NoHalfFrame: return "no collision check runs here";
         case StopReason::ResetBeforeReturn: return "the board was reset";
         case StopReason::ReturnAddressDropped: return "the routine dropped its return address";
         case StopReason::SteppedBack: return "back";

@@ -1,6 +1,7 @@
 #include "frontends/cli/command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -140,13 +141,31 @@ void Options::number(const std::string& name, const std::string& value, std::opt
 
 void Options::footer(const std::string& text) { app_.footer(text); }
 
+Handler Options::subcommands(const std::vector<Subcommand>& all) {
+    const auto chosen = std::make_shared<Handler>();
+    std::vector<std::string_view> names;
+    for (const Subcommand& each : all) {
+        CLI::App* sub = app_.add_subcommand(std::string(each.name), std::string(each.summary));
+        sub->footer("")->fallthrough();  // to -q and -v
+        Options options(*sub);
+        sub->callback([chosen, action = each.declare(options)] { *chosen = action; });
+        names.push_back(each.name);
+    }
+    app_.require_subcommand(0, 1);
+    return [chosen, names, usage = "waka " + app_.get_name()] {
+        if (!*chosen)
+            throw UserError(usage, "nothing says what to do",
+                            fmt::format("Add one of: {}.", fmt::join(names, " ")));
+        return (*chosen)();
+    };
+}
+
 CommandHelp program_help() { return help_of(CommandLine().app); }
 
 int run_command_line(std::vector<std::string> arguments) {
     CommandLine line;
     default_to_play(arguments);
     const std::string first = arguments.front();
-    const std::string usage = "waka " + first;
     std::ranges::reverse(arguments);  // CLI11 takes them last first
     try {
         line.app.parse(arguments);
@@ -156,6 +175,11 @@ int run_command_line(std::vector<std::string> arguments) {
         // Later releases of CLI11 name the command too.
         std::string_view cause = error.what();
         if (cause.starts_with(first + ": ")) cause.remove_prefix(first.size() + 2);
+        std::string usage = "waka " + first;
+        for (const CLI::App* command : line.app.get_subcommands()) {
+            for (const CLI::App* inner : command->get_subcommands())
+                usage.append(" ").append(inner->get_name());
+        }
         throw UserError(usage, cause, fmt::format("`{} --help` lists what it takes.", usage));
     }
     if (line.quiet || line.verbose) log::set_level(line.verbose ? log::Level::Debug : log::Level::Error);

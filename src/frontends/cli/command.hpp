@@ -22,6 +22,9 @@ constexpr int exit_status_for_signal(int signal) { return 128 + signal; }
 
 enum class Presence : bool { Optional, Required };
 
+/// Does the work once the arguments are parsed, and returns the exit status.
+using Handler = std::function<int()>;
+
 /// Declares one subcommand's arguments. CLI11 stays behind it because it is slow to compile.
 /// A name without dashes is positional; `value` is what the help calls the argument, such as FILE.
 class Options {
@@ -43,12 +46,17 @@ public:
     /// Text below the options in `--help`.
     void footer(const std::string& text);
 
+    struct Subcommand {
+        std::string_view name, summary;
+        Handler (*declare)(Options&);
+    };
+
+    /// One of these must follow. The result runs it.
+    Handler subcommands(const std::vector<Subcommand>& all);
+
 private:
     CLI::App& app_;
 };
-
-/// Does the work once the arguments are parsed, and returns the exit status.
-using Handler = std::function<int()>;
 
 /// Each NAME_command.cpp defines one of these at namespace scope, which adds it to the program.
 struct Command {

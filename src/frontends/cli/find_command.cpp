@@ -118,12 +118,14 @@ void print_verdict(const FindOptions& options, const std::string& verdict) {
 /// Starts the problem where the opening ends, or as soon after as `avoid` lets it. False if it never does.
 bool move_to_start(search::Problem& problem, replay::Timeline& timeline) {
     problem.start = timeline.machine();
+    problem.aims = timeline.aims();
     const std::optional<search::Route> wait = search::wait_out_avoid(problem);
     if (wait && wait->end != timeline.state().frame) {
         log::info("--avoid holds at frame {}, so the search waits until frame {}",
                   timeline.state().shown_frame(), wait->end - 1);
         search::play_route(timeline, *wait);
         problem.start = timeline.machine();
+        problem.aims = timeline.aims();
     }
     return wait.has_value();
 }
@@ -145,7 +147,8 @@ int find_moves(const FindOptions& options) {
     const bool replaces_opening = OutputGuard::is_script(options.output);
     if (replaces_opening) OutputGuard::release(options.output);
     OutputGuard::check(options.output, FileKind::Script);
-    replay::Timeline timeline = search::play_opening(launch);
+    replay::Timeline timeline =
+        search::play_opening(launch, problem.any_expression(&expr::Expression::uses_aims));
     if (!options.past_game_over)
         keep_to_the_game(problem, search::known_stage(launch.set, timeline.machine()));
     const InterruptGuard interrupt;

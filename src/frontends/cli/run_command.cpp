@@ -35,7 +35,9 @@ int run_headless(const RunOptions& options) {
     // Ending by exception rather than by signal takes the half-written files away.
     const InterruptGuard interrupt;
     survive_broken_pipes();
-    replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::Off);
+    using Snapshots = replay::Timeline::Snapshots;
+    replay::Timeline timeline =
+        launch.timeline(options.outputs.needs_snapshots() ? Snapshots::On : Snapshots::Off);
     RunOutputs outputs(options.outputs, timeline, launch.set, frames);
     Progress progress;
     replay::FaultWatch faults;

@@ -43,7 +43,7 @@ constexpr auto kOutputFlags = std::to_array<OutputFlag>({
 void RunOutputOptions::declare(Options& options) {
     for (const OutputFlag& flag : kOutputFlags) options.text(flag.name, "FILE", this->*flag.path, flag.help);
     options.number("--from", "FRAME", from, 0, replay::kMaxFrames, "Start the video at this frame");
-    options.flag("--overlay", overlay, "Draw what the ghosts are thinking on the screenshot and the video");
+    overlay.declare(options);
     options.number("--scale", "N", scale, 1, ghosts::kMaxOverlayScale,
                    "Make the screenshot and the video N times as large");
     options.list("--symbols", "FILE", symbols, "Names for --trace-cpu; may be repeated");
@@ -51,8 +51,9 @@ void RunOutputOptions::declare(Options& options) {
 }
 
 void RunOutputOptions::check() const {
-    if ((overlay || scale) && screenshot.empty() && video.empty()) {
-        throw UserError(overlay ? "--overlay" : "--scale", "there is no screenshot or video to change",
+    if ((overlay.is_on() || scale) && screenshot.empty() && video.empty()) {
+        throw UserError(overlay.is_on() ? "--overlay" : "--scale",
+                        "there is no screenshot or video to change",
                         "Add --screenshot FILE or --video FILE.");
     }
     if (from && video.empty()) throw UserError("--from", "there is no video to start", "Add --video FILE.");
@@ -92,8 +93,11 @@ RunOutputs::RunOutputs(const RunOutputOptions& options, replay::Timeline& timeli
         symbols_ = expr::symbols_for(set, std::vector<Path>(options.symbols.begin(), options.symbols.end()));
     if (wav_) wav_->write(media::wav_header(frames));
     choose_outputs(false);
+    overlay_maker_.style = options.overlay.style();
+    if (ghosts_ || options.overlay.is_on()) timeline_.watch_aims();
     // A pass-through in the first frame after a loaded state needs the frame before.
-    if (machine_.state().frame > 0 && !machine_.state().in_frame) lab_.observe(machine_.state());
+    if (machine_.state().frame > 0 && !machine_.state().in_frame)
+        lab_.observe(machine_.state(), timeline_.aims());
 }
 
 void RunOutputs::open_video(u64 frames) {
@@ -127,7 +131,7 @@ bool RunOutputs::run_frame(bool is_last) {
     if (trace_frames_) trace_frames_->write(tracer_.trace(machine_).line() + '\n');
     if (dump_ram_) dump_ram_->write(machine_.state().dump_ram());
     if (wav_) wav_->write(media::wav_frame(machine_.samples()));
-    if (ghosts_ || options_.overlay) lab_.observe(machine_.state());
+    if (ghosts_ || options_.overlay.is_on()) lab_.observe(machine_.state(), timeline_.aims());
     if (ghosts_) ghosts_->write(ghosts::ghost_line(lab_.watcher()));
     if (filming) video_->add(draw(video_scale_), machine_.samples());
     return watchdog_reset;
@@ -159,8 +163,9 @@ std::string RunOutputs::finish() {
 /// The frame that has just run, for the screenshot and the video.
 std::span<const u32> RunOutputs::draw(int scale) {
     pixels_.resize(board::Picture::kWidth * scale * board::Picture::kHeight * scale);
-    if (options_.overlay) {
-        ghosts::draw_overlay(machine_.picture(), lab_, scale, pixels_);
+    if (options_.overlay.is_on()) {
+        const ghosts::Overlay overlay = overlay_maker_.make(timeline_, lab_);
+        ghosts::draw_overlay(machine_.picture(), overlay, scale, pixels_);
     } else {
         ghosts::draw_enlarged(machine_.picture(), scale, pixels_);
     }

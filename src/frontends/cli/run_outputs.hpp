@@ -5,7 +5,8 @@
 
 #include "expr/symbols.hpp"
 #include "frontends/cli/command.hpp"
-#include "ghosts/lab.hpp"
+#include "frontends/cli/overlay_options.hpp"
+#include "lab/overlay_maker.hpp"
 #include "media/frame_trace.hpp"
 #include "media/video/video_writer.hpp"
 #include "replay/timeline.hpp"
@@ -16,7 +17,7 @@ namespace waka::cli {
 /// The files that `waka run` was asked for. Empty means not wanted.
 struct RunOutputOptions {
     std::string trace_frames, dump_ram, trace_cpu, ghosts, screenshot, video, wav, save_state;
-    bool overlay = false;
+    OverlayOptions overlay;
     std::optional<u64> scale, from;
     std::vector<std::string> symbols;
 
@@ -26,6 +27,9 @@ struct RunOutputOptions {
     void check() const;
 
     [[nodiscard]] bool uses_stdout() const;
+
+    /// The magnifier goes back over the last frames.
+    [[nodiscard]] bool needs_snapshots() const { return overlay.style().shows(ghosts::Layer::Magnifier); }
 };
 
 /// Runs frames, and writes those files. They are all opened first, so that a bad path costs no time,
@@ -54,6 +58,7 @@ private:
     const roms::RomSet& set_;
     media::FrameTracer tracer_;
     ghosts::Lab lab_;
+    lab::OverlayMaker overlay_maker_;
     expr::Symbols symbols_;
     std::optional<OutputFile> trace_frames_, dump_ram_, trace_cpu_, ghosts_, screenshot_, wav_, save_state_;
     std::optional<media::VideoWriter> video_;

@@ -26,6 +26,13 @@ bool is_among(Control control, std::string_view names) {
 
 }  // namespace
 
+void Menu::open() {
+    open_pages_.assign(1, {});
+    if (!cabinet_.caption()) return;
+    enter(PageId::Lab);
+    enter(cabinet_.bench().map ? PageId::Maps : PageId::Lessons);
+}
+
 void Menu::close() {
     open_pages_.clear();
     capture_.reset();
@@ -36,6 +43,9 @@ void Menu::close() {
 void Menu::enter(PageId page) {
     open_pages_.push_back({page});
     if (page == PageId::Games) games_ = cabinet_.games();
+    if (const lab::Playback* playing = cabinet_.bench().lesson();
+        playing != nullptr && page == PageId::Lessons)
+        place().row = static_cast<int>(playing->lesson().topic - lab::all_topics().data());
     if (page == PageId::States) {
         slots_ = cabinet_.slots();
         place().row = cabinet_.slot() - 1;
@@ -58,6 +68,10 @@ Page Menu::page() {
         case PageId::Video: return video_page();
         case PageId::Sound: return sound_page();
         case PageId::Options: return options_page();
+        case PageId::Lab: return lab_page();
+        case PageId::Lessons: return lessons_page();
+        case PageId::Sandbox: return sandbox_page();
+        case PageId::Maps: return maps_page();
     }
     return {};
 }

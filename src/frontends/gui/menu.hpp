@@ -43,7 +43,20 @@ struct Page {
 /// The menu's pages and how one moves through them. MenuView draws it.
 class Menu {
 public:
-    enum class PageId { Main, Games, States, Switches, Controls, Video, Sound, Options };
+    enum class PageId {
+        Main,
+        Games,
+        States,
+        Switches,
+        Controls,
+        Video,
+        Sound,
+        Options,
+        Lab,
+        Lessons,
+        Sandbox,
+        Maps
+    };
 
     struct Place {
         PageId page = PageId::Main;
@@ -54,7 +67,8 @@ public:
     explicit Menu(cabinet::Cabinet& cabinet) : cabinet_(cabinet) {}
 
     [[nodiscard]] bool is_open() const { return !open_pages_.empty(); }
-    void open() { open_pages_.assign(1, {}); }
+    /// On its main page, or during a lesson or a map on the page of those.
+    void open();
     void close();
     void enter(PageId page);
     void back();
@@ -98,6 +112,8 @@ private:
     void bind(cabinet::Control control);
 
     // In menu_pages.cpp.
+    Row link_row(std::string label, PageId page, std::string value, std::string help);
+    Row command_row(std::string label, cabinet::Action action, std::string help);
     Page main_page();
     Page games_page();
     Page states_page();
@@ -107,12 +123,19 @@ private:
     Page sound_page();
     Page options_page();
 
+    // In lab_pages.cpp.
+    Page lab_page();
+    Page lessons_page();
+    Page sandbox_page();
+    Page maps_page();
+
     cabinet::Cabinet& cabinet_;
     std::vector<Place> open_pages_;
     std::optional<Capture> capture_;
     std::optional<Repeat> repeat_;
     std::vector<roms::Game> games_;
     std::vector<cabinet::SlotSummary> slots_;
+    ghosts::Ghost mapped_ghost_ = ghosts::Ghost::Blinky;
 };
 
 }  // namespace waka::gui

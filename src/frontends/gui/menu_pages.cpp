@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "frontends/gui/menu.hpp"
+#include "frontends/gui/rows.hpp"
 #include "roms/dips.hpp"
 
 namespace waka::gui {
@@ -14,14 +15,7 @@ using cabinet::Action;
 using cabinet::Range;
 using Look = Row::Look;
 
-Row toggle_row(std::string label, bool on, const std::function<void()>& flip, std::string help) {
-    const auto step = [on, flip](int by) {
-        if (on != (by > 0)) flip();
-    };
-    return {Look::Toggle, std::move(label), "", std::move(help), false, on ? 1.0 : 0.0, flip, step};
-}
-
-Row toggle_row(std::string label, bool& setting, std::string help) {
+Row setting_row(std::string label, bool& setting, std::string help) {
     return toggle_row(
         std::move(label), setting, [&setting] { setting = !setting; }, std::move(help));
 }
@@ -79,17 +73,31 @@ std::string labels_of(const std::vector<cabinet::Control>& controls, bool keys) 
 
 }  // namespace
 
+Row Menu::link_row(std::string label, PageId page, std::string value, std::string help) {
+    return {Look::Link,
+            std::move(label),
+            std::move(value),
+            std::move(help),
+            false,
+            0,
+            [this, page] { enter(page); }};
+}
+
+Row Menu::command_row(std::string label, Action action, std::string help) {
+    const auto run = [this, action] {
+        close();
+        cabinet_.perform(action);
+    };
+    return {Look::Plain,
+            std::move(label),
+            cabinet_.settings().bindings.key_label(action),
+            std::move(help),
+            false,
+            0,
+            run};
+}
+
 Page Menu::main_page() {
-    const auto link = [this](const char* label, PageId page, std::string value, const char* help) {
-        return Row{Look::Link, label, std::move(value), help, false, 0, [this, page] { enter(page); }};
-    };
-    const auto command = [this](const char* label, Action action, const char* help) {
-        const auto run = [this, action] {
-            close();
-            cabinet_.perform(action);
-        };
-        return Row{Look::Plain, label, cabinet_.settings().bindings.key_label(action), help, false, 0, run};
-    };
     const cabinet::Game& game = cabinet_.game();
     const bool switches_moved = game.dsw() != game.set().default_dsw;
     Page page{
@@ -97,28 +105,30 @@ Page Menu::main_page() {
         game.set().title,
         {
             {.label = "Resume", .help = cabinet_.key_hints(), .press = [this] { close(); }},
-            link("Games", PageId::Games, "", "Choose another game, or drop its archive on this window."),
-            link("States", PageId::States, fmt::format("Slot {}", cabinet_.slot()),
-                 "Save this very moment, or go back to one."),
-            link("DIP switches", PageId::Switches, switches_moved ? "Changed" : "",
-                 "Lives, bonus and coinage, as the operator would set them."),
-            link("Controls", PageId::Controls, "", "Keys and pads, for two players."),
-            link("Video", PageId::Video, "", "Full screen, scaling, scanlines, rotation and zoom."),
-            link("Sound", PageId::Sound, "", "Volume and buffering."),
-            link("Options", PageId::Options, "", "Run-ahead, fast boot, saved videos and the ghost overlay."),
-            command("Save a recording", Action::SaveRecording,
-                    "Writes the game so far as an input script that replays exactly."),
-            command("Save a video", Action::SaveVideo,
-                    "Of the last seconds. Options has its length and format."),
-            command("Reset", Action::Reset, "Restarts the board. Rewinding undoes it."),
-            command("Quit", Action::Quit, "The high score is kept, and so is a game that is under way."),
+            link_row("Games", PageId::Games, "", "Choose another game, or drop its archive on this window."),
+            link_row("States", PageId::States, fmt::format("Slot {}", cabinet_.slot()),
+                     "Save this very moment, or go back to one."),
+            link_row("Ghost lab", PageId::Lab, "", "Lessons, the overlay, a sandbox and maps of the maze."),
+            link_row("DIP switches", PageId::Switches, switches_moved ? "Changed" : "",
+                     "Lives, bonus and coinage, as the operator would set them."),
+            link_row("Controls", PageId::Controls, "", "Keys and pads, for two players."),
+            link_row("Video", PageId::Video, "", "Full screen, scaling, scanlines, rotation and zoom."),
+            link_row("Sound", PageId::Sound, "", "Volume and buffering."),
+            link_row("Options", PageId::Options, "",
+                     "Run-ahead, fast boot, saved videos and the high score."),
+            command_row("Save a recording", Action::SaveRecording,
+                        "Writes the game so far as an input script that replays exactly."),
+            command_row("Save a video", Action::SaveVideo,
+                        "Of the last seconds. Options has its length and format."),
+            command_row("Reset", Action::Reset, "Restarts the board. Rewinding undoes it."),
+            command_row("Quit", Action::Quit, "The high score is kept, and so is a game that is under way."),
         },
     };
     const auto offer = [&](Row row) { page.rows.insert(page.rows.begin() + 1, std::move(row)); };
     if (cabinet_.can_undo_load())
-        offer(command("Undo the last load", Action::UndoLoad, "Goes back to the game as it was."));
+        offer(command_row("Undo the last load", Action::UndoLoad, "Goes back to the game as it was."));
     if (cabinet_.can_go_on())
-        offer(command("Go on with your last game", Action::GoOn, "From where it was left."));
+        offer(command_row("Go on with your last game", Action::GoOn, "From where it was left."));
     return page;
 }
 
@@ -181,8 +191,8 @@ Page Menu::switches_page() {
         return toggle_row(
             label, cabinet_.is_on(action), [this, action] { cabinet_.perform(action); }, help);
     };
-    page.rows.push_back(toggle_row("Cocktail table", cabinet_.settings().cocktail,
-                                   "Player 2 gets the second stick, and the picture turns to face them."));
+    page.rows.push_back(setting_row("Cocktail table", cabinet_.settings().cocktail,
+                                    "Player 2 gets the second stick, and the picture turns to face them."));
     page.rows.push_back(held("Rack test", Action::RackTest, "The original skips through its levels."));
     page.rows.push_back(held("Service mode", Action::Service, "The original shows its test screen."));
     page.rows.push_back({.label = "Restore the defaults",
@@ -229,21 +239,22 @@ Page Menu::video_page() {
         "Video",
         "",
         {
-            toggle_row("Full screen", s.full_screen, "Uses the desktop's resolution."),
-            toggle_row("Whole-number scaling", s.shape.whole_scale,
-                       "Every pixel is exactly as big as the next, at the cost of a border."),
-            toggle_row("Square pixels", s.shape.square_pixels,
-                       "The monitor showed them at 3:4, a little narrower."),
+            setting_row("Full screen", s.full_screen, "Uses the desktop's resolution."),
+            setting_row("Whole-number scaling", s.shape.whole_scale,
+                        "Every pixel is exactly as big as the next, at the cost of a border."),
+            setting_row("Square pixels", s.shape.square_pixels,
+                        "The monitor showed them at 3:4, a little narrower."),
             slider_row("Scanlines", s.scanlines, "They run up and down, since the monitor lay on its side."),
             choice_row("Rotation", s.shape.rotation, cabinet::kRotationRange,
                        fmt::format("{}°", s.shape.rotation),
                        "Clockwise, for a monitor that is mounted on its side."),
             choice_row("Zoom", s.zoom, cabinet::kZoomRange, fmt::format("{}%", s.zoom),
                        "The size of the debugger, and of this menu as far as the window allows."),
-            toggle_row("Keep upright", s.keep_upright, "Undoes the flip for player 2 of a cocktail table."),
-            toggle_row("Vertical sync", s.vsync, "Prevents tearing. The game's speed does not depend on it."),
-            toggle_row("Lock to the display", s.lock_to_display,
-                       "On a 60 or 120 Hz display, runs 1% slow so that no picture is ever skipped."),
+            setting_row("Keep upright", s.keep_upright, "Undoes the flip for player 2 of a cocktail table."),
+            setting_row("Vertical sync", s.vsync,
+                        "Prevents tearing. The game's speed does not depend on it."),
+            setting_row("Lock to the display", s.lock_to_display,
+                        "On a 60 or 120 Hz display, runs 1% slow so that no picture is ever skipped."),
         },
     };
 }
@@ -266,18 +277,15 @@ Page Menu::sound_page() {
 Page Menu::options_page() {
     cabinet::Settings& s = cabinet_.settings();
     constexpr std::array kRunAheadNames{"Off", "1 frame", "2 frames"};
-    const auto ghosts = [this] { cabinet_.perform(Action::Ghosts); };
     return {
         "Options",
         "",
         {
-            toggle_row("Ghost overlay", cabinet_.is_on(Action::Ghosts), ghosts,
-                       "Shows each ghost's target, and the way that it means to go."),
             choice_row("Run-ahead", s.run_ahead, cabinet::kRunAheadRange, kRunAheadNames[s.run_ahead],
                        "Shows the picture early, to hide the frames that the game takes to answer."),
             choice_row("Fast forward", s.fast_forward, cabinet::kFastForwardRange,
                        fmt::format("{}×", s.fast_forward), "The speed while its key is held."),
-            toggle_row("Fast boot", s.fast_boot, "Runs the self-test unthrottled, to the very same state."),
+            setting_row("Fast boot", s.fast_boot, "Runs the self-test unthrottled, to the very same state."),
             choice_row("Video length", s.clip_seconds, cabinet::kClipSecondsRange,
                        fmt::format("{} s", s.clip_seconds), "How far back a saved video reaches."),
             format_row(s.clip_format),

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "frontends/libretro/saved_session.hpp"
-#include "ghosts/overlay/overlay.hpp"
 #include "roms/dips.hpp"
 
 namespace waka::libretro {
@@ -23,6 +22,7 @@ Session::Session(roms::RomSet set, const Choices& choices)
 void Session::power_cycle() {
     machine_.restore(board::Machine(machine_.shared_roms(), choices_.timing, choices_.dsw).state());
     peripherals_ = {};
+    aims_.reset();
     if (score_) score_->jumped_to(machine_.state());
 }
 
@@ -46,9 +46,12 @@ void Session::run_frame(const std::array<Pad, kPads>& pads) {
     machine_.set_buttons(roms::through_coin_slots(set_, peripherals_.panel.next_frame()));
     machine_.set_dsw(choices_.dsw);
     if (score_) score_->before_frame(machine_);
+    if (!choices_.overlay) aims_.reset();
+    if (choices_.overlay && !aims_) aims_.emplace(machine_);
     machine_.run_frame();
+    if (aims_) aims_->observe(machine_);
     if (score_) score_->after_frame(machine_.state());
-    peripherals_.lab.observe(machine_.state());
+    peripherals_.lab.observe(machine_.state(), aims_);
     amplify();
 }
 
@@ -63,7 +66,9 @@ std::span<const u32> Session::draw() {
     const int scale = choices_.scale();
     pixels_.resize(board::Picture::kWidth * scale * board::Picture::kHeight * scale);
     if (choices_.overlay) {
-        ghosts::draw_overlay(machine_.picture(), peripherals_.lab, scale, pixels_);
+        const ghosts::Overlay overlay{.lab = peripherals_.lab,
+                                      .paths = forecast_.paths(machine_, machine_.state().buttons)};
+        ghosts::draw_overlay(machine_.picture(), overlay, scale, pixels_);
     } else {
         ghosts::draw_enlarged(machine_.picture(), scale, pixels_);
     }
@@ -80,7 +85,9 @@ void Session::load(ByteView bytes) {
     if (saved.release) {
         set_ = std::move(*saved.release);
         machine_ = machine_for(set_, choices_);
+        aims_.reset();
     }
+    if (aims_) aims_->forget_choices();
     machine_.restore(saved.state);
     peripherals_ = std::move(saved.peripherals);
     if (score_) score_->jumped_to(machine_.state());

@@ -9,7 +9,7 @@
 #include "cabinet/controls/panel.hpp"
 #include "cabinet/sound/amplifier.hpp"
 #include "frontends/libretro/score_keeper.hpp"
-#include "ghosts/lab.hpp"
+#include "ghosts/overlay/overlay.hpp"
 #include "roms/rom_set.hpp"
 
 namespace waka::libretro {
@@ -84,6 +84,8 @@ private:
     Choices choices_;
     board::Machine machine_;
     Peripherals peripherals_;
+    std::optional<ghosts::Aims> aims_;  // watched only for the overlay
+    ghosts::Forecast forecast_;
     std::optional<ScoreKeeper> score_;
     std::vector<u32> pixels_;
     std::array<i16, 2 * board::kSamplesPerFrame> stereo_{};

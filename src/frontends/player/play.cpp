@@ -6,11 +6,24 @@
 #include "frontends/player/player.hpp"
 
 namespace waka::player {
+namespace {
+
+void run_window(cabinet::Cabinet& cabinet) {
+    Player player(cabinet, [](Stage& stage) { return std::make_unique<Debugger>(stage); });
+    player.run();
+}
+
+}  // namespace
 
 void play(replay::Launch launched, cabinet::PlayOptions options) {
     cabinet::Cabinet cabinet(std::move(launched), std::move(options));
-    Player player(cabinet, [](Stage& stage) { return std::make_unique<Debugger>(stage); });
-    player.run();
+    run_window(cabinet);
+}
+
+void play_lesson(replay::Launch launched, cabinet::PlayOptions options, lab::Lesson lesson) {
+    cabinet::Cabinet cabinet(std::move(launched), std::move(options));
+    cabinet.open_lesson(std::move(lesson));
+    run_window(cabinet);
 }
 
 void play_in_debugger(replay::Launch launched, DebugOptions options) {

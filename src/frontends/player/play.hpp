@@ -18,6 +18,9 @@ struct DebugOptions {
 /// Opens the window, and plays until the player quits. Throws a UserError if there is no display.
 void play(replay::Launch launched, cabinet::PlayOptions options);
 
+/// The same, starting in a lesson that was made for those ROMs.
+void play_lesson(replay::Launch launched, cabinet::PlayOptions options, lab::Lesson lesson);
+
 /// The same, starting in the debugger.
 void play_in_debugger(replay::Launch launched, DebugOptions options);
 

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <thread>
 
+#include "frontends/gui/caption_view.hpp"
 #include "frontends/gui/notices_view.hpp"
 #include "host/exit_hook.hpp"
 
@@ -88,6 +89,8 @@ void Player::play_sound(std::span<const i16, board::kSamplesPerFrame> samples) {
 void Player::toggle_takeover() {
     if (!make_takeover_) return cabinet_.notices().show("This build has no debugger");
     if (menu_.is_open()) menu_.close();
+    cabinet_.bench().close_all();
+    make_room_for_caption(false);
     if (!takeover_ && !cabinet_.notices().attempt([this] { takeover_ = make_takeover_(*this); })) return;
     taken_over_ = !taken_over_;
     cabinet_.release_all();
@@ -116,13 +119,11 @@ void Player::handle(const SDL_Event& event) {
                 cabinet_.repeat(control_of(event.key.keysym));
             }
             break;
-        case SDL_MOUSEMOTION: pointer_frames_left_ = kPointerFrames; break;
+        case SDL_MOUSEMOTION:
+        case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
-            // On release, so that the same click does not land in the menu.
-            if (event.button.button == SDL_BUTTON_RIGHT && !taken_over_) {
-                menu_.is_open() ? menu_.back() : menu_.open();
-                cabinet_.release_all();
-            }
+            pointer_frames_left_ = kPointerFrames;
+            if (!taken_over_) handle_pointer(event);
             break;
         case SDL_DROPFILE: drop(event.drop.file); [[fallthrough]];
         case SDL_DROPTEXT: SDL_free(event.drop.file); break;
@@ -157,6 +158,30 @@ void Player::handle(ControlChange change) {
     }
 }
 
+void Player::handle_pointer(const SDL_Event& event) {
+    const auto point_at = [this](int x, int y) {
+        const float density = static_cast<float>(window_.pixels().width) /
+                              static_cast<float>(std::max(window_.size().width, 1));
+        return screen_.point_under(static_cast<float>(x) * density, static_cast<float>(y) * density);
+    };
+    if (event.type == SDL_MOUSEMOTION) return cabinet_.drag(point_at(event.motion.x, event.motion.y));
+    const SDL_MouseButtonEvent& click = event.button;
+    // On release, so that the same click does not land in the menu.
+    if (click.button == SDL_BUTTON_RIGHT && click.state == SDL_RELEASED) {
+        menu_.is_open() ? menu_.back() : menu_.open();
+        cabinet_.release_all();
+    }
+    if (click.button != SDL_BUTTON_LEFT) return;
+    if (click.state == SDL_RELEASED) return cabinet_.drop();
+    if (menu_.is_open()) return;
+    const cabinet::PicturePoint point = point_at(click.x, click.y);
+    if ((SDL_GetModState() & KMOD_SHIFT) == 0) {
+        cabinet_.grab(point);
+    } else if (const std::optional<ghosts::Actor> actor = cabinet_.actor_under(point)) {
+        cabinet_.toggle_still(*actor);
+    }
+}
+
 void Player::drop(const char* path) {
     if (cabinet_.open_file(path) && menu_.is_open()) menu_.close();
 }
@@ -174,6 +199,14 @@ void Player::apply_settings() {
                                            : menu_.is_open() || cabinet_.is_on(Action::Pause));
     pacer_.lock_to_display(settings.lock_to_display ? window_.refresh_rate() : 0);
     speaker_.set_buffer(settings.buffer_ms);
+    if (!taken_over_) make_room_for_caption(cabinet_.caption().has_value());
+}
+
+void Player::make_room_for_caption(bool needed) {
+    if (needed == width_without_caption_.has_value()) return;
+    const cabinet::Size size = window_.size();
+    window_.set_width(needed ? std::max(size.width, size.height * 3 / 2) : *width_without_caption_);
+    width_without_caption_ = needed ? std::optional(size.width) : std::nullopt;
 }
 
 void Player::present() {
@@ -195,7 +228,15 @@ void Player::present() {
 
 void Player::draw_game() {
     const cabinet::Cabinet::View view = cabinet_.view();
-    screen_.draw(view.picture, {view.shape, cabinet_.settings().scanlines, view.overlay});
+    cabinet::Size room = window_.pixels();
+    if (const std::optional<cabinet::Caption> caption = cabinet_.caption()) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const gui::Box box = gui::caption_box(io.DisplaySize);
+        gui::draw_caption(*caption, cabinet_.caption_hints(), box, fonts());
+        (box.left > 0 ? room.width : room.height) =
+            static_cast<int>(std::max(box.left, box.top) * io.DisplayFramebufferScale.x);
+    }
+    screen_.draw(view.picture, {view.shape, cabinet_.settings().scanlines, view.overlay}, room);
     if (menu_.is_open()) {
         menu_view_.draw(menu_, fonts(),
                         [this](const auto& picture) { return screen_.thumbnail_of(picture); });

@@ -46,10 +46,12 @@ private:
     };
 
     void handle(ControlChange change);
+    void handle_pointer(const SDL_Event& event);
     void drop(const char* path);
     void apply_settings();
     void present();
     void draw_game();
+    void make_room_for_caption(bool needed);
 
     InterruptGuard interrupt_guard_;  // first, since a signal may come as soon as the window shows
     cabinet::Cabinet& cabinet_;
@@ -63,6 +65,7 @@ private:
     SteadyClock clock_;
     cabinet::Pacer pacer_{clock_};
     int pointer_frames_left_ = 0;
+    std::optional<int> width_without_caption_;
 
     MakeTakeover make_takeover_;
     std::unique_ptr<Takeover> takeover_;

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "ghosts/overlay/overlay.hpp"
-
 namespace waka::player {
 namespace {
 
@@ -37,7 +35,7 @@ std::vector<u32> shrunk(const Picture& picture) {
 
 }  // namespace
 
-SDL_Texture* Screen::texture_of(const Picture& picture, const ghosts::Lab* overlay, int scale) {
+SDL_Texture* Screen::texture_of(const Picture& picture, const ghosts::Overlay* overlay, int scale) {
     if (overlay == nullptr) scale = 1;
     pixels_.resize(kPixelCount * scale * scale);
     if (overlay != nullptr) {
@@ -57,9 +55,10 @@ SDL_Texture* Screen::thumbnail_of(const std::shared_ptr<const Picture>& picture)
                           shrunk(*picture), SDL_ScaleModeLinear);
 }
 
-void Screen::draw(const Picture& picture, const Style& style) {
+void Screen::draw(const Picture& picture, const Style& style, cabinet::Size room) {
     SDL_Renderer* renderer = window_.renderer();
-    const cabinet::Viewport viewport = cabinet::fit_viewport(window_.pixels(), style.shape);
+    const cabinet::Viewport viewport = viewport_ = cabinet::fit_viewport(room, style.shape);
+    rotation_ = style.shape.rotation;
     cabinet::Size prescale = viewport.prescale;
     const int scale = std::min(prescale.height, kOverlayScale);
     if (style.overlay != nullptr) {
@@ -72,7 +71,8 @@ void Screen::draw(const Picture& picture, const Style& style) {
     SDL_Texture* source = texture_of(picture, style.overlay, scale);
     SDL_SetRenderTarget(renderer, enlarged);
     SDL_RenderCopy(renderer, source, nullptr, nullptr);
-    if (style.scanlines > 0 && prescale.width > 1) draw_scanlines(prescale.width, style.scanlines);
+    if (style.scanlines > 0 && style.overlay == nullptr && prescale.width > 1)
+        draw_scanlines(prescale.width, style.scanlines);
     SDL_SetRenderTarget(renderer, nullptr);
 
     // SDL rotates the rectangle about its centre.

@@ -5,7 +5,7 @@
 
 #include "board/video/picture.hpp"
 #include "frontends/player/texture.hpp"
-#include "ghosts/lab.hpp"
+#include "ghosts/overlay/overlay.hpp"
 
 namespace waka::player {
 
@@ -14,17 +14,22 @@ class Screen {
 public:
     struct Style {
         cabinet::PictureShape shape;
-        int scanlines = 0;  // their strength in percent
-        const ghosts::Lab* overlay = nullptr;
+        int scanlines = 0;  // their strength in percent; they would cut up an overlay, so it has none
+        const ghosts::Overlay* overlay = nullptr;
     };
 
     explicit Screen(Window& window) : window_(window) {}
 
-    /// Draws it as large as the window allows.
-    void draw(const board::Picture& picture, const Style& style);
+    /// Draws it as large as that room, in the window's top left, allows.
+    void draw(const board::Picture& picture, const Style& style, cabinet::Size room);
 
-    /// The upright picture, with the ghost overlay at `scale` if there is a Lab. The next call reuses it.
-    SDL_Texture* texture_of(const board::Picture& picture, const ghosts::Lab* overlay = nullptr,
+    /// What was drawn last under that pixel of the window.
+    [[nodiscard]] cabinet::PicturePoint point_under(float x, float y) const {
+        return picture_point(viewport_, rotation_, x, y);
+    }
+
+    /// The upright picture, with the ghost overlay at `scale` if there is one. The next call reuses it.
+    SDL_Texture* texture_of(const board::Picture& picture, const ghosts::Overlay* overlay = nullptr,
                             int scale = 3);
 
     /// A small copy that lasts as long as the picture does.
@@ -34,6 +39,8 @@ private:
     void draw_scanlines(int pitch, int strength);
 
     Window& window_;
+    cabinet::Viewport viewport_{.area = {0, 0, 1, 1}};
+    int rotation_ = 0;
     std::vector<u32> pixels_;
     Texture source_, enlarged_, scanlines_;
     std::map<std::shared_ptr<const board::Picture>, Texture> thumbnails_;

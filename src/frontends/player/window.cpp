@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "board/video/picture.hpp"
 #include "host/log.hpp"
@@ -78,6 +80,17 @@ int Window::refresh_rate() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
     return mode.refresh_rate;
+}
+
+void Window::set_width(int width) {
+    if ((SDL_GetWindowFlags(handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) return;
+    SDL_Rect desktop{0, 0, width, 0}, now{0, 0, size().width, size().height};
+    SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(handle()), &desktop);
+    SDL_GetWindowPosition(handle(), &now.x, &now.y);
+    width = std::min(width, desktop.w);
+    SDL_SetWindowSize(handle(), width, now.h);
+    SDL_SetWindowPosition(
+        handle(), std::clamp(now.x + (now.w - width) / 2, desktop.x, desktop.x + desktop.w - width), now.y);
 }
 
 void Window::set_title(const std::string& title) {

@@ -30,6 +30,9 @@ public:
     /// Of the display that it is on, or 0 if that is unknown.
     [[nodiscard]] int refresh_rate() const;
 
+    /// About its middle, and as far as the desktop allows. A window that fills the screen stays as it is.
+    void set_width(int width);
+
     // Each of these costs nothing unless it changes something.
     void set_title(const std::string& title);
     void set_full_screen(bool on);

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "ghosts/overlay/font.hpp"
-
 namespace waka::ghosts {
 namespace {
 
@@ -57,7 +55,7 @@ Canvas::Canvas(const Picture& picture, int scale, std::span<u32> pixels, bool tu
       scale_(scale),
       width_(Picture::kWidth * scale),
       height_(Picture::kHeight * scale),
-      dot_((2 * scale + 2) / 3),
+      thinnest_((2 * scale + 2) / 3),
       turned_(turned) {
     std::array<u32, 16> colours{};
     std::ranges::transform(picture.palette, colours.begin(),
@@ -77,6 +75,7 @@ Canvas::Canvas(const Picture& picture, int scale, std::span<u32> pixels, bool tu
 int Canvas::to_pixels(float length) const { return static_cast<int>(std::lround(length * scale_)); }
 
 void Canvas::plot(int x, int y, Ink ink, float coverage) {
+    if (y < kScoresHeight * scale_) return;
     if (turned_) {
         x = width_ - 1 - x;
         y = height_ - 1 - y;
@@ -155,8 +154,8 @@ void Canvas::ring(Point centre, float radius, float width, Ink ink, int dashes, 
         const float angle = spin + 2 * std::numbers::pi_v<float> * static_cast<float>(side) / sides;
         return centre + Point{std::cos(angle), std::sin(angle)} * radius;
     };
-    for (int side = 0; side<sides; side += dashes> 0 ? 2 : 1)
-        line(corner(side), corner(side + 1), width, ink);
+    const int stride = dashes > 0 ? 2 : 1;
+    for (int side = 0; side < sides; side += stride) line(corner(side), corner(side + 1), width, ink);
 }
 
 void Canvas::chevron(Point tip, Point heading, float size, float width, Ink ink) {
@@ -166,31 +165,33 @@ void Canvas::chevron(Point tip, Point heading, float size, float width, Ink ink)
     line(base - across, tip, width, ink);
 }
 
-Point Canvas::label_size(std::string_view text, int size) const {
+Point Canvas::label_size(std::string_view text, Font font) {
     int dots = 1;
-    for (const char letter : text) dots += glyph_of(letter).width() + 1;
-    return Point{static_cast<float>(dots), Glyph::kHeight + 2} * (hairline() * static_cast<float>(size));
+    for (const char letter : text) dots += glyph_of(letter, font).width() + 1;
+    return {static_cast<float>(dots), static_cast<float>(height_of(font) + 2)};
 }
 
-void Canvas::label(Point centre, std::string_view text, Ink ink, int size) {
-    const Point extent = label_size(text, size);
-    const int dot = dot_ * size;
-    const int wide = to_pixels(extent.x);
-    const int high = to_pixels(extent.y);
-    int left = std::max(0, std::min(to_pixels(centre.x) - wide / 2, width_ - wide));
-    const int top = std::clamp(to_pixels(centre.y) - high / 2, 0, height_ - high);
-    fill_pixels(left, top, left + wide, top + high, kPlate.faded(ink.strength));
+void Canvas::label(Point centre, std::string_view text, Ink ink, Font font) {
+    const Point size = label_size(text, font);
+    const Point corner{
+        std::max(0.0F, std::min(std::floor(centre.x - size.x / 2), Picture::kWidth - size.x)),
+        std::clamp<float>(std::floor(centre.y - size.y / 2), kScoresHeight, Picture::kHeight - size.y)};
+    fill(corner, size, kPlate.faded(ink.strength));
+    write(corner + Point{1, 1}, text, ink, font);
+}
+
+Point Canvas::write(Point corner, std::string_view text, Ink ink, Font font) {
     for (const char letter : text) {
-        const Glyph glyph = glyph_of(letter);
-        for (int row = 0; row < Glyph::kHeight; ++row) {
+        const Glyph glyph = glyph_of(letter, font);
+        for (int row = 0; row < height_of(font); ++row) {
             for (int column = 0; column < glyph.width(); ++column) {
-                const int x = left + (column + 1) * dot;
-                const int y = top + (row + 1) * dot;
-                if (glyph.has_dot(column, row)) fill_pixels(x, y, x + dot, y + dot, ink);
+                if (glyph.has_dot(column, row))
+                    fill(corner + Point{static_cast<float>(column), static_cast<float>(row)}, {1, 1}, ink);
             }
         }
-        left += (glyph.width() + 1) * dot;
+        corner.x += static_cast<float>(glyph.width() + 1);
     }
+    return corner + Point{3, 0};
 }
 
 }  // namespace waka::ghosts

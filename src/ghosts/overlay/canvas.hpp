@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "board/video/picture.hpp"
+#include "ghosts/overlay/font.hpp"
 
 namespace waka::ghosts {
 
@@ -28,7 +29,10 @@ struct Ink {
     [[nodiscard]] Ink in_background() const { return {rgb, strength, true}; }
 };
 
-/// Smooth strokes and small capitals on an enlarged picture. Whatever falls outside it is clipped.
+/// The rows above this hold the scores, which nothing is drawn over.
+constexpr int kScoresHeight = 16;
+
+/// Smooth strokes and capitals on an enlarged picture. Whatever falls outside it is clipped.
 class Canvas {
 public:
     /// Fills `pixels` with the enlarged picture. With `turned`, all that is drawn is upside down.
@@ -47,11 +51,16 @@ public:
     void chevron(Point tip, Point heading, float size, float width, Ink ink);
 
     /// Text on a dark plate, centred on `centre` but kept inside the picture.
-    void label(Point centre, std::string_view text, Ink ink, int size = 1);
-    [[nodiscard]] Point label_size(std::string_view text, int size = 1) const;
+    void label(Point centre, std::string_view text, Ink ink, Font font = Font::Large);
+    static Point label_size(std::string_view text, Font font = Font::Large);
+
+    /// Bare text from its top left corner. It returns where the next word would start.
+    Point write(Point corner, std::string_view text, Ink ink, Font font);
 
     /// The thinnest stroke that is still crisp.
-    [[nodiscard]] float hairline() const { return static_cast<float>(dot_) / static_cast<float>(scale_); }
+    [[nodiscard]] float hairline() const {
+        return static_cast<float>(thinnest_) / static_cast<float>(scale_);
+    }
 
 private:
     void plot(int x, int y, Ink ink, float coverage);
@@ -60,7 +69,7 @@ private:
 
     std::span<u32> pixels_;
     int scale_, width_, height_;
-    int dot_;  // the side of one dot of the font, in pixels
+    int thinnest_;  // in pixels
     bool turned_;
     u32 background_;
     std::array<std::array<bool, board::Picture::kWidth>, board::Picture::kHeight> is_bare_;

@@ -9,23 +9,17 @@ namespace {
 
 /// The sights differ in size, so that ghosts with one target all show.
 constexpr std::array<float, 4> kSightRadii{5, 4.25F, 3.5F, 6.5F};
-constexpr float kEdgeMargin = 4;
+constexpr float kEdgeMargin = 4, kTopMargin = kMazeTop * kTileSide + 4;
+constexpr u64 kRecentFrames = 20;
 constexpr float kSpinPerFrame = 0.002F;
 constexpr u64 kSpinFrames = 31416;  // a whole number of turns, so that the angle stays precise
 
 Point on_screen(Point point) {
     return {std::clamp(point.x, kEdgeMargin, board::Picture::kWidth - kEdgeMargin),
-            std::clamp(point.y, kEdgeMargin, board::Picture::kHeight - kEdgeMargin)};
+            std::clamp(point.y, kTopMargin, board::Picture::kHeight - kEdgeMargin)};
 }
 
-void draw_sight(Canvas& canvas, Point centre, float radius, Ink ink) {
-    canvas.ring(centre, radius, canvas.hairline(), ink);
-    for (const Point arm : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
-        canvas.line(centre + arm * (radius - 1.5F), centre + arm * (radius + 1.5F), canvas.hairline(), ink);
-    }
-}
-
-/// A target beyond the screen is an arrow at the edge, with its tile.
+/// A target beyond the screen, or among the scores, is an arrow at the edge, with its tile.
 void draw_pointer(Canvas& canvas, Tile goal, Ink ink) {
     const Point edge = on_screen(centre_of(goal));
     const Point beyond = centre_of(goal) - edge;
@@ -33,7 +27,7 @@ void draw_pointer(Canvas& canvas, Tile goal, Ink ink) {
     canvas.chevron(edge + heading * 3, heading, 3, 1.2F, ink);
     canvas.chevron(edge, heading, 3, 1.2F, ink.faded(0.6F));
     const std::string text = fmt::format("{},{}", goal.x, goal.y);
-    const float aside = canvas.label_size(text).x / 2 + 6;
+    const float aside = Canvas::label_size(text).x / 2 + 6;
     canvas.label(edge + Point{edge.x < board::Picture::kWidth / 2.0F ? aside : -aside, 0}, text, ink);
 }
 
@@ -47,7 +41,7 @@ void draw_lead(Canvas& canvas, const RamDump& ram, int lead, Ink ink) {
     if (!overflows) return;
     canvas.frame(bend - Point{2, 2}, {4, 4}, canvas.hairline(), ink);
     canvas.dashed_line(bend, centre_of(end), canvas.hairline(), ink.faded(0.85F));
-    if (lead == kPinkyLead) canvas.label((bend + centre_of(end)) * 0.5F + Point{6, -8}, "overflow", ink);
+    if (lead == kPinkyLead) canvas.label((bend + centre_of(end)) * 0.5F + Point{6, -10}, "overflow", ink);
 }
 
 void draw_inky_lever(Canvas& canvas, const RamDump& ram, Tile goal) {
@@ -68,13 +62,52 @@ void draw_clyde_circle(Canvas& canvas, const Watcher& watcher, Tile goal) {
                 static_cast<float>(watcher.frame() % kSpinFrames) * kSpinPerFrame);
 }
 
+/// Its last real one stays until the next, or it would blink at each turn of Pac-Man's.
+std::optional<Tile> shown_target(const Watcher& watcher, Ghost ghost) {
+    if (!watcher.deviation(ghost).own_target) return watcher.target(ghost);
+    const std::optional<Aims::Choice>& latest = watcher.aims()->latest(ghost);
+    const bool is_recent = latest && watcher.frame() - latest->frame < kRecentFrames;
+    return is_recent && latest->mode == mode(watcher.ram(), ghost) ? latest->target : watcher.target(ghost);
+}
+
 }  // namespace
+
+void draw_sight(Canvas& canvas, Point centre, float radius, Ink ink) {
+    canvas.ring(centre, radius, canvas.hairline(), ink);
+    for (const Direction way : kDirections) {
+        const Point arm = heading_of(way);
+        canvas.line(centre + arm * (radius - 1.5F), centre + arm * (radius + 1.5F), canvas.hairline(), ink);
+    }
+}
+
+void draw_distances(Canvas& canvas, const Lab& lab, Ghost ghost) {
+    const RamDump& ram = lab.watcher().ram();
+    const std::optional<Turn>& fork = lab.last_fork(ghost);
+    if (!fork || !fork->target || (fork->tile != look_ahead(ram, ghost) && fork->tile != tile(ram, ghost)))
+        return;
+    const auto ink_for = [&](const Candidate& way) {
+        return way.way == fork->taken ? ink_of(ghost) : kWhiteInk;
+    };
+    for (const Candidate& way : fork->ways) {
+        if (way.bar != Candidate::Bar::None) continue;
+        canvas.line(centre_of(way.tile), centre_of(*fork->target), canvas.hairline(),
+                    ink_for(way).faded(0.9F));
+        canvas.frame(corner_of(way.tile), kTileSize, 1, ink_for(way));
+    }
+    for (const Candidate& way : fork->ways) {
+        if (way.bar != Candidate::Bar::None) continue;
+        const std::string text = std::to_string(squared_distance(way.tile, *fork->target));
+        const Point heading = heading_of(way.way), size = Canvas::label_size(text);
+        canvas.label(centre_of(way.tile) + Point{heading.x * (size.x / 2 + 5), heading.y * (size.y / 2 + 5)},
+                     text, ink_for(way));
+    }
+}
 
 void draw_target(Canvas& canvas, const Watcher& watcher, Ghost ghost) {
     const RamDump& ram = watcher.ram();
-    const std::optional<Tile> goal = target(ram, ghost);
+    const std::optional<Tile> goal = shown_target(watcher, ghost);
     if (!goal) return;
-    if (mode(ram, ghost) == Mode::Chase) {
+    if (mode(ram, ghost) == Mode::Chase && !watcher.deviation(ghost).own_target) {
         if (ghost == Ghost::Pinky) draw_lead(canvas, ram, kPinkyLead, ink_of(ghost));
         if (ghost == Ghost::Inky) draw_inky_lever(canvas, ram, *goal);
         if (ghost == Ghost::Clyde) draw_clyde_circle(canvas, watcher, *goal);

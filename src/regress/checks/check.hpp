@@ -42,7 +42,7 @@ struct Assignment {
 
 /// What a Check wants during its frames. Each slows the run, so none is on unless it is asked for.
 struct Needs {
-    bool picture = false, sound = false, ghosts = false, steps = false;
+    bool picture = false, sound = false, ghosts = false, aims = false, steps = false;
     bool earlier_steps = false;  // those of the frames before its own, too
 };
 

@@ -11,7 +11,9 @@ public:
         : judge_(assignment.test, assignment.expectation, assignment.symbols),
           last_(assignment.frames.last) {}
 
-    [[nodiscard]] Needs needs() const override { return {.ghosts = judge_.uses_ghosts()}; }
+    [[nodiscard]] Needs needs() const override {
+        return {.ghosts = judge_.uses_ghosts(), .aims = judge_.uses_aims()};
+    }
 
     std::optional<Failure> observe_frame(FrameEnd& frame) override {
         return judge_.observe(expr::Context(frame.machine, &frame.watcher), frame.number() == last_);

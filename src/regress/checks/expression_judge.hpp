@@ -16,6 +16,7 @@ public:
     ExpressionJudge(const TestFile& test, const Expectation& expectation, const expr::Symbols& symbols);
 
     [[nodiscard]] bool uses_ghosts() const { return expression_.uses_ghosts(); }
+    [[nodiscard]] bool uses_aims() const { return expression_.uses_aims(); }
 
     /// Call it for each of the expectation's frames, until it returns a failure.
     std::optional<Failure> observe(const expr::Context& context, bool is_last);

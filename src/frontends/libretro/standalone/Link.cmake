@@ -5,7 +5,7 @@ include(CheckCXXSourceCompiles)
 # core never calls, and with them all need of spdlog, toml++, libpng, giflib and libsamplerate. If the core
 # comes to call one, the link fails with an undefined reference.
 target_include_directories(waka_libretro PRIVATE $<TARGET_PROPERTY:waka_core_session,INTERFACE_INCLUDE_DIRECTORIES>)
-foreach(module core_session cabinet ghosts replay media roms builtin host board z80 base)
+foreach(module core_session cabinet replay ghosts media roms builtin host board z80 base)
     target_link_libraries(waka_libretro PRIVATE $<TARGET_FILE:waka_${module}>)
     add_dependencies(waka_libretro waka_${module})
 endforeach()

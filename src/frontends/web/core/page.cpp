@@ -71,7 +71,7 @@ void Page::note_changes() {
 const Screen& Page::draw(int scale) {
     if (is_debugging_) {
         const debug::MachineView& view = debugger()->view();
-        screen_.draw(view.picture, view.lab ? &*view.lab : nullptr, scale);
+        screen_.draw(view.picture, view.overlay ? &*view.overlay : nullptr, scale);
     } else {
         const cabinet::Cabinet::View view = cabinet_.view();
         screen_.draw(view.picture, view.overlay, scale);

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "ghosts/overlay/overlay.hpp"
-
 namespace waka::web {
 
-void Screen::draw(const board::Picture& picture, const ghosts::Lab* overlay, int scale) {
+void Screen::draw(const board::Picture& picture, const ghosts::Overlay* overlay, int scale) {
     scale_ = overlay != nullptr ? std::clamp(scale, 1, kMostOverlayScale) : 1;
     pixels_.resize(width() * height());
     if (overlay != nullptr) {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "board/video/picture.hpp"
-#include "ghosts/lab.hpp"
+#include "ghosts/overlay/overlay.hpp"
 
 namespace waka::web {
 
@@ -13,7 +13,7 @@ constexpr int kMostOverlayScale = 4;
 class Screen {
 public:
     /// Without an overlay it has the board's own size, whatever `scale` is.
-    void draw(const board::Picture& picture, const ghosts::Lab* overlay, int scale);
+    void draw(const board::Picture& picture, const ghosts::Overlay* overlay, int scale);
 
     [[nodiscard]] const std::vector<u32>& pixels() const { return pixels_; }
     [[nodiscard]] int width() const { return board::Picture::kWidth * scale_; }

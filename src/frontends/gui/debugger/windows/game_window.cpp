@@ -44,8 +44,8 @@ void GameWindow::draw(Session& session, Textures& textures) {
     const int scale = place.prescale();
     if (const std::pair wanted(view.revision, scale); std::exchange(uploaded_, wanted) != wanted) {
         pixels_.resize(Picture::kWidth * Picture::kHeight * scale * scale);
-        view.lab ? ghosts::draw_overlay(view.picture, *view.lab, scale, pixels_)
-                 : ghosts::draw_enlarged(view.picture, scale, pixels_);
+        view.overlay ? ghosts::draw_overlay(view.picture, *view.overlay, scale, pixels_)
+                     : ghosts::draw_enlarged(view.picture, scale, pixels_);
         texture_ = textures.upload(Textures::Slot::Game, Picture::kWidth * scale, pixels_);
     }
     if (const std::optional<Pixel> pixel = place.show(texture_); pixel && !session.engine().busy()) {
@@ -62,6 +62,15 @@ void GameWindow::draw(Session& session, Textures& textures) {
     ImGui::SameLine();
     ImGui::Checkbox("Beam", &shows_beam_);
     explain("Show where the beam is. The dim part is still the last frame's.");
+    if (view.overlay) {
+        for (const bool back : {true, false}) {
+            ImGui::SameLine();
+            if (ImGui::ArrowButton(back ? "backhalf" : "half", back ? ImGuiDir_Left : ImGuiDir_Right))
+                session.request(back ? "backhalf" : "half");
+            explain(back ? "Go back half a frame, to the collision checks before"
+                         : "Run half a frame, and magnify its collision checks");
+        }
+    }
     ImGui::SameLine(0, columns(2));
     if (!session.engine().playing()) return label(ink::kFaint, beam_words(session.state()));
     ImGui::GetIO().WantTextInput ? label(ink::kAccent, "Esc frees the keys")

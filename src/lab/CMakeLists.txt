@@ -1,0 +1,1 @@
+waka_module(lab PUBLIC waka_ghosts waka_replay)
