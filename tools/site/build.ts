@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type BuildOptions } from "esbuild";
-import { BUILD, SITE, SOURCE, withModuleAt } from "./places.ts";
+import { BUILD, SITE, SOURCE } from "./places.ts";
 
 const options: BuildOptions = {
     outdir: SITE,
@@ -30,7 +30,9 @@ writeFileSync(
 
 await build({
     ...options,
-    plugins: [withModuleAt("./waka.js")],
+    // The page and its workers share one copy of Emscripten's JavaScript.
+    alias: { "waka-module": "./waka.js" },
+    external: ["./waka.js"],
     entryPoints: {
         main: `${SOURCE}/app/main.ts`,
         job_worker: `${SOURCE}/bridge/job_worker.ts`,

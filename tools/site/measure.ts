@@ -11,7 +11,7 @@ const LONG_GAME = "tests/builtin_game/two-levels.input";
 const FRAMES = 6758,
     RUNS = 5,
     THROTTLE = 4,
-    SECONDS = 20;
+    SECONDS = 15;
 
 const median = (values: number[]) => values.sort((one, other) => one - other)[values.length >> 1] ?? NaN;
 const report = (what: string, figure: string) => {

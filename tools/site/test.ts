@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { build } from "esbuild";
-import { BUILD, SITE, withModuleAt } from "./places.ts";
+import { BUILD, SITE } from "./places.ts";
 
 const wanted = process.argv[2] ?? "";
 const names = readdirSync("tests/web").filter((name) => name.endsWith("_test.ts") && name.includes(wanted));
@@ -18,7 +18,7 @@ await build({
     format: "esm",
     packages: "external",
     sourcemap: "inline",
-    plugins: [withModuleAt(`${SITE}/waka.js`)],
+    alias: { "waka-module": `${SITE}/waka.js` },
 });
 const files = names.map((name) => `${BUILD}/tests/${name.replace(/ts$/, "js")}`);
 const options = ["--enable-source-maps", "--test", "--test-reporter=spec", "--test-concurrency=2"];

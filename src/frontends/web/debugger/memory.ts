@@ -3,14 +3,16 @@ import { element, hex, make } from "../app/dom.ts";
 import { onAddress, onResize, onScroll, rowsIn, type Pane } from "./pane.ts";
 
 const FIRST_SHOWN = 0x4e00;
-const PIXELS_FOR_16 = 480;
+/** The width that 16 bytes to a row need, in ems. */
+const EMS_FOR_16 = 32;
 
 /** A click on a byte starts the command that changes it. */
 export function memoryPane(app: App): Pane {
     const view = element("div", "memory");
     let first = FIRST_SHOWN,
         marked = -1;
-    const perRow = () => (view.clientWidth >= PIXELS_FOR_16 ? 16 : 8);
+    const perRow = () =>
+        view.clientWidth >= EMS_FOR_16 * parseFloat(getComputedStyle(view).fontSize) ? 16 : 8;
 
     const show = () => {
         const width = perRow();

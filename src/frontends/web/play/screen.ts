@@ -5,6 +5,8 @@ const WIDTH = 224,
     HEIGHT = 288;
 const LEAST_OVERLAY_SCALE = 2,
     MOST_OVERLAY_SCALE = 3;
+const SLOW_DRAW_MS = 6,
+    MOST_SLOW_DRAWS = 30;
 
 /**
  * Shows whatever the C++ draws: the plain picture, or one that is some times larger. It is enlarged by a whole
@@ -15,6 +17,8 @@ export class Screen {
     private readonly context = context2d(this.canvas);
     private readonly source = context2d(document.createElement("canvas"));
     private prescale = 1;
+    private mostScale = MOST_OVERLAY_SCALE;
+    private slowDraws = 0;
 
     constructor(private readonly app: App) {
         const room = element("div", "room");
@@ -36,9 +40,16 @@ export class Screen {
     }
 
     draw(): void {
-        const scale = Math.min(Math.max(this.prescale, LEAST_OVERLAY_SCALE), MOST_OVERLAY_SCALE);
-        const image = this.app.core.imageOf(this.app.core.call("draw", { scale }));
-        const factor = Math.max(Math.ceil((this.prescale * WIDTH) / image.width), 1);
+        const scale = Math.min(Math.max(this.prescale, LEAST_OVERLAY_SCALE), this.mostScale);
+        const start = performance.now();
+        this.show(this.app.core.imageOf(this.app.core.call("draw", { scale })));
+        // A slow device gets a coarser overlay, and so keeps its speed. One slow frame is no sign of that.
+        this.slowDraws = Math.max(this.slowDraws + (performance.now() - start > SLOW_DRAW_MS ? 1 : -1), 0);
+        if (this.slowDraws > MOST_SLOW_DRAWS) this.mostScale = LEAST_OVERLAY_SCALE;
+    }
+
+    private show(image: ImageData): void {
+        const factor = Math.max(Math.round((this.prescale * WIDTH) / image.width), 1);
         resize(this.canvas, image.width * factor, image.height * factor);
         if (factor === 1) {
             this.context.putImageData(image, 0, 0);
