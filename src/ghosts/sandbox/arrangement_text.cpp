@@ -90,8 +90,8 @@ Arrangement parse_arrangement(Words words, std::string_view place) {
     if (verb == "free") return Free{parse_actor(words[1], place)};
     if (verb == "remove") return Remove{parse_ghost(words[1], place)};
     if (verb == "phase") {
-        constexpr std::array<std::optional<Mode>, 3> kPhases{Mode::Scatter, Mode::Chase, std::nullopt};
-        return HoldPhase{kPhases[index_among(kPhaseWords, words[1], "a phase", place)]};
+        constexpr std::array<std::optional<Mode>, 3> kHeld{Mode::Scatter, Mode::Chase, std::nullopt};
+        return HoldPhase{kHeld[index_among(kPhaseWords, words[1], "a phase", place)]};
     }
     const std::string tile = fmt::format("{}", fmt::join(words.subspan(2, words.size() - 3), " "));
     return Place{parse_actor(words[1], place),
