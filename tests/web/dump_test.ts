@@ -86,7 +86,7 @@ browserTest("a bad dump gets the desktop's own words, and the game goes on", DES
     rmSync(scratch("short/pacman.6h"));
     await visit.drop(scratch("short"));
     await seesVerdictOf(visit, "short");
-    await visit.sees("#notices .problem", "cannot run");
+    await visit.isWarned("cannot run");
 
     for (const [name, contents] of [
         ["cut.zip", readFileSync(zip).subarray(0, 3000)],
@@ -115,7 +115,7 @@ browserTest("a full storage gets a message, and the dump still plays", DESKTOP, 
         }
     });
     await visit.drop(zip);
-    await visit.sees("#notices .problem", "storage is full");
+    await visit.isWarned("storage is full");
     await playsTheHack(visit);
 });
 
@@ -128,7 +128,7 @@ browserTest("a forbidden storage gets a message, and the game goes on", DESKTOP,
         });
     });
     await visit.open();
-    await visit.sees("#notices .problem", "store nothing");
+    await visit.isWarned("store nothing");
     await visit.score();
 });
 
@@ -140,8 +140,8 @@ browserTest("damaged storage gets a message, and the game goes on", DESKTOP, asy
         localStorage.setItem("waka.1:/waka/last-game", `1 ${btoa("gone")}`);
     });
     await visit.open();
-    await visit.sees("#notices .problem", "played-states is damaged");
-    await visit.sees("#notices .problem", "settings.toml");
+    await visit.isWarned("played-states is damaged");
+    await visit.isWarned("settings.toml");
     await visit.score();
     await visit.page.getByLabel("Volume").fill("35");
     await visit.reload();
@@ -159,5 +159,5 @@ browserTest("what version 1 of the storage holds still opens", DESKTOP, async (v
     await visit.sees("#volume-value", "35%");
     await visit.card("states");
     await visit.button("Load slot 1").click();
-    await visit.sees("#notices", "Loaded slot 1");
+    await visit.isTold("Loaded slot 1");
 });

@@ -68,6 +68,26 @@ browserTest("a game is played by touch, with the buttons, swipes and the stick",
     assert.deepEqual(await visit.presses(), ["coin1", "start1", "up", "right", "down", "left"]);
 });
 
+browserTest("on a phone the game pauses when it is scrolled out of sight", PHONE, async (visit) => {
+    await visit.open();
+    await visit.score();
+    await visit.button(/and more/).tap();
+    assert((await visit.pausedFrame()) > 0);
+});
+
+browserTest(
+    "full screen takes the picture and its controls, and the picture stays 3:4",
+    DESKTOP,
+    async (visit) => {
+        await visit.open();
+        await visit.button("Full screen").click();
+        await visit.page.locator("#stage:fullscreen #transport").waitFor();
+        await visit.refreshes(3);
+        const { width = 0, height = 1 } = (await visit.page.locator("#screen").boundingBox()) ?? {};
+        assert(height > 650 && Math.abs(width / height - 3 / 4) < 0.002, `${width} by ${height}`);
+    },
+);
+
 browserTest("pads play, by their buttons and their sticks", DESKTOP, async (visit) => {
     await visit.open();
     const hold = async (button: number, axes: number[]) => {

@@ -46,7 +46,7 @@ browserTest(
 
         await visit.page.goto("about:blank");
         await visit.open(link);
-        await visit.sees("#notices", "The script has ended");
+        await visit.isTold("The script has ended");
         assert.equal(visit.page.url(), visit.server.address);
         await agreesWithDesktop(visit, "--input", recording);
     },
@@ -81,7 +81,7 @@ browserTest("a bad link gets a plain message, and the game goes on", DESKTOP, as
         ["#v=1&kind=hologram", "newer waka"],
     ] as const) {
         await visit.open(visit.server.address + fragment);
-        await visit.sees("#notices .problem", message);
+        await visit.isWarned(message);
     }
     await visit.score();
 });
@@ -97,15 +97,15 @@ browserTest(
         await visit.sees("#status", "frame 1999");
         assert.deepEqual(readFileSync(await visit.shared("a state")), readFileSync(scratch("level.state")));
         await visit.button("Copy a link").click();
-        await visit.sees("#notices .problem", "began from a saved state");
+        await visit.isWarned("began from a saved state");
 
         await visit.drop(writeScratch("cut.state", readFileSync(scratch("level.state")).subarray(0, 999)));
-        await visit.sees("#notices .problem", "cut.state:");
+        await visit.isWarned("cut.state:");
         await visit.drop(writeScratch("huge.input", Buffer.alloc(17 << 20, "\n")));
-        await visit.sees("#notices .problem", "limit of 16 MiB");
+        await visit.isWarned("limit of 16 MiB");
 
         await visit.pick("Open a state or a recording", LONG_GAME);
-        await visit.sees("#notices", "Playing a script");
+        await visit.isTold("Playing a script");
         await agreesWithDesktop(visit, "--input", LONG_GAME);
     },
 );

@@ -60,6 +60,15 @@ export class Visit {
         return (await this.page.locator(selector, { hasText }).first().textContent()) ?? "";
     }
 
+    /** Waits until there has been such a notice since the page was loaded. */
+    async isTold(text: string): Promise<void> {
+        await this.sees("#past-notices p", text);
+    }
+
+    async isWarned(text: string): Promise<void> {
+        await this.sees("#past-notices .problem", text);
+    }
+
     /** Starts a game, and waits for its first points. */
     async score(): Promise<void> {
         await this.button("Start a game").click();
@@ -140,6 +149,18 @@ export class Visit {
     }
 }
 
+/** Runs in the page. On a busy machine a notice could come and go between two looks. */
+function keepNotices(): void {
+    const past = Object.assign(document.createElement("div"), { id: "past-notices", hidden: true });
+    new MutationObserver((changes) => {
+        for (const { target, addedNodes } of changes) {
+            if ((target as Element).id !== "notices") continue;
+            for (const notice of addedNodes) past.append(notice.cloneNode(true));
+            document.body.append(past);
+        }
+    }).observe(document, { childList: true, subtree: true });
+}
+
 /** A test with a fresh profile, on the site under a sub-path. An error in the console, or a request elsewhere, fails it. */
 export function browserTest(
     name: string,
@@ -150,6 +171,7 @@ export function browserTest(
         const server = await serve(0, "/some/folder/");
         const context = await browser.newContext(device);
         context.setDefaultTimeout(PATIENCE_MS);
+        await context.addInitScript(keepNotices);
         const faults: string[] = [];
         context.on("console", (message) => {
             if (message.type() === "error") faults.push(message.text());

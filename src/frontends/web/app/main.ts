@@ -11,6 +11,7 @@ import { setUpButtons } from "../play/buttons.ts";
 import { listenToKeyboard } from "../play/keyboard.ts";
 import { listenToPads } from "../play/pads.ts";
 import { Screen } from "../play/screen.ts";
+import { setUpScrolling } from "../play/scrolling.ts";
 import { showSlots } from "../play/slots.ts";
 import { showSwitches } from "../play/switches.ts";
 import { listenToTouch } from "../play/touch.ts";
@@ -70,6 +71,7 @@ async function start(): Promise<void> {
     listenToPads(app);
     listenToTouch(app);
     setUpButtons(app);
+    setUpScrolling(app, tabs);
     showSlots(app);
     showSwitches(app);
     setUpSharing(app, downloads, opener, links);
