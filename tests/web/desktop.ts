@@ -45,9 +45,10 @@ export function makeHack(name: string): string {
     return scratch(name);
 }
 
-export function pack(folder: string, name: string): string {
+/** `options` are for 7-Zip. */
+export function pack(folder: string, name: string, ...options: string[]): string {
     const sevenZip = spawnSync("7z").error ? "7zz" : "7z";
-    const [program, verb] = name.endsWith(".7z") ? [sevenZip, "a"] : ["zip", "-r"];
-    execFileSync(program, [verb, scratch(name), "."], { cwd: folder });
+    const [program, verb] = name.endsWith(".7z") || options.length > 0 ? [sevenZip, "a"] : ["zip", "-r"];
+    execFileSync(program, [verb, ...options, scratch(name), "."], { cwd: folder });
     return scratch(name);
 }
