@@ -23,6 +23,8 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
     ghosts::ghost_line(lab.watcher());
     ghosts::summary(lab);
     for (const ghosts::Ghost ghost : ghosts::kGhosts) ghosts::why(lab, ghost);
-    ghosts::draw_overlay(board::Picture{}, {lab}, 1, pixels);
+    ghosts::Overlay overlay{lab};
+    overlay.style.set(ghosts::Layer::Distances, true);
+    ghosts::draw_overlay(board::Picture{}, overlay, 1, pixels);
     return 0;
 }

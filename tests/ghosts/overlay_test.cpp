@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
 #include "ghosts/scene.hpp"
 
 namespace waka::ghosts {
@@ -10,9 +11,10 @@ namespace {
 using board::Picture;
 
 struct Drawing {
-    Drawing(const Lab& lab, int size, const Picture& picture = {})
+    Drawing(const Lab& lab, int size) : Drawing(Overlay{lab}, size) {}
+    Drawing(const Overlay& overlay, int size)
         : scale(size), pixels(Picture::kWidth * Picture::kHeight * size * size) {
-        draw_overlay(picture, {lab}, scale, pixels);
+        draw_overlay({}, overlay, scale, pixels);
     }
 
     /// Whether some pixel of the tile passes the test.
@@ -45,14 +47,17 @@ TEST(Overlay, ShowsPathsTargetsAndClydesCircleAtEveryScale) {
     Scene scene;
     scene.put_pacman({13, 26}, Direction::Up);
     scene.put(Ghost::Blinky, {26, 26}, Direction::Left);
+    Overlay overlay{lab_of(scene)};
+    for (Pair place = centre_pixels({26, 26}); place != centre_pixels({14, 26}); ++place.h)
+        overlay.paths.of_ghost[0].push_back(place);
     for (int scale = 1; scale <= kMaxOverlayScale; ++scale) {
         SCOPED_TRACE(scale);
-        const Drawing drawing(lab_of(scene), scale);
+        const Drawing drawing(overlay, scale);
         for (int x = 16; x < 26; ++x) EXPECT_TRUE(drawing.shows({x, 26}, is_red));
         EXPECT_FALSE(drawing.shows({24, 30}, is_red));
         EXPECT_TRUE(drawing.shows({9, 22}, is_pink));
         EXPECT_TRUE(drawing.shows({11, 22}, is_pink)) << "the overflow";
-        EXPECT_TRUE(drawing.shows({13, 34}, is_orange));
+        EXPECT_TRUE(drawing.shows({13, 18}, is_orange) || drawing.shows({13, 17}, is_orange));
     }
 }
 
@@ -60,8 +65,40 @@ TEST(Overlay, PointsAtATargetBeyondTheScreen) {
     Scene scene;
     scene.set(0x4dc1, {0});
     scene.set(0x4da0, {1, 0, 0, 0});
-    for (int x = 0; x < 28; ++x) scene.build_wall({x, 3});
-    EXPECT_TRUE(Drawing(lab_of(scene), 2).shows({25, 0}, is_red));
+    EXPECT_TRUE(Drawing(lab_of(scene), 2).shows({25, 3}, is_red));
+}
+
+TEST(Overlay, LeavesTheScoresAlone) {
+    Scene scene;
+    scene.put_pacman({20, 4}, Direction::Up);  // so that targets, their lines and Clyde's circle lie there
+    const Drawing drawing(lab_of(scene), 2);
+    const auto scores = std::span(drawing.pixels).first(16 * 2 * Picture::kWidth * 2);
+    EXPECT_EQ(std::ranges::count(scores, 0xff000000), scores.size());
+}
+
+TEST(Overlay, ShowsOneGhostAloneAndOnlyTheChosenLayers) {
+    Scene scene;
+    scene.put_pacman({13, 26}, Direction::Up);
+    Overlay overlay{lab_of(scene)};
+    overlay.style.only = Ghost::Clyde;
+    EXPECT_FALSE(Drawing(overlay, 2).shows({9, 22}, is_pink));
+    overlay.style.only = Ghost::Pinky;
+    EXPECT_TRUE(Drawing(overlay, 2).shows({9, 22}, is_pink));
+    overlay.style.choose_layers("-Targets", "test");
+    EXPECT_FALSE(Drawing(overlay, 2).shows({9, 22}, is_pink));
+    EXPECT_TRUE(overlay.style.shows(Layer::Legend));
+    overlay.style.choose_layers("targets, zones", "test");
+    EXPECT_EQ(overlay.style, OverlayStyle(Ghost::Pinky, {Layer::Targets, Layer::Zones}));
+    EXPECT_THROW(overlay.style.choose_layers("path", "test"), UserError);
+}
+
+TEST(Overlay, SaysNothingBetweenPlays) {
+    Scene scene;
+    scene.set(0x4e04, {0x20});  // an intermission
+    Lab lab;
+    lab.observe(5000, scene.ram);
+    const Drawing drawing(lab, 1);
+    EXPECT_EQ(std::ranges::count(drawing.pixels, 0xff000000), drawing.pixels.size());
 }
 
 TEST(Overlay, TurnsWithTheCocktailPicture) {

@@ -55,6 +55,7 @@ TEST_P(Recording, EveryChoiceAndPassThroughIsFoundAndNoOther) {
     const ChoiceLog log = read_choices(GetParam().name);
     Lab lab;
     ChoiceCheck check;
+    Deviations deviations;
     std::vector<std::string> pass_throughs;
     test::play_recording(GetParam().name, [&](u64 frame, const RamDump& ram) {
         lab.observe(frame, ram);
@@ -62,6 +63,8 @@ TEST_P(Recording, EveryChoiceAndPassThroughIsFoundAndNoOther) {
             if (lab.watcher().passed_through(ghost))
                 pass_throughs.push_back(fmt::format("{} {}", frame, name_of(ghost)));
             const auto row = log.find({frame, ghost});
+            if (row != log.end() && row->second.choice.target)
+                deviations.note(ram, ghost, row->second.choice.target);
             if (row == log.end()) {
                 check.compare(lab.watcher(), ghost, std::nullopt);
             } else if (row->second.edge) {
@@ -72,6 +75,7 @@ TEST_P(Recording, EveryChoiceAndPassThroughIsFoundAndNoOther) {
             }
         }
     });
+    EXPECT_FALSE(deviations.any()) << "the original would be taken for a hack";
     EXPECT_THAT(check.faults, testing::IsEmpty());
     EXPECT_EQ(check.predicted, GetParam().choices);
     EXPECT_EQ(pass_throughs, GetParam().pass_throughs);

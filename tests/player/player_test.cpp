@@ -88,7 +88,7 @@ protected:
         SDL_SetWindowSize(player.window().handle(), size.width, size.height);
         player.turn(false);
         SDL_RenderClear(player.window().renderer());
-        player.screen().draw(picture, style);
+        player.screen().draw(picture, style, player.window().pixels());
         return window_pixels();
     }
 

@@ -142,7 +142,7 @@ class WindowTest(Desktop):
         self.start()
         self.keys("Tab")
         self.wait_for_title("menu")
-        self.keys(*["Down"] * 6, "Return", "Left", "Tab")
+        self.keys(*["Down"] * 7, "Return", "Left", "Tab")
         wait_for("the file", lambda: self.settings.exists() and "volume = 75" in self.settings.read_text())
         self.tool("xdotool", "mousemove", "--window", self.window, "200", "20", "click", "3")
         self.wait_for_title("menu")

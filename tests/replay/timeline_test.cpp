@@ -208,15 +208,15 @@ TEST(Timeline, ReachesAnyFrameOfSixHoursQuicklyAndStepsBackFromThere) {
 TEST(SnapshotStore, StaysEvenAndBoundedOverSixtyHours) {
     constexpr u64 kSixtyHours = 13'100'000;
     board::State state;
-    SnapshotStore store(state);
+    SnapshotStore store({state});
     for (state.frame = 16; state.frame <= kSixtyHours; state.frame += 16) {
-        store.offer(state);
+        store.offer(state, {});
         ASSERT_LT(store.size() * sizeof state, 32 * kMiB);
     }
     for (u64 frame = 1; frame < kSixtyHours; frame += 9973)
-        ASSERT_LE(frame - store.before(frame).frame, 4096U);
+        ASSERT_LE(frame - store.before(frame).state.frame, 4096U);
     store.drop_after(100'000);
-    EXPECT_LE(store.before(kSixtyHours).frame, 100'000U);
+    EXPECT_LE(store.before(kSixtyHours).state.frame, 100'000U);
 }
 
 }  // namespace

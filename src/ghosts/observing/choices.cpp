@@ -21,7 +21,12 @@ constexpr auto kWatched = std::to_array<u16>({
 /// For a hack that takes its random numbers from elsewhere.
 bool was_due_a_random_choice(const RamDump& ram, Ghost ghost) {
     const Tile left = neighbour(look_ahead(ram, ghost), opposite(direction(ram, ghost)));
-    return in_play(ram) && mode(ram, ghost) == Mode::Frightened && chooses_on_leaving(ram, left, true);
+    constexpr int kMostPixelsInFrame = 2;
+    const bool has_just_left =
+        squared_distance(screen_pixel(pixels(ram, ghost)), screen_pixel(centre_pixels(left))) <=
+        kMostPixelsInFrame * kMostPixelsInFrame;
+    return in_play(ram) && mode(ram, ghost) == Mode::Frightened && has_just_left &&
+           chooses_on_leaving(ram, left, true);
 }
 
 }  // namespace

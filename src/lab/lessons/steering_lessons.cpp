@@ -29,7 +29,7 @@ std::string distances_of(const Turn& turn) {
         if (way.bar == Candidate::Bar::None)
             each.push_back(fmt::format("{} going {}", distance_by(turn, way.way), name_of(way.way)));
     }
-    return fmt::format("{}", fmt::join(each, " and "));
+    return fmt::format("{} and {}", fmt::join(std::span(each).first(each.size() - 1), ", "), each.back());
 }
 
 /// The junctions that a ghost comes to from a zone, each with a way to come.
