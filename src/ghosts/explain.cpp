@@ -19,13 +19,11 @@ std::string own_rules(const Deviations& deviations) {
     std::vector<std::string> cases;
     for (const Ghost ghost : kGhosts) {
         for (const Mode each : {Mode::Scatter, Mode::Chase, Mode::Eaten}) {
-            const Deviation deviation = deviations.of(ghost, each);
-            if (deviation.own_target)
+            if (deviations.of(ghost, each).own_target)
                 cases.push_back(fmt::format("{}'s {} target", name_of(ghost), name_of(each)));
-            if (deviation.own_steering)
-                cases.push_back(fmt::format("{}'s {} steering", name_of(ghost), name_of(each)));
         }
     }
+    if (deviations.of(Ghost::Blinky, Mode::Chase).own_steering) cases.emplace_back("steering");
     return fmt::format(
         "this program follows other rules for {}, so there the lab shows only what it really did",
         fmt::join(cases, ", "));

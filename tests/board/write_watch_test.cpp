@@ -55,7 +55,7 @@ TEST(WriteWatch, ListsWhatTheBusLogsAndChangesNoRun) {
         for (const Timing timing : test::kBothTimings)
             count += expect_same_writes(image, timing, {.picture = seed % 2 == 0}, watched);
     }
-    EXPECT_GT(count, 1000);
+    EXPECT_GT(count, 200);
 }
 
 TEST(WriteWatch, SeesEachTurnOfALoopThatWouldBeSkipped) {

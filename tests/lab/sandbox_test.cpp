@@ -90,7 +90,7 @@ TEST(Sandbox, StillAndRemoveLastForOneLifeAndCanBeUndone) {
 
 TEST(Sandbox, AHeldScatterOutlastsTheTimersRangeAndCanBeLetGo) {
     replay::Timeline timeline = Hack().in_game();
-    arrange(timeline, "phase scatter;remove blinky;remove pinky;remove inky;remove clyde");
+    arrange(timeline, "phase scatter;still pacman;remove blinky;remove pinky;remove inky;remove clyde");
     timeline.edit(replay::Poke{0x4dc2, 0xe0});
     timeline.edit(replay::Poke{0x4dc3, 0xff});
     run(timeline, 100);

@@ -63,10 +63,10 @@ TEST(Survey, MapsTheOriginalsMaze) {
 TEST(Survey, InkysMapIsWhatWholeRunsDoWithBlinkyStillThere) {
     replay::Timeline timeline = Hack().in_game();
     const MazeMap map = Survey(timeline.machine(), "test")
-                            .map({Ghost::Inky, {{6, 26}, Direction::Left}, Mode::Chase, {21, 8}});
+                            .map({Ghost::Inky, {{12, 23}, Direction::Left}, Mode::Chase, {21, 8}});
     arrange(timeline,
             "phase chase;remove pinky;remove clyde;still blinky;place blinky 21,8 down;still pacman;place "
-            "pacman 6,26 left");
+            "pacman 12,23 left");
     std::array<int, 2> outcomes{};
     for (std::size_t start = 0; start < map.starts.size(); start += 41) {
         board::Machine copy = quiet_copy(timeline.machine());
@@ -80,8 +80,15 @@ TEST(Survey, InkysMapIsWhatWholeRunsDoWithBlinkyStillThere) {
 
 TEST(Survey, FollowsAHackAndSaysWhenItChoosesAtRandom) {
     const MazeMap::Question pinky{Ghost::Pinky, {{15, 23}, Direction::Up}};
-    EXPECT_NE(Survey(overflow_fixed().in_game().machine(), "test").map(pinky).starts_with(MazeMap::kCaught),
-              11);
+    // With the overflow fixed, Pinky aims where she did for a Pac-Man four tiles to the right.
+    const auto steps_of = [](const Hack& hack, Tile pacman) {
+        std::vector<int> next =
+            Survey(hack.in_game().machine(), "test").quick_map({Ghost::Pinky, {pacman, Direction::Up}}).next;
+        next.resize(400);  // the starts above his row
+        return next;
+    };
+    EXPECT_EQ(steps_of(overflow_fixed(), {11, 26}), steps_of(Hack(), {15, 26}));
+    EXPECT_NE(steps_of(overflow_fixed(), {15, 26}), steps_of(Hack(), {15, 26}));
     EXPECT_TRUE(Survey(random_corners().in_game().machine(), "test")
                     .map({Ghost::Blinky, pinky.pacman, Mode::Scatter})
                     .varies);
@@ -125,7 +132,7 @@ INSTANTIATE_TEST_SUITE_P(LabCommand, Danger,
 
 TEST(LabCommand, RefusesBadQuestions) {
     const test::ScratchFolder folder;
-    const std::string blank = folder.write("blank.bin", Bytes(0x4000, 0x76)).string();
+    const std::string blank = folder.write("blank.bin", Bytes(0x4000, 0)).string();
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"lab"}, "Add one of: map danger lessons lesson."},
         {{"lab", "map", "--pacman", "15,23,up"}, "`waka lab map --help`"},
@@ -134,7 +141,8 @@ TEST(LabCommand, RefusesBadQuestions) {
         {{"lab", "map", "--ghost", "blinky", "--pacman", "15,23"}, "X,Y,DIRECTION"},
         {{"lab", "map", "--ghost", "blinky", "--pacman", "15,22,up"}, "--pacman: (15,22) is a wall"},
         {{"lab", "map", "--ghost", "blinky", "--phase", "blue"}, "is not a phase"},
-        {{"lab", "map", blank, "--ghost", "blinky", "--phase", "scatter"}, "lead to no maze"},
+        {{"lab", "map", blank, "--set", "builtin", "--ghost", "blinky", "--phase", "scatter"},
+         "lead to no maze"},
         {{"lab", "danger", "--ghost", "clyde", "--blinky", "21,8"}, "only Inky"},
         {{"lab", "danger", "--ghost", "clyde", "--json", "--screenshot", "-"}, "--json"},
         {{"lab", "lesson", "overflo"}, "Did you mean `overflow`?"},

@@ -21,6 +21,12 @@ public:
     Trial(board::Machine stage, Deviations& found)
         : stage_(std::move(stage)), empty_(stage_.state()), maze_(empty_.dump_ram()), found_(found) {
         watch_choices(stage_);
+        for (const Pose start : maze_.starts()) {
+            const auto is_open = [&](Direction way) {
+                return maze_.is_open({neighbour(start.tile, start.way), way});
+            };
+            if (std::ranges::count_if(kDirections, is_open) > 2) forks_.push_back(start);
+        }
     }
 
     bool run() {
@@ -44,6 +50,27 @@ private:
             const Pose start{neighbour(ahead, opposite(way)), way};
             if (maze_.is_open(start)) return start;
         }
+        return any_start();
+    }
+
+    /// Ties are as rare, and show in which order the ways are tried.
+    Pose start_for_tie(Tile goal) {
+        for (int attempt = 0; attempt < 100; ++attempt) {
+            const Pose start = forks_[below(forks_.size())];
+            const Tile fork = neighbour(start.tile, start.way);
+            std::vector<int> distances;
+            for (const Direction way : kDirections) {
+                if (way != opposite(start.way) && maze_.is_open({fork, way}))
+                    distances.push_back(squared_distance(neighbour(fork, way), goal));
+            }
+            if (std::ranges::count(distances, std::ranges::min(distances)) > 1) return start;
+        }
+        return any_start();
+    }
+
+    Pose start_for(Ghost ghost, Tile pacman) {
+        if (ghost == Ghost::Clyde && below(2) == 0) return start_for_clyde(pacman);
+        if (ghost == Ghost::Blinky && below(2) == 0 && !forks_.empty()) return start_for_tie(pacman);
         return any_start();
     }
 
@@ -71,7 +98,7 @@ private:
         std::array<Pose, 4> starts;
         for (const Ghost ghost : kGhosts) {
             const int g = index_of(ghost);
-            starts[g] = ghost == Ghost::Clyde && below(2) == 0 ? start_for_clyde(pacman) : any_start();
+            starts[g] = start_for(ghost, pacman);
             put(stage_, actor_of(ghost), starts[g]);
             set_pace(stage_, actor_of(ghost), Pace::EveryHalfFrame);
             if (mode != Mode::Eaten) continue;
@@ -97,7 +124,7 @@ private:
             if (!chose) continue;
             has_chosen_[index_of(ghost)] = true;
             found_.note(ram, ghost, choice ? choice->target : std::nullopt);
-            if (choice && !choice->target) found_.of(ghost, mode(ram, ghost)).own_target = true;
+            if (choice && !choice->target) found_.note_own_target(ghost, mode(ram, ghost));
         }
     }
 
@@ -109,6 +136,7 @@ private:
     board::Machine stage_;
     const board::State empty_;
     const Maze maze_;
+    std::vector<Pose> forks_;  // the starts whose next tile is one
     Deviations& found_;
     std::mt19937 random_{1};
     std::array<bool, 4> has_chosen_{};
@@ -117,13 +145,6 @@ private:
 
 }  // namespace
 
-bool Deviations::any() const {
-    return std::ranges::any_of(all_, [](const auto& of_ghost) {
-        return std::ranges::any_of(of_ghost,
-                                   [](Deviation each) { return each.own_target || each.own_steering; });
-    });
-}
-
 void Deviations::note(const RamDump& ram, Ghost ghost, std::optional<Tile> aimed) {
     const std::optional<Tile> by_rule = target(ram, ghost);
     if (!by_rule || !steers(ram, ghost)) return;
@@ -131,9 +152,8 @@ void Deviations::note(const RamDump& ram, Ghost ghost, std::optional<Tile> aimed
     const Candidates ways = candidates(ram, look_ahead(ram, ghost), incoming);
     const bool took_nearest =
         next_direction(ram, ghost) == nearest_way(ways, aimed.value_or(*by_rule)).value_or(incoming);
-    Deviation& deviation = of(ghost, mode(ram, ghost));
-    if (aimed ? aimed != by_rule : !took_nearest) deviation.own_target = true;
-    if (aimed && !took_nearest) deviation.own_steering = true;
+    if (aimed ? aimed != by_rule : !took_nearest) note_own_target(ghost, mode(ram, ghost));
+    if (aimed && !took_nearest) own_steering_ = true;
 }
 
 bool try_rules(const board::Machine& machine, Deviations& found) {
