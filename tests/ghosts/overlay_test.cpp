@@ -65,7 +65,7 @@ TEST(Overlay, PointsAtATargetBeyondTheScreen) {
     Scene scene;
     scene.set(0x4dc1, {0});
     scene.set(0x4da0, {1, 0, 0, 0});
-    EXPECT_TRUE(Drawing(lab_of(scene), 2).shows({25, 3}, is_red));
+    EXPECT_TRUE(Drawing(lab_of(scene), 2).shows({25, 4}, is_red));
 }
 
 TEST(Overlay, LeavesTheScoresAlone) {

@@ -149,6 +149,26 @@ class WindowTest(Desktop):
         self.tool("xdotool", "mousemove", "--window", self.window, "200", "452", "click", "1")  # Quit
         self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0, self.log())
 
+    def test_the_mouse_drags_a_ghost(self) -> None:
+        (self.home / "still.input").write_text("100 coin1\n105 -\n130 start1\n135 -\n400 remove pinky\n"
+                                               "400 still pacman\n400 still blinky\n"
+                                               "400 place blinky 6,8 down\n")
+        self.start("--input", "still.input")
+        self.tool("xdotool", "keydown", "Next")
+        wait_for("the placement", lambda: self.frames() > 410)
+        self.tool("xdotool", "keyup", "Next")
+        self.keys("F4")
+        geometry = self.tool("xdotool", "getwindowgeometry", "--shell", self.window)
+        size = dict(line.split("=") for line in geometry.split())
+
+        def move_to(x: int, y: int) -> tuple[str, ...]:
+            across, down = (x + 0.5) / 28 * int(size["WIDTH"]), (y + 0.5) / 36 * int(size["HEIGHT"])
+            return "mousemove", "--window", self.window, str(int(across)), str(int(down))
+
+        self.tool("xdotool", *move_to(6, 8), "mousedown", "1", *move_to(21, 9), "mouseup", "1")
+        wait_for("the drag", lambda: " place blinky 21,9 down" in self.recording())
+        self.quit()
+
     def test_a_mistake_in_the_settings_is_reported_and_left_and_a_signal_keeps_the_recording(self) -> None:
         self.settings.parent.mkdir(parents=True)
         self.settings.write_text("[sound]\nvolume = loud\n")

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
 
 namespace waka::gui {
 namespace {
@@ -13,6 +16,21 @@ struct Paragraph {
     ImU32 tint;
     std::string_view text;
 };
+
+/// Breaks lines at spaces only. Dear ImGui would also break one after the comma in a tile.
+std::string wrapped(const Paragraph& part, float width) {
+    std::string text;
+    for (const std::string_view given : split(trim(part.text), '\n')) {
+        std::string line;
+        for (const std::string_view word : split_words(given)) {
+            if (!line.empty() && measure(part.font, line + std::string(word)).x > width)
+                text.append(std::exchange(line, {})).append("\n");
+            line.append(word).append(" ");
+        }
+        text.append(line).append("\n");
+    }
+    return text;
+}
 
 }  // namespace
 
@@ -29,7 +47,7 @@ void draw_caption(const cabinet::Caption& caption, std::string_view key_hints, B
     const float margin = std::round((is_beside ? 1.4F : 0.5F) * fonts.em), gap = std::round(0.6F * margin);
     Box rest = box.inset(margin, margin);
     const auto height = [&](const Paragraph& part) {
-        return measure(part.font, part.text, rest.width()).y + gap;
+        return measure(part.font, wrapped(part, rest.width())).y + gap;
     };
 
     std::vector<Paragraph> parts{{fonts.title, colour::kAccent, caption.title},
@@ -48,7 +66,8 @@ void draw_caption(const cabinet::Caption& caption, std::string_view key_hints, B
     }
     if (!fits()) std::erase_if(parts, [](const Paragraph& part) { return part.tint == colour::kFaint; });
     for (const Paragraph& part : parts) {
-        paint.paragraph(part.font, rest, part.tint, part.text);
+        paint.paragraph(part.font, {rest.left, rest.top, box.right, rest.bottom}, part.tint,
+                        wrapped(part, rest.width()));
         rest.top += height(part);
     }
     const float hints_top = rest.bottom - measure(fonts.small, key_hints, rest.width()).y;

@@ -9,7 +9,7 @@ namespace {
 
 /// The sights differ in size, so that ghosts with one target all show.
 constexpr std::array<float, 4> kSightRadii{5, 4.25F, 3.5F, 6.5F};
-constexpr float kEdgeMargin = 4, kTopMargin = kMazeTop * kTileSide + 4;
+constexpr float kEdgeMargin = 4, kTopMargin = (kMazeTop + 1) * kTileSide;  // clear of the timers
 constexpr u64 kRecentFrames = 20;
 constexpr float kSpinPerFrame = 0.002F;
 constexpr u64 kSpinFrames = 31416;  // a whole number of turns, so that the angle stays precise

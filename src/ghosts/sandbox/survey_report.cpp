@@ -52,7 +52,7 @@ private:
 
 std::string summary(const MazeMap& map) {
     const MazeMap::Question& question = map.question;
-    std::string text = fmt::format("{} in {}, from {} starts on {} tiles", name_of(question.ghost),
+    std::string text = fmt::format("{} in {}, from {} starts on {} tiles", title_of(question.ghost),
                                    name_of(question.phase), map.starts.size(), map.tiles);
     text += question.phase == Mode::Scatter
                 ? ", with Pac-Man out of the way.\n"
@@ -74,7 +74,7 @@ std::string summary(const DangerMap& danger) {
     return fmt::format(
         "{} in chase, from {} starts, with Pac-Man still and facing {}.\n"
         "Of the {} tiles on which he might stand, he is caught from every start on {}.\n{}",
-        name_of(danger.ghost), danger.starts, name_of(danger.facing), danger.tiles.size(),
+        title_of(danger.ghost), danger.starts, name_of(danger.facing), danger.tiles.size(),
         danger.tiles_caught_from(danger.starts), caveats(danger.ghost, danger.blinky, danger.varies));
 }
 
