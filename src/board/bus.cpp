@@ -46,14 +46,16 @@ void Bus::write(u16 address, u8 data, u64 time) {
             if (video != nullptr && state_.ram[offset] != data)
                 video->before_tile_write(state_, time, offset & 0x3ff);
             state_.ram[offset] = data;
-            if (watch_ != nullptr) watch_->note(address, data);
+            if (watch_ != nullptr) [[unlikely]]
+                watch_->note(address, data);
             break;
         case Device::WorkRam:
             if (video != nullptr && offset >= (kSpriteAttributes & 0xfff) && state_.ram[offset] != data) {
                 video->before_write(state_, time);
             }
             state_.ram[offset] = data;
-            if (watch_ != nullptr) watch_->note(address, data);
+            if (watch_ != nullptr) [[unlikely]]
+                watch_->note(address, data);
             break;
         default:
             write_register(device, address, data, time);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <bitset>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -21,7 +21,7 @@ public:
     /// The addresses lie in 4000-4fff.
     explicit WriteWatch(std::span<const u16> addresses) {
         for (const u16 address : addresses) {
-            watched_.set(address % kRamSize);
+            watched_[address % kRamSize] = true;
             lowest_ = std::min<u32>(lowest_, address % kRamSize);
             highest_ = std::max<u32>(highest_, address % kRamSize);
         }
@@ -33,9 +33,10 @@ public:
     }
 
     /// `address` is any mirror of a byte of RAM.
-    void note(u16 address, u8 data) {
-        if (watched_[address % kRamSize])
-            writes_.push_back({static_cast<u16>(kRam + address % kRamSize), data});
+    [[nodiscard]] bool covers(u16 address) const { return watched_[address % kRamSize]; }
+
+    [[gnu::noinline]] void note(u16 address, u8 data) {
+        if (covers(address)) writes_.push_back({static_cast<u16>(kRam + address % kRamSize), data});
     }
 
     [[nodiscard]] std::span<const Write> writes() const { return writes_; }
@@ -44,7 +45,7 @@ public:
 private:
     static constexpr u32 kRam = 0x4000, kRamSize = 0x1000;
 
-    std::bitset<kRamSize> watched_;
+    std::array<bool, kRamSize> watched_{};
     u32 lowest_ = kRamSize, highest_ = 0;
     std::vector<Write> writes_;
 };

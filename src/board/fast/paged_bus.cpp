@@ -72,14 +72,15 @@ private:
         return run.code_->byte(address);
     }
 
+    /// Most writes that a watch has turned aside are only near a watched byte. They need no stack frame here.
     [[gnu::noinline]] static void write_device(FastRun& run, u16 address, u8 data, u64 start) {
         const u32 page = address / kWritePageSize, offset = address % kWritePageSize;
-        if (WriteWatch* watch = run.bus_.watch();
-            watch != nullptr && offset < run.plain_but_for_watch_[page]) {
+        if (run.watch_ != nullptr && offset < run.plain_but_for_watch_[page] &&
+            !run.watch_->covers(address)) {
             run.write_pages_[page].bytes[offset] = data;
-            return watch->note(address, data);
+        } else {
+            write_through_bus(run, address, data, start);
         }
-        write_through_bus(run, address, data, start);
     }
 
     [[gnu::noinline]] static void write_through_bus(FastRun& run, u16 address, u8 data, u64 start) {
@@ -93,11 +94,12 @@ FastRun::FastRun(Bus& bus)
       bus_(bus),
       state_(bus.state()),
       program_(bus.roms().program),
+      watch_(bus.watch()),
       mapped_for_(state_.kit) {
     select_code();
     map_reads();
     map_writes();
-    if (bus.watch() != nullptr) divert_watched_writes(*bus.watch());
+    if (watch_ != nullptr) divert_watched_writes();
 }
 
 /// Traps switch banks often, and the pages that they lie in need no change.
@@ -151,13 +153,14 @@ void FastRun::map_writes() {
     }
 }
 
-void FastRun::divert_watched_writes(const WriteWatch& watch) {
+void FastRun::divert_watched_writes() {
 #pragma GCC unroll 64
     for (std::size_t page = 0; page < kWritePages.size(); ++page) {
         const bool is_ram = kWritePages[page] && is_in_ram_block(*kWritePages[page]);
         u32& plain_size = write_pages_[page].plain_size;
         plain_but_for_watch_[page] = is_ram ? plain_size : 0;
-        if (is_ram) plain_size = watch.unwatched_from(page * kWritePageSize % state_.ram.size(), plain_size);
+        if (is_ram)
+            plain_size = watch_->unwatched_from(page * kWritePageSize % state_.ram.size(), plain_size);
     }
 }
 

@@ -64,12 +64,13 @@ private:
     void follow_kit();
     void map_reads();
     void map_writes();
-    void divert_watched_writes(const WriteWatch& watch);
+    void divert_watched_writes();
     WAKA_FLATTEN void run_undecoded(u64 until) noexcept;
 
     Bus& bus_;
     State& state_;
     const Program& program_;
+    const WriteWatch* watch_;
     const z80::Predecoded* code_ = nullptr;
     KitState mapped_for_;
     StopAddress stop_ = StopAddress::nowhere();
