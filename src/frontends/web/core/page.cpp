@@ -91,7 +91,7 @@ void Page::hide() {
 }
 
 void Page::go_on() {
-    if (cabinet_.can_go_on()) catching_up_.emplace();
+    if (cabinet_.can_go_on()) catching_up_ = CatchingUp{};
 }
 
 void Page::skip_to(u64 frame) {

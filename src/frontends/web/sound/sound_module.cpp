@@ -10,7 +10,7 @@ namespace {
 using namespace waka;
 
 /// Frames come with the display's refreshes, so less evenly than on the desktop, and at times two at once.
-constexpr int kBufferMs = 120;
+constexpr int kBufferMs = 140;
 
 std::optional<cabinet::SoundPath> path;
 std::array<i16, board::kSamplesPerFrame> frame;
@@ -27,8 +27,12 @@ int sound_frame_length() { return board::kSamplesPerFrame; }
 /// Where to put a frame's samples, for `sound_play`.
 i16* sound_frame() { return frame.data(); }
 
-void sound_play(float gain, bool is_spliced) {
-    if (is_spliced) path->amplifier().splice();
+/// `is_newest` is false for all but the last of the frames that came together.
+void sound_play(float gain, bool is_spliced, bool is_newest) {
+    // After a stall the sound starts afresh, since what it missed would only overflow the queue.
+    const bool is_late = !is_newest && path->queue().seconds_queued() == 0;
+    if (is_spliced || is_late) path->amplifier().splice();
+    if (is_late) return;
     path->amplifier().set_gain(gain);
     path->play(frame);
 }

@@ -1,11 +1,5 @@
 import type { App } from "../app/app.ts";
-
-/** Whole frames of the board's samples. */
-export interface SoundMessage {
-    samples: Int16Array;
-    gain: number;
-    spliced: boolean;
-}
+import type { SoundMessage } from "./sound_path.ts";
 
 async function connect(context: AudioContext): Promise<MessagePort> {
     const [response] = await Promise.all([fetch("sound.wasm"), context.audioWorklet.addModule("worklet.js")]);
