@@ -8,6 +8,7 @@
 #include "cabinet/controls/panel.hpp"
 #include "cabinet/game.hpp"
 #include "cabinet/lab/bench.hpp"
+#include "cabinet/lab/sandbox.hpp"
 #include "cabinet/notices.hpp"
 #include "cabinet/settings/settings.hpp"
 #include "cabinet/storage.hpp"
@@ -108,6 +109,10 @@ public:
 
     bool arrange(const ghosts::Arrangement& arrangement);
     void toggle_still(ghosts::Actor actor);
+    void set_presence(ghosts::Actor actor, Presence wanted);
+
+    /// A new run, paused at its first frame of play. `undo_load` goes back to the one before.
+    bool open_scene(const Scene& scene);
 
     /// The pointer works only while the overlay is on. The game waits from `grab` to `drop`.
     [[nodiscard]] std::optional<ghosts::Actor> actor_under(PicturePoint point) const;
@@ -120,6 +125,9 @@ public:
     /// A lesson is a new run. `undo_load` goes back to the one before.
     bool open_lesson(const lab::Topic& topic);
     void open_lesson(lab::Lesson lesson);
+
+    /// What a lesson is made on.
+    [[nodiscard]] board::Machine power_on();
 
     [[nodiscard]] std::optional<Caption> caption() const { return bench_.caption(*game_); }
     [[nodiscard]] std::string caption_hints() const;
@@ -172,7 +180,7 @@ private:
     void toggle_overlay();
     void show_next_ghost();
     void step_half_frame(int by);
-    [[nodiscard]] board::Machine power_on();
+    void begin_lab_run(Game run);
 
     void start_saving(const Path& record);
     void finish_saving();

@@ -4,6 +4,8 @@
 
 #include "cabinet/cabinet.hpp"
 #include "lab/half_frames.hpp"
+#include "lab/opening.hpp"
+#include "replay/recording.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -71,6 +73,32 @@ void Cabinet::toggle_still(ghosts::Actor actor) {
                                                        : ghosts::Still{actor});
 }
 
+void Cabinet::set_presence(ghosts::Actor actor, Presence wanted) {
+    for (const ghosts::Arrangement& change : changes_for(game_->state().dump_ram(), actor, wanted)) {
+        if (!arrange(change)) return;
+    }
+}
+
+bool Cabinet::open_scene(const Scene& scene) {
+    return notices_.attempt([&] {
+        replay::Timeline opening(power_on(), {}, replay::Timeline::Snapshots::Off);
+        if (!lab::start_game(opening, scene.level)) {
+            throw UserError("Sandbox", "coins and the start button lead to no maze with Pac-Man's RAM layout",
+                            "Choose another game.");
+        }
+        Game run({game_->request(), game_->set(), power_on(), replay::recording_of(opening, game_->set())},
+                 game_->high_score());
+        run.timeline().seek(opening.now());
+        run.note_jump();
+        run.take_over();
+        for (const ghosts::Arrangement& arrangement : scene.arrangements) run.arrange(arrangement);
+        begin_lab_run(std::move(run));
+        played_ = paused_ = true;
+        bench_.turn_overlay(true);
+        bench_.note_arrangement(*game_);
+    });
+}
+
 std::optional<ghosts::Actor> Cabinet::actor_under(PicturePoint point) const {
     return bench_.overlay_is_on() && !bench_.map ? actor_at(game_->state().dump_ram(), point) : std::nullopt;
 }
@@ -107,17 +135,21 @@ bool Cabinet::open_lesson(const lab::Topic& topic) {
     }
 }
 
-void Cabinet::open_lesson(lab::Lesson lesson) {
-    replay::Launch launched{game_->request(), game_->set(), power_on(), lesson.recording};
-    launched.machine.set_dsw(*lesson.recording.dsw);
+void Cabinet::begin_lab_run(Game run) {
     if (played_) keep_earlier_recording();
     // Not one lesson for another, or a few of them would push the player's own game out.
     if (bench_.lesson() == nullptr && game_->state().frame > 0) keep_for_undo(*game_);
     leave_run();
-    *game_ = Game(std::move(launched), game_->high_score());
+    *game_ = std::move(run);
     release_all();
     adopt_switches();
     paused_ = booting_ = false;
+}
+
+void Cabinet::open_lesson(lab::Lesson lesson) {
+    replay::Launch launched{game_->request(), game_->set(), power_on(), lesson.recording};
+    launched.machine.set_dsw(*lesson.recording.dsw);
+    begin_lab_run(Game(std::move(launched), game_->high_score()));
     bench_.begin_lesson(std::move(lesson));
     advance(bench_.lesson()->frames_due(0));
     notices_.dismiss("replay");

@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
-import { BOTH_SIZES, browserTest, DESKTOP } from "./visit.ts";
+import { BOTH_SIZES, browserTest, DESKTOP, type Visit } from "./visit.ts";
+
+const openLabCards = (visit: Visit) =>
+    visit.page.locator("#lab-panel details").evaluateAll((cards: HTMLDetailsElement[]) => {
+        for (const card of cards) card.open = true;
+    });
 
 for (const [size, device] of BOTH_SIZES) {
     browserTest(
@@ -8,6 +13,7 @@ for (const [size, device] of BOTH_SIZES) {
         async (visit) => {
             await visit.open();
             for (const card of ["games", "states", "share", "dips"]) await visit.card(card);
+            await openLabCards(visit);
             for (const tab of await visit.page.getByRole("tab").all()) {
                 await tab.click();
                 await visit.refreshes(3);
@@ -31,6 +37,7 @@ browserTest("Tab reaches every control of every panel, and shows where it is", D
     await visit.score();
     await visit.pause();
     for (const card of ["games", "states", "share", "dips"]) await visit.card(card);
+    await openLabCards(visit);
     for (const tab of await visit.page.getByRole("tab").all()) {
         await visit.page.getByRole("tab", { selected: true }).focus();
         if ((await tab.getAttribute("aria-selected")) !== "true") await keyboard.press("ArrowRight");

@@ -33,7 +33,7 @@ browserTest(
         await visit.score();
         const end = await visit.pause();
         await visit.card("share");
-        await visit.page.getByLabel("The last").selectOption("5 seconds");
+        await visit.page.getByLabel(/^The last/).selectOption("5 seconds");
         const link = await copyLink(visit),
             recording = await visit.shared("a recording");
         const fields = new URLSearchParams(new URL(link).hash.slice(1));
@@ -116,7 +116,7 @@ browserTest("a screenshot and a GIF are the desktop's own", DESKTOP, async (visi
     await visit.refreshes(5);
     const frames = (await visit.pause()) + 1;
     await visit.card("share");
-    await visit.page.getByLabel("The last").selectOption("5 seconds");
+    await visit.page.getByLabel(/^The last/).selectOption("5 seconds");
     const run = ["run", "--input", LONG_GAME, "--frames", String(frames)];
     waka(...run, "--screenshot", "native.png");
     waka(...run, "--video", "native.gif", "--scale", "2", "--from", String(frames - 303));

@@ -1,7 +1,7 @@
 /** Prints the site's size and speed. Speeds are in CPU time where that can be had. */
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { Browser, Page } from "playwright-core";
+import type { Browser, CDPSession, Page } from "playwright-core";
 import { launchChromium } from "./chromium.ts";
 import { startCore } from "./node_core.ts";
 import { SITE } from "./places.ts";
@@ -72,6 +72,14 @@ async function togglePause(page: Page): Promise<{ frame: number; time: number }>
     });
 }
 
+/** Gives the CPU-seconds that the page's thread has worked. */
+async function threadClock(devTools: CDPSession): Promise<() => Promise<number>> {
+    await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+    return async () =>
+        (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
+            ?.value ?? NaN;
+}
+
 async function measurePlay(
     browser: Browser,
     address: string,
@@ -87,10 +95,7 @@ async function measurePlay(
     await page.locator("#saved-files").setInputFiles(LONG_GAME);
     await page.waitForTimeout(9000); // until the maze is in play
     const devTools = await page.context().newCDPSession(page);
-    await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-    const busy = async () =>
-        (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
-            ?.value ?? NaN;
+    const busy = await threadClock(devTools);
     const breaks = async () => Number(await page.locator("body").getAttribute("data-sound-breaks"));
 
     for (const rate of [1, THROTTLE]) {
@@ -117,6 +122,37 @@ async function measurePlay(
     await page.close();
 }
 
+/** Under a fourfold throttle, a refresh at 60 Hz has 4.2 ms. */
+async function measureLab(browser: Browser, address: string): Promise<void> {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+    await page.goto(address);
+    await page.locator("#start").waitFor();
+    const busy = await threadClock(await page.context().newCDPSession(page));
+    const measure = async (what: string) => {
+        const refreshes = 300,
+            before = await busy();
+        await page.evaluate(async (left) => {
+            for (; left > 0; left--) await new Promise(requestAnimationFrame);
+        }, refreshes);
+        const cost = (((await busy()) - before) * 1000) / refreshes;
+        report(
+            `The lab at 1920x1080, ${what}`,
+            `${cost.toFixed(1)} ms of the page's thread for each refresh`,
+        );
+    };
+    await page.goto(`${address}#v=1&kind=sandbox&lines=phase+scatter;place+pacman+15,23+up;still+pacman`);
+    await page.locator("#words summary").click();
+    await page.locator("#start").click();
+    await measure("a game and its facts in words");
+    await page.locator("#maps summary").click();
+    await page.getByRole("button", { name: "Where it ends up in scatter" }).click();
+    await measure("a map's animation");
+    await page.getByRole("button", { name: "The safe spot" }).click();
+    await page.locator("#caption-title", { hasText: "safe spot" }).waitFor();
+    await measure("a lesson");
+    await page.close();
+}
+
 measureSize();
 await measureNode();
 const server = await serve(0),
@@ -124,5 +160,6 @@ const server = await serve(0),
 await measureStart(browser, server.address);
 await measurePlay(browser, server.address, "a phone's 360x640 at 2x", 360, 640, 2);
 await measurePlay(browser, server.address, "1920x1080", 1920, 1080, 1);
+await measureLab(browser, server.address);
 await browser.close();
 server.close();

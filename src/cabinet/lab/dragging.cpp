@@ -25,7 +25,8 @@ PicturePoint in_maze_terms(const RamDump& ram, PicturePoint point) {
     return {board::Picture::kWidth - point.x, board::Picture::kHeight - point.y};
 }
 
-/// That way, or else the first clockwise from it that a ghost can go.
+}  // namespace
+
 Pose first_open(const ghosts::Maze& maze, Actor actor, Pose wanted) {
     for (int quarter = 0; actor != Actor::Pacman && quarter < 4; ++quarter) {
         const Pose pose{wanted.tile, ghosts::direction_of(static_cast<int>(wanted.way) + quarter)};
@@ -33,8 +34,6 @@ Pose first_open(const ghosts::Maze& maze, Actor actor, Pose wanted) {
     }
     return wanted;
 }
-
-}  // namespace
 
 std::optional<Actor> actor_at(const RamDump& ram, PicturePoint point) {
     if (!ghosts::in_play(ram)) return std::nullopt;

@@ -7,6 +7,9 @@
 /// How a pointer arranges the actors.
 namespace waka::cabinet {
 
+/// That way, or else the first clockwise from it that a ghost can go.
+ghosts::Pose first_open(const ghosts::Maze& maze, ghosts::Actor actor, ghosts::Pose wanted);
+
 /// The nearest one that is within reach.
 std::optional<ghosts::Actor> actor_at(const ghosts::RamDump& ram, PicturePoint point);
 

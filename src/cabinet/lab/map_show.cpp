@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ghosts/sandbox/arrangement.hpp"
 #include "ghosts/sandbox/survey_report.hpp"
 
@@ -32,8 +34,22 @@ MapShow::MapShow(const board::Machine& machine, Kind kind, ghosts::Ghost ghost)
 }
 
 void MapShow::tick() {
+    if (is_stopped_) return;
     if (map_) frame_ = (frame_ + 1) % (frames_ + kStillFrames);
     if (danger_ && !danger_->is_done()) survey_.add_tile(*danger_);
+}
+
+void MapShow::stop() {
+    is_stopped_ = true;
+    frame_ = frames_;
+}
+
+void MapShow::add_tile(int caught) {
+    if (danger_ && !danger_->is_done()) danger_->caught.push_back(caught);
+}
+
+int MapShow::stage() const {
+    return map_ ? std::min(frame_, frames_) : static_cast<int>(danger_->caught.size());
 }
 
 void MapShow::add_to(ghosts::Overlay& overlay) const {

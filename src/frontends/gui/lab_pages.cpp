@@ -24,24 +24,13 @@ Row word_row(std::string label, std::span<const std::string_view> words, int cho
             step};
 }
 
-std::string title_of(Actor actor) {
-    return std::string(actor == Actor::Pacman ? "Pac-Man" : title_of(*ghost_of(actor)));
-}
-
 Row presence_row(cabinet::Cabinet& cabinet, const ghosts::RamDump& ram, Actor actor) {
-    enum Presence { Moves, Still, Removed };
-    static constexpr std::array<std::string_view, 3> kWords{"Moves", "Still", "Removed"};
-    const std::optional<ghosts::Ghost> ghost = ghost_of(actor);
-    const Presence now = ghost && is_removed(ram, *ghost) ? Removed : is_still(ram, actor) ? Still : Moves;
-    const auto choose = [&cabinet, actor, ghost, now](int wanted) {
-        if (now == Removed && !cabinet.arrange(cabinet::return_of(cabinet.game().state().dump_ram(), *ghost)))
-            return;
-        if (wanted == Removed) cabinet.arrange(ghosts::Remove{*ghost});
-        if (wanted == Still) cabinet.arrange(ghosts::Still{actor});
-        if (wanted == Moves && now == Still) cabinet.arrange(ghosts::Free{actor});
+    const auto choose = [&cabinet, actor](int wanted) {
+        cabinet.set_presence(actor, static_cast<cabinet::Presence>(wanted));
     };
     return word_row(
-        title_of(actor), std::span(kWords).first(ghost ? 3 : 2), now, choose,
+        std::string(cabinet::title_of(actor)), cabinet::presence_labels(actor),
+        static_cast<int>(cabinet::presence_of(ram, actor)), choose,
         "For the rest of this life. With the overlay on, Shift and a click keeps an actor still.");
 }
 
@@ -105,18 +94,13 @@ Page Menu::sandbox_page() {
     const ghosts::RamDump ram = cabinet_.game().state().dump_ram();
     Page page{"Sandbox",
               ghosts::in_play(ram) ? "A game that is arranged sets no high score" : "No maze is in play"};
-    static constexpr std::array<std::string_view, 3> kPhases{"Scatter", "Chase", "By the timer"};
-    const std::optional<ghosts::Mode> held = ghosts::held_phase(ram);
-    const auto hold = [this](int chosen) {
-        cabinet_.arrange(
-            ghosts::HoldPhase{chosen < 2 ? std::optional(static_cast<ghosts::Mode>(chosen)) : std::nullopt});
-    };
-    page.rows.push_back(word_row("Phase", kPhases, held ? static_cast<int>(*held) : 2, hold,
+    const auto hold = [this](int chosen) { cabinet_.arrange(cabinet::choose_phase(chosen)); };
+    page.rows.push_back(word_row("Phase", cabinet::kPhaseLabels, cabinet::phase_choice(ram), hold,
                                  "Holds scatter or chase for the rest of this life."));
     for (const Actor actor : ghosts::kActors) page.rows.push_back(presence_row(cabinet_, ram, actor));
     for (const Actor actor : ghosts::kActors) {
         page.rows.push_back(
-            {.label = "Turn " + title_of(actor),
+            {.label = fmt::format("Turn {}", cabinet::title_of(actor)),
              .value = std::string(name_of(pose_of(ram, actor).way)),
              .help = "To the next open way, clockwise. With the overlay on, a click does the same.",
              .press = [this, actor] {
@@ -127,29 +111,19 @@ Page Menu::sandbox_page() {
 }
 
 Page Menu::maps_page() {
-    using Kind = cabinet::MapShow::Kind;
-    const auto map_row = [this](const char* label, Kind kind, const char* help) {
-        const auto show = [this, kind] {
+    Page page{"Maps", "Of the maze in play, from the program's own code"};
+    page.rows.push_back(word_row(
+        "Ghost", ghosts::kGhostTitles, index_of(mapped_ghost_),
+        [this](int chosen) { mapped_ghost_ = ghosts::kGhosts[chosen]; },
+        "For Inky, Blinky stands still where he is now."));
+    for (const cabinet::MapShow::KindInfo& info : cabinet::MapShow::kKinds) {
+        const auto show = [this, kind = info.kind] {
             if (cabinet_.show_map(kind, mapped_ghost_)) close();
         };
-        return Row{.label = label, .help = help, .press = show};
-    };
-    return {
-        "Maps",
-        "Of the maze in play, from the program's own code",
-        {
-            word_row(
-                "Ghost", ghosts::kGhostTitles, index_of(mapped_ghost_),
-                [this](int chosen) { mapped_ghost_ = ghosts::kGhosts[chosen]; },
-                "For Inky, Blinky stands still where he is now."),
-            map_row("Where it ends up in chase", Kind::Chase,
-                    "From every start, if Pac-Man stays as he is now."),
-            map_row("Where it ends up in scatter", Kind::Scatter,
-                    "From every start, with Pac-Man out of the way."),
-            map_row("Where Pac-Man is in danger", Kind::Danger,
-                    "For each tile, the share of its starts that catch him there."),
-        },
-    };
+        page.rows.push_back(
+            {.label = std::string(info.label), .help = std::string(info.help), .press = show});
+    }
+    return page;
 }
 
 }  // namespace waka::gui

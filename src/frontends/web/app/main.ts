@@ -58,7 +58,7 @@ async function start(): Promise<void> {
     });
 
     const tabs = new Tabs();
-    new Screen(app);
+    const screen = new Screen(app);
     const downloads = new Downloads(core.files);
     const library = new Library(app, store);
     const opener = new Opener(app, tabs, library, downloads);
@@ -75,7 +75,7 @@ async function start(): Promise<void> {
     showSlots(app);
     showSwitches(app);
     setUpSharing(app, downloads, opener, links);
-    setUpLab(app, tabs);
+    setUpLab(app, tabs, screen, opener, links);
     setUpDebugger(app, tabs, downloads, opener);
     keepSafe(app, store);
 

@@ -1,4 +1,5 @@
 /** The types of all that core/*_calls.cpp answers. */
+import type { LabCalls } from "./lab_calls.ts";
 
 /** The names of src/cabinet/controls/bindings.hpp that the page uses. */
 export type Action =
@@ -21,6 +22,8 @@ export type Action =
     | "save_recording"
     | "screenshot"
     | "ghosts"
+    | "half_frame"
+    | "half_frame_back"
     | "debugger"
     | "full_screen"
     | "mute";
@@ -86,6 +89,11 @@ export interface Game {
     name: string;
     title: string;
 }
+export interface Opening {
+    opened: boolean;
+    /** The set, if the user has yet to add it. */
+    needs: string | null;
+}
 export interface Clip {
     roms: string;
     set: string;
@@ -127,9 +135,9 @@ export interface TranscriptLine {
     text: string;
 }
 
-type Call<Arguments = undefined, Answer = null> = [Arguments, Answer];
+export type Call<Arguments = undefined, Answer = null> = [Arguments, Answer];
 
-export interface Calls {
+export interface Calls extends LabCalls {
     // play_calls.cpp
     refresh: Call<{ now: number }, Status>;
     draw: Call<{ scale: number }, Pixels>;
@@ -159,8 +167,11 @@ export interface Calls {
     games: Call<undefined, { all: Game[]; current: Game }>;
     loadGame: Call<{ id: string }, boolean>;
     removeGame: Call<{ id: string }>;
-    /** A state or a recording. `needs` names its set if the user has yet to add that. */
-    openFile: Call<{ path: string; from?: number }, { opened: boolean; needs: string | null }>;
+    /** A state or a recording. */
+    openFile: Call<{ path: string; from?: number }, Opening>;
+    /** With no `program`, the name decides. With neither, it is the game in play. */
+    chooseGame: Call<{ set: string; program: number | null }, Opening>;
+    program: Call<undefined, { set: string; program: number }>;
     writeState: Call<{ path: string }>;
     recordingForLink: Call<{ seconds: number }, { text: string; from: number }>;
     writeClip: Call<{ folder: string; seconds: number }, Clip>;

@@ -18,6 +18,15 @@ const jobs: { [Name in keyof Jobs]: (core: Core, input: Jobs[Name][0]) => Jobs[N
         return { ...core.call("addDump", { path, set }), library: core.files.readTree(LIBRARY) };
     },
 
+    lesson: (core, wanted) => core.call("makeLesson", wanted),
+
+    dangerMap(core, question) {
+        core.call("beginDanger", question);
+        for (let tile; (tile = core.call("nextDangerTile"));)
+            send({ progress: tile.share, part: tile.caught });
+        return null;
+    },
+
     gif(core, clip) {
         const output = "/clip.gif";
         core.call("writeGif", { ...clip, output });

@@ -2,10 +2,14 @@
 import type { Clip, Verdict } from "./calls.ts";
 import type { Core } from "./core.ts";
 import { LIBRARY, type NamedBlob, type Tree } from "./files.ts";
+import type { Board, MadeLesson, MapQuestion } from "./lab_calls.ts";
 
 /** What each is given, and what it gives. job_worker.ts does them. */
 export interface Jobs {
     addDump: [{ blobs: NamedBlob[]; set: string }, Verdict & { library: Tree }];
+    lesson: [{ board: Board; name: string }, MadeLesson];
+    /** Each report brings the next tile's count as its `part`. */
+    dangerMap: [MapQuestion & { board: Board }, null];
     gif: [Clip, Uint8Array<ArrayBuffer>];
 }
 
@@ -16,11 +20,11 @@ export interface JobRequest<Name extends keyof Jobs = keyof Jobs> {
     files: Tree;
 }
 
-export type JobMessage<Result> = { progress: number } | { result: Result } | { error: string };
+export type JobMessage<Result> = { progress: number; part?: number } | { result: Result } | { error: string };
 
 export interface JobControl {
     signal: AbortSignal;
-    report: (share: number) => void;
+    report: (share: number, part?: number) => void;
 }
 
 /** The worker sees the user's dumps, and `files`. */
@@ -40,7 +44,7 @@ export function runJob<Name extends keyof Jobs>(
             reject(new Error("The work could not be started. Reload the page, and try again."));
         };
         worker.onmessage = ({ data }: MessageEvent<JobMessage<Jobs[Name][1]>>) => {
-            if ("progress" in data) report(data.progress);
+            if ("progress" in data) report(data.progress, data.part);
             else if ("result" in data) resolve(data.result);
             else reject(new Error(data.error));
         };

@@ -19,7 +19,8 @@ namespace {
 Json answer(const char* name, const char* arguments) {
     static const Calls calls = [] {
         Calls all;
-        for (const auto add_some : {add_play_calls, add_file_calls, add_debugger_calls, add_job_calls})
+        for (const auto add_some :
+             {add_play_calls, add_file_calls, add_debugger_calls, add_lab_calls, add_job_calls, add_lab_jobs})
             add_some(all);
         return all;
     }();

@@ -25,9 +25,11 @@ Page& page();
 void add_play_calls(Calls& calls);
 void add_file_calls(Calls& calls);
 void add_debugger_calls(Calls& calls);
+void add_lab_calls(Calls& calls);
 
 /// The long work, which is for a worker.
 void add_job_calls(Calls& calls);
+void add_lab_jobs(Calls& calls);
 
 /// For a job: the share that is done. imports.js has it.
 extern "C" void waka_report_progress(double share);

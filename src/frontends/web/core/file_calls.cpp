@@ -52,6 +52,18 @@ std::optional<std::string> id_of_game(const std::string& name, std::optional<u32
                                                         : std::nullopt;
 }
 
+/// Loads it, unless it is the one in play. `needs` names it if the user has yet to add it.
+Json choose_game(const std::string& name, std::optional<u32> program_crc) {
+    const std::optional<std::string> id = id_of_game(name, program_crc);
+    if (!id) {
+        const std::string program = program_crc ? fmt::format(" (program {:08x})", *program_crc) : "";
+        return {{"opened", false}, {"needs", name + program}};
+    }
+    page().set_debugging(false);
+    page().cancel();
+    return {{"opened", *id == current_id() || load_game(*id)}, {"needs", nullptr}};
+}
+
 Json open_file(const Json& in) {
     const Path path = in.at("path").get<std::string>();
     replay::Script made_on;
@@ -61,15 +73,9 @@ Json open_file(const Json& in) {
     } else {
         made_on = replay::read_script(path);
     }
-    const std::optional<std::string> id = id_of_game(made_on.set, made_on.program_crc);
-    if (!id) {
-        const std::string program =
-            made_on.program_crc ? fmt::format(" (program {:08x})", *made_on.program_crc) : "";
-        return {{"opened", false}, {"needs", made_on.set + program}};
-    }
-    page().set_debugging(false);
-    page().cancel();
-    const bool opened = (*id == current_id() || load_game(*id)) && page().cabinet().open_file(path);
+    Json chosen = choose_game(made_on.set, made_on.program_crc);
+    if (!chosen.at("opened")) return chosen;
+    const bool opened = page().cabinet().open_file(path);
     if (opened) page().skip_to(in.value("from", u64{0}));
     return {{"opened", opened}, {"needs", nullptr}};
 }
@@ -117,6 +123,14 @@ Json write_clip(const Json& in) {
 void add_file_calls(Calls& calls) {
     calls["games"] = games;
     calls["loadGame"] = [](const Json& in) { return load_game(in.at("id")); };
+    calls["chooseGame"] = [](const Json& in) {
+        const Json& program = in.at("program");
+        return choose_game(in.at("set"),
+                           program.is_null() ? std::nullopt : std::optional(program.get<u32>()));
+    };
+    calls["program"] = [](const Json&) {
+        return Json{{"set", current_game().set().name}, {"program", current_game().set().program_crc}};
+    };
     calls["openFile"] = open_file;
     calls["recordingForLink"] = recording_for_link;
     calls["writeClip"] = write_clip;

@@ -22,7 +22,7 @@ constexpr auto kBrowserKeys = std::to_array<BrowserKeys>({
     {Action::RackTest},       {Action::Service},            {Action::Reset},      {Action::Menu},
     {Action::PreviousSlot},   {Action::NextSlot},           {Action::GoOn},       {Action::SaveRecording},
     {Action::Screenshot},     {Action::ZoomOut},            {Action::ZoomIn},     {Action::Quit},
-    {Action::SaveVideo},
+    {Action::SaveVideo},      {Action::NextGhost, "g"},
 });
 // clang-format on
 

@@ -17,6 +17,7 @@ Page::Page() : cabinet_(replay::launch({}), {}) {
     if (const Path file = cabinet::Storage().settings_file(); !cabinet::read_settings(file).mistakes.empty())
         std::filesystem::remove(file);
     cabinet_.settings().fast_boot = true;
+    cabinet_.bench().limit_work(kForecastFramesPerDraw);
     cabinet_.before_changing_game([this] {
         set_debugging(false);
         debugging_.reset();
@@ -63,7 +64,8 @@ void Page::note_changes() {
     const bool moved = std::exchange(shown_state_, cabinet_.game().state()) != cabinet_.game().state();
     const bool overlay = cabinet_.is_on(Action::Ghosts);
     const u64 view = is_debugging_ ? debugger()->view().revision : 0;
-    if (moved || overlay != shown_overlay_ || view != shown_view_) ++picture_revision_;
+    const bool lab = !is_debugging_ && lab_view_.needs_drawing(cabinet_, moved || overlay != shown_overlay_);
+    if (moved || lab || overlay != shown_overlay_ || view != shown_view_) ++picture_revision_;
     shown_overlay_ = overlay;
     shown_view_ = view;
 }

@@ -5,6 +5,7 @@
 #include "cabinet/debugging.hpp"
 #include "cabinet/pacer.hpp"
 #include "frontends/web/core/inputs.hpp"
+#include "frontends/web/core/lab_view.hpp"
 #include "frontends/web/core/screen.hpp"
 
 namespace waka::web {
@@ -23,6 +24,7 @@ public:
 
     [[nodiscard]] cabinet::Cabinet& cabinet() { return cabinet_; }
     [[nodiscard]] Inputs& inputs() { return inputs_; }
+    [[nodiscard]] LabView& lab_view() { return lab_view_; }
     [[nodiscard]] const Sound& sound() const { return sound_; }
 
     /// `now` is in seconds from any start.
@@ -64,6 +66,7 @@ private:
     Inputs inputs_{cabinet_};
     cabinet::RefreshPacer pacer_;
     Screen screen_;
+    LabView lab_view_;
     Sound sound_;
     std::optional<CatchingUp> catching_up_;
     std::optional<cabinet::Debugging> debugging_;  // kept for its breakpoints until the game changes

@@ -35,6 +35,10 @@ export class Link {
         return new Link(kind, fields);
     }
 
+    has(name: string): boolean {
+        return this.fields.has(name);
+    }
+
     text(name: string): string {
         const value = this.fields.get(name);
         if (value === null) throw new BadLink();

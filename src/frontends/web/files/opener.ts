@@ -2,6 +2,7 @@ import type { App } from "../app/app.ts";
 import { element } from "../app/dom.ts";
 import { withProgress } from "../app/progress.ts";
 import type { Tabs } from "../app/tabs.ts";
+import type { Opening } from "../bridge/calls.ts";
 import type { NamedBlob } from "../bridge/files.ts";
 import type { Downloads } from "./downloads.ts";
 import { droppedFiles, pickedFiles } from "./dropped.ts";
@@ -74,13 +75,18 @@ export class Opener {
 
     /** A state or a recording that has been given. `then` is called once it has opened, which may be much later. */
     openGiven(path: string, from = 0, then?: () => void): void {
+        this.openWithDump(() => this.app.core.call("openFile", { path, from }), then);
+    }
+
+    /** Tries `open` now, and again after each dump that is added, until it needs none. */
+    openWithDump(open: () => Opening, then?: () => void): void {
         this.tabs.choose(this.tabs.current === "debugger" ? "play" : this.tabs.current);
-        const { needs, opened } = this.app.core.call("openFile", { path, from });
+        const { needs, opened } = open();
         this.waiting =
             needs === null
                 ? undefined
                 : () => {
-                      this.openGiven(path, from, then);
+                      this.openWithDump(open, then);
                   };
         if (opened) then?.();
         if (needs === null) return;

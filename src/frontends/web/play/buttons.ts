@@ -5,7 +5,9 @@ import type { Action, Status } from "../bridge/calls.ts";
 
 export async function toggleFullScreen(): Promise<void> {
     if (document.fullscreenElement) return document.exitFullscreen();
-    return element("div", "stage").requestFullscreen();
+    // A lesson needs its text.
+    const isLab = document.body.dataset.tab === "lab";
+    return (isLab ? element("main", "main") : element("div", "stage")).requestFullscreen();
 }
 
 export function startOrGoOn(app: App): void {
