@@ -84,8 +84,9 @@ Lesson make_lesson(const Topic& topic, const board::Machine& power_on, const rom
         return take.finish(topic, set);
     } catch (const CannotShow& reason) {
         throw cannot(reason.what());
-    } catch (const UserError& /*refusal*/) {
-        throw cannot("it does not let its actors be arranged as Pac-Man does");
+    } catch (const UserError& refusal) {
+        const std::string_view cause = split(refusal.what(), '\n').front();
+        throw cannot(fmt::format("a scene could not be set ({})", cause));
     }
 }
 

@@ -30,7 +30,7 @@ bool start_game(replay::Timeline& timeline, int level) {
     for (int frame = 0; frame < kMostFrames; ++frame) {
         const RamDump ram = timeline.state().dump_ram();
         const bool in_game = booted(ram) && byte_at(ram, address::kGameState) == kPlayingState;
-        if (in_game && in_play(ram) && !dying(ram) && !timeline.state().in_frame) return true;
+        if (in_game && in_play(ram) && !dying(ram) && !timeline.state().in_frame) return level == 1;
         if (in_game && level > 1 && byte_at(ram, address::kPlayState) == kDrawingFirstMaze)
             skip_to_level(timeline, std::exchange(level, 1));
 

@@ -107,6 +107,19 @@ TEST(Aims, TheTrialFindsEachKindOfHackBeforeAnyGhostHasChosen) {
     for (const Case& each : cases) EXPECT_EQ(deviations_of(each.hack.in_game()), each.found);
 }
 
+TEST(Aims, AHackThatBehavesInTheDemoIsTriedAgainInAGame) {
+    // Pinky aims at Pac-Man himself while game_state is 3.
+    const Hack hack =
+        Hack().divert("aim_pinky", kPinkyChases, "ed 5b 39 4d  3a 00 4e  fe 03  28 07  2a 1c 4d 29 29 19 eb",
+                      "aim_pinky", kPinkyHasTarget);
+    replay::Timeline timeline(hack.power_on());
+    while (!in_play(timeline.state().dump_ram())) timeline.run_frame();
+    EXPECT_THAT(deviations_of(timeline), testing::IsEmpty());
+    ASSERT_TRUE(start_game(timeline));
+    EXPECT_THAT(deviations_of(timeline), testing::ElementsAre("pinky chase target"));
+    EXPECT_FALSE(start_game(timeline, 5));
+}
+
 TEST(Aims, OtherTiesShortenThePathsButKeepTheTargets) {
     Hack hack;
     const auto& program = hack.set().image.program;

@@ -54,12 +54,16 @@ void Aims::forget_choices() {
 }
 
 void Aims::try_rules_if_due(const board::Machine& machine, const RamDump& ram) {
-    if (rules_were_tried_ || !in_play(ram)) return;
+    const u8 game_state = byte_at(ram, address::kGameState);
+    if (game_state <= tried_in_state_ || !in_play(ram)) return;
     if (frames_to_next_try_ > 0) {
         --frames_to_next_try_;
         return;
     }
-    rules_were_tried_ = try_rules(machine, deviations_);
+    if (try_rules(machine, deviations_)) {
+        tried_in_state_ = game_state;
+        return;
+    }
     frames_to_next_try_ = wait_after_failure_ - 1;
     wait_after_failure_ *= 2;
 }

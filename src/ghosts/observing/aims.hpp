@@ -42,7 +42,7 @@ private:
     ChoiceReader reader_;
     std::array<std::optional<Choice>, 4> latest_;
     Deviations deviations_;
-    bool rules_were_tried_ = false;
+    u8 tried_in_state_ = 0;  // the demo, or better a game: a hack may tell the two apart
     u64 frames_to_next_try_ = 0, wait_after_failure_ = 1;
 };
 

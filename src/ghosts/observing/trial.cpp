@@ -11,6 +11,7 @@ namespace waka::ghosts {
 namespace {
 
 constexpr int kChaseScenes = 144, kScatterScenes = 40, kEyesScenes = 8;
+constexpr int kFirstDifficulty = 0x68, kDifficulties = 21;
 
 /// Clyde changes his mind at one distance, which scenes drawn at random would seldom test.
 constexpr auto kClydeOffsets = std::to_array<Tile>({{8, 0}, {0, 8}, {6, 5}, {5, 6}, {7, 4}, {7, 3}, {8, 1}});
@@ -79,6 +80,8 @@ private:
         stage_.poke(address::kPhaseIndex, static_cast<u8>(2 * below(4) + (mode == Mode::Scatter ? 0 : 1)));
         if (below(2) == 0) return;
         stage_.poke(address::kLevelIndex, static_cast<u8>(below(below(4) == 0 ? 256 : 24)));
+        stage_.poke(address::kDifficulty, static_cast<u8>(kFirstDifficulty + below(kDifficulties)));
+        stage_.poke(address::kCurrentPlayer, static_cast<u8>(below(2)));
         stage_.poke(address::kDotsEaten, static_cast<u8>(below(240)));
         stage_.poke(address::kLives, static_cast<u8>(1 + below(5)));
         stage_.poke(address::kScores + 1, static_cast<u8>(0x11 * below(10)));

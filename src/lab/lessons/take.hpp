@@ -50,7 +50,7 @@ public:
     void start_with(std::initializer_list<ghosts::Ghost> cast, ghosts::Mode phase);
 
     void change(const replay::Change& change);
-    void arrange(const ghosts::Arrangement& arrangement) { change(replay::Arrange{arrangement}); }
+    void arrange(const ghosts::Arrangement& arrangement) { change(replay::Arrange{arrangement, "sandbox"}); }
     void place(ghosts::Ghost ghost, ghosts::Pose pose) { arrange(ghosts::Place{actor_of(ghost), pose}); }
     void place_pacman(ghosts::Pose pose) { arrange(ghosts::Place{ghosts::Actor::Pacman, pose}); }
 
