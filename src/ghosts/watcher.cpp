@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ghosts/sandbox/pokes.hpp"
 #include "ghosts/steering.hpp"
 
 namespace waka::ghosts {
@@ -37,10 +38,12 @@ void Watcher::observe(u64 frame, const RamDump& ram, const std::optional<Aims>& 
 }
 
 std::optional<Tile> Watcher::target(Ghost ghost) const {
+    if (is_removed(ram_, ghost)) return std::nullopt;
     return aims_ ? aims_->target(ram_, ghost) : ghosts::target(ram_, ghost);
 }
 
 std::vector<Tile> Watcher::path(Ghost ghost) const {
+    if (is_removed(ram_, ghost)) return {};
     return ghosts::path(ram_, ghost, deviation(ghost).own_steering ? std::nullopt : target(ghost));
 }
 

@@ -7,6 +7,14 @@ namespace {
 
 constexpr std::size_t kMostRefusals = 16;
 
+bool perform_or_report(const Change& change, board::Machine& machine, bool throws,
+                       std::vector<std::string>& refusals) {
+    const std::optional<UserError> refusal = perform(change, machine);
+    if (refusal && throws) throw UserError(*refusal);
+    if (refusal && refusals.size() < kMostRefusals) refusals.emplace_back(refusal->what());
+    return !refusal;
+}
+
 }  // namespace
 
 Timeline::Timeline(board::Machine machine, std::vector<Input> inputs, Snapshots snapshots,
@@ -34,8 +42,13 @@ bool Timeline::begin_frame() {
         if (origin_lead_in_ && now() == earliest()) restore(snapshots_.before(0));
         return false;
     }
-    for (; has_future_inputs() && inputs_[next_input_].frame == state().frame; ++next_input_) {
-        apply(inputs_[next_input_].change);
+    while (has_future_inputs() && inputs_[next_input_].frame == state().frame) {
+        if (perform_or_report(inputs_[next_input_].change, machine_, throws_refusals_, refusals_)) {
+            ++next_input_;
+        } else {
+            // It did nothing, and a recording that held it would not replay.
+            inputs_.erase(inputs_.begin() + static_cast<std::ptrdiff_t>(next_input_));
+        }
     }
     renew_scatter_if_held();
     const bool watchdog_reset = machine_.begin_frame();
@@ -127,16 +140,21 @@ void Timeline::hold(board::Buttons buttons) {
 
 void Timeline::edit(const Change& change) {
     drop_later_history();
-    edits_.push_back({now(), change});
+    edits_.insert(edits_.begin() + static_cast<std::ptrdiff_t>(next_edit_), {now(), change});
     apply_due_edits();
 }
 
 void Timeline::arrange(const ghosts::Arrangement& arrangement, std::string_view place) {
+    const Edit change{Moment::before_frame(next_frame_start()), Arrange{arrangement, std::string(place)}};
     board::Machine copy = ghosts::quiet_copy(machine_);
-    if (const std::optional<UserError> refusal = ghosts::arrange(arrangement, copy, place))
-        throw UserError(*refusal);
-    const Arrange change{arrangement, std::string(place)};
-    state().in_frame ? input(change) : edit(change);
+    for (const Edit& waiting : std::span(edits_).subspan(next_edit_)) {
+        if (waiting.moment == change.moment && std::holds_alternative<Arrange>(waiting.change))
+            perform(waiting.change, copy);
+    }
+    if (const std::optional<UserError> refusal = perform(change.change, copy)) throw UserError(*refusal);
+    drop_later_history();
+    edits_.push_back(change);
+    apply_due_edits();
 }
 
 void Timeline::forget_future() {
@@ -158,11 +176,7 @@ void Timeline::restore(const Snapshot& snapshot) {
 }
 
 void Timeline::apply(const Change& change) {
-    const std::optional<UserError> refusal = perform(change, machine_);
-    if (!refusal) return;
-    if (throws_refusals_) throw UserError(*refusal);
-    const bool is_news = state().frame >= furthest_frame_;
-    if (is_news && refusals_.size() < kMostRefusals) refusals_.emplace_back(refusal->what());
+    perform_or_report(change, machine_, throws_refusals_, refusals_);
 }
 
 void Timeline::renew_scatter_if_held() {
@@ -194,7 +208,14 @@ void Timeline::arrive_at_frame_end() {
 
 void Timeline::drop_later_history() {
     snapshots_.drop_after(state().frame);
-    edits_.erase(edits_.begin() + static_cast<std::ptrdiff_t>(next_edit_), edits_.end());
+    // An arrangement from mid-frame is still waiting for that frame to end.
+    const auto waits = [this](const Edit& edit) {
+        return state().in_frame && edit.moment == Moment::end_of_frame(state().frame) &&
+               std::holds_alternative<Arrange>(edit.change);
+    };
+    edits_.erase(
+        std::find_if_not(edits_.begin() + static_cast<std::ptrdiff_t>(next_edit_), edits_.end(), waits),
+        edits_.end());
     furthest_frame_ = state().frame;
 }
 

@@ -117,6 +117,35 @@ TEST(Sandbox, ARecordingKeepsTheLinesEvenFromMidFrame) {
     EXPECT_TRUE(again.state() == timeline.state());
 }
 
+TEST(Sandbox, ALineFromMidFrameIsAChangeLikeAnyOther) {
+    replay::Timeline timeline = Hack().in_game();
+    const replay::Moment start = timeline.now();
+    run(timeline, 5);
+    timeline.step();
+    arrange(timeline, "remove pinky;remove inky");
+    EXPECT_THAT(test::refusal_of([&] { arrange(timeline, "free pinky"); }), HasSubstr("has been removed"));
+    timeline.edit(replay::Poke{0x4e14, 3});
+    run(timeline, 5);
+    EXPECT_TRUE(is_removed(timeline.state().dump_ram(), Ghost::Pinky));
+    EXPECT_EQ(watcher_of(timeline).target(Ghost::Inky), std::nullopt);
+    EXPECT_THAT(watcher_of(timeline).path(Ghost::Inky), testing::IsEmpty());
+
+    timeline.seek(start);
+    arrange(timeline, "still blinky");
+    run(timeline, 20);
+    EXPECT_FALSE(is_removed(timeline.state().dump_ram(), Ghost::Pinky));
+}
+
+TEST(Sandbox, ALineThatWasPassedOverIsNotRecorded) {
+    const Hack hack;
+    replay::Timeline timeline(hack.power_on(),
+                              replay::parse_script("5 still pacman\n5 coin1", "s.input").inputs);
+    timeline.go_on_after_refusals();
+    run(timeline, 10);
+    EXPECT_THAT(timeline.take_refusals(), testing::ElementsAre(HasSubstr("s.input:1")));
+    EXPECT_EQ(replay::recording_of(timeline, hack.set()).inputs, replay::parse_script("5 coin1", "").inputs);
+}
+
 TEST(Forecast, IsWhereTheGhostsThenGo) {
     replay::Timeline timeline = Hack().in_game();
     arrange(timeline, "phase chase;place inky 21,8 down;place clyde 6,8 down;place pacman 1,20 right");

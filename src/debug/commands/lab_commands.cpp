@@ -13,7 +13,7 @@ Reply arrange(Engine& engine, Arguments& arguments, std::string_view verb) {
     std::vector<std::string_view> words{verb};
     while (!arguments.at_end()) words.push_back(arguments.word("a word"));
     engine.arrange(ghosts::parse_arrangement(words, arguments.place()), arguments.place());
-    return {engine.machine().state().in_frame ? "That takes effect when the next frame starts.\n" : ""};
+    return {engine.machine().state().in_frame ? "That takes effect when this frame ends.\n" : ""};
 }
 
 void expect_play(Engine& engine, const Arguments& arguments) {

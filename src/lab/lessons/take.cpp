@@ -104,7 +104,15 @@ void Take::show(std::optional<Ghost> only, std::initializer_list<Layer> layers) 
 }
 
 Lesson Take::finish(const Topic& topic, const roms::RomSet& set) const {
-    return {&topic, replay::recording_of(timeline_, set), steps_, cuts_};
+    // What goes by too quickly to be read stays for the pause that follows it.
+    constexpr u64 kFramesToRead = 90;
+    std::vector<Lesson::Step> steps = steps_;
+    for (std::size_t i = 1; i < steps.size(); ++i) {
+        const Lesson::Step& before = steps[i - 1];
+        if (steps[i].pauses && !before.pauses && steps[i].frame - before.frame < kFramesToRead)
+            steps[i].text.insert(0, before.text + ' ');
+    }
+    return {&topic, replay::recording_of(timeline_, set), steps, cuts_};
 }
 
 }  // namespace waka::lab
