@@ -67,6 +67,10 @@ std::string for_man(const CommandHelp& command) {
     std::string out;
     for (CommandHelp each : command.commands) {
         each.name.insert(0, command.name + ' ');
+        for (const ArgumentHelp& shared : command.arguments) {
+            if (std::ranges::count(each.arguments, shared.names, &ArgumentHelp::names) == 0)
+                each.arguments.push_back(shared);
+        }
         out += for_man(each);
     }
     if (!out.empty()) return out;
