@@ -34,7 +34,8 @@ def broken_references(page, prose):
 
 
 def unknown_flags(commands, waka):
-    for name, rest in re.findall(r"(?:^|\$ )waka ((?:lab )?\w+) (.*)", commands.replace("\\\n", " "), re.MULTILINE):
+    lines = commands.replace("\\\n", " ")
+    for name, rest in re.findall(r"(?:^|\$ )waka ((?:lab )?\w+) (.*)", lines, re.MULTILINE):
         help_text = subprocess.run([waka, *name.split(), "--help"], capture_output=True, text=True).stdout
         for flag in re.findall(r" (--[a-z][a-z-]+)", re.split(r" [|#] ", rest)[0]):
             if help_text and flag not in help_text:
