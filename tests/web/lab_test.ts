@@ -101,11 +101,11 @@ for (const [size, device] of BOTH_SIZES) {
         await openSandbox(visit, "place blinky 21,26 left");
         await carry(visit, byTouch, [21, 26], [15, 20], [6, 14]);
         await hasValue(visit, "Tile of Blinky", "6,14");
-        await visit.sees("#notices", "place blinky 6,14 left");
+        await visit.isTold("place blinky 6,14 left");
         await carry(visit, byTouch, [6, 14]);
         await visit.button("Turn or move Blinky, facing right").waitFor();
         await carry(visit, byTouch, [6, 14], [13, 17]);
-        await visit.sees("#notices", "The nearest open tile is");
+        await visit.isTold("The nearest open tile is");
         await carry(visit, byTouch, [6, 14], [6, 35]);
         await hasValue(visit, "What Blinky does", "Removed");
 
@@ -223,20 +223,20 @@ browserTest("a newcomer gets a maze at once, and arranges it by keyboard", DESKT
     const tile = visit.page.getByLabel("Tile of Pinky");
     await tile.fill("6,14");
     await keyboard.press("Enter");
-    await visit.sees("#notices", "place pinky 6,14");
+    await visit.isTold("place pinky 6,14");
     await keyboard.press("Tab");
     for (const key of ["ArrowRight", "ArrowRight", "ArrowDown"]) await keyboard.press(key);
     // Below (8,14) is a wall, as far as the corridor of row 20.
     await hasValue(visit, "Tile of Pinky", "8,20");
     await keyboard.press("Tab");
     await keyboard.press("ArrowDown");
-    await visit.sees("#notices", "still pinky");
+    await visit.isTold("still pinky");
     await visit.card("words");
     await visit.sees("#lab-summary", /pinky +scatter +\(8,20\).*kept still/);
 
     await tile.fill("<b>");
     await keyboard.press("Enter");
-    await visit.sees("#notices .problem", /<b>. is not a tile/);
+    await visit.isWarned(/<b>. is not a tile/);
     await hasValue(visit, "Tile of Pinky", "8,20");
 
     await visit.card("layers");
@@ -302,7 +302,7 @@ browserTest(
             [`${sandboxLink("still inky")}&level=257`, "no level 257"],
         ] as const) {
             await visit.open(visit.server.address + fragment);
-            await visit.sees("#notices .problem", message);
+            await visit.isWarned(message);
         }
         await visit.score();
     },

@@ -6,6 +6,7 @@ import { makeHack, pack, scratch, waka, writeScratch } from "./desktop.ts";
 import { browserTest, DESKTOP, PHONE, type Visit } from "./visit.ts";
 
 const LONG_GAME = resolve("tests/builtin_game/two-levels.input");
+const FIVE_SECONDS = 303; // in frames
 
 /** By the format in docs/browser.md. */
 const linkTo = (script: string | Buffer, from: number) =>
@@ -31,7 +32,7 @@ browserTest(
     async (visit) => {
         await visit.open();
         await visit.score();
-        const end = await visit.pause();
+        const end = await visit.pauseAfter(FIVE_SECONDS);
         await visit.card("share");
         await visit.page.getByLabel(/^The last/).selectOption("5 seconds");
         const link = await copyLink(visit),
@@ -42,7 +43,7 @@ browserTest(
             inflateSync(Buffer.from(fields.get("data") ?? "", "base64url")),
             readFileSync(recording),
         );
-        assert.equal(Number(fields.get("from")), end + 1 - 303);
+        assert.equal(Number(fields.get("from")), end + 1 - FIVE_SECONDS);
 
         await visit.page.goto("about:blank");
         await visit.open(link);
@@ -119,7 +120,7 @@ browserTest("a screenshot and a GIF are the desktop's own", DESKTOP, async (visi
     await visit.page.getByLabel(/^The last/).selectOption("5 seconds");
     const run = ["run", "--input", LONG_GAME, "--frames", String(frames)];
     waka(...run, "--screenshot", "native.png");
-    waka(...run, "--video", "native.gif", "--scale", "2", "--from", String(frames - 303));
+    waka(...run, "--video", "native.gif", "--scale", "2", "--from", String(frames - FIVE_SECONDS));
     assert.deepEqual(readFileSync(await visit.shared("a GIF")), readFileSync(scratch("native.gif")));
 
     await visit.shared("a screenshot");

@@ -65,7 +65,7 @@ export class Visit {
         await this.sees("#past-notices p", text);
     }
 
-    async isWarned(text: string): Promise<void> {
+    async isWarned(text: string | RegExp): Promise<void> {
         await this.sees("#past-notices .problem", text);
     }
 
@@ -79,6 +79,17 @@ export class Visit {
     async pause(): Promise<number> {
         await this.button("Pause").click();
         return this.pausedFrame();
+    }
+
+    /** The same, once the game has passed that frame. How far it has come by itself depends on the host. */
+    async pauseAfter(frame: number): Promise<number> {
+        for (;;) {
+            const reached = await this.pause();
+            if (reached > frame) return reached;
+            await this.button("Play on").click();
+            await this.page.locator("#status").waitFor({ state: "hidden" });
+            await this.refreshes(20);
+        }
     }
 
     async pausedFrame(): Promise<number> {
