@@ -85,6 +85,17 @@ std::optional<u64> parse_hex(std::string_view text) {
     return parse_digits(after_hex_prefix(text).value_or(text), 16);
 }
 
+std::optional<Bytes> parse_hex_bytes(std::string_view text) {
+    Bytes bytes;
+    for (std::size_t at = 0; at < text.size(); at += 2) {
+        const std::optional<u64> byte =
+            at + 1 < text.size() ? parse_digits(text.substr(at, 2), 16) : std::nullopt;
+        if (!byte) return std::nullopt;
+        bytes.push_back(*byte);
+    }
+    return bytes;
+}
+
 std::string quote(std::string_view text) {
     constexpr std::size_t kLongest = 60;
     std::size_t length = std::min(text.size(), kLongest);

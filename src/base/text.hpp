@@ -30,6 +30,9 @@ std::optional<u64> parse_number(std::string_view text);
 /// Hex with an optional `0x` or `$`.
 std::optional<u64> parse_hex(std::string_view text);
 
+/// Pairs of hex digits, with nothing between them.
+std::optional<Bytes> parse_hex_bytes(std::string_view text);
+
 /// A user's text for a message: in backquotes, cut short, with control characters escaped.
 std::string quote(std::string_view text);
 

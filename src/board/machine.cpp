@@ -17,6 +17,7 @@ Machine::Machine(const Machine& other)
       video_(other.video_ ? std::make_unique<Video>(*other.video_) : nullptr),
       track_(other.track_ ? std::make_unique<SoundTrack>(*other.track_) : nullptr),
       watch_(other.watch_ ? std::make_unique<WriteWatch>(*other.watch_) : nullptr),
+      frozen_(other.frozen_),
       idle_(other.idle_),
       every_cycle_(other.every_cycle_),
       step_(other.step_) {}
@@ -25,6 +26,18 @@ Machine& Machine::operator=(const Machine& other) { return *this = Machine(other
 Machine::Machine(Machine&&) noexcept = default;
 Machine& Machine::operator=(Machine&&) noexcept = default;
 Machine::~Machine() = default;
+
+void Machine::set_roms(std::shared_ptr<const Roms> roms) {
+    roms_ = std::move(roms);
+    if (video_) video_->set_graphics(roms_->graphics);
+}
+
+Machine Machine::bare_copy() const {
+    Machine copy(roms_, state_.timing);
+    copy.state_ = state_;
+    copy.frozen_ = frozen_;
+    return copy;
+}
 
 void Machine::restore(const State& state) {
     state_ = state;
@@ -63,6 +76,7 @@ u16 Machine::without_mirrors(u16 address) const {
 
 bool Machine::begin_frame() {
     if (state_.in_frame) return false;
+    for (const Poke& each : frozen_) poke(each.address, each.data);
     if (watch_) watch_->clear();
     return scheduler(nullptr).begin_frame();
 }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "board/fast/idle_history.hpp"
 #include "board/roms.hpp"
@@ -23,6 +24,13 @@ struct Outputs {
     bool sound = false;
 };
 
+struct Poke {
+    u16 address;
+    u8 data;
+
+    bool operator==(const Poke&) const = default;
+};
+
 /// The board: a State, the ROMs that it runs, and the caches that make its picture and sound.
 ///
 /// A frame is: change the inputs or poke, then `run_frame`; or `step` until one says that it ended the frame.
@@ -40,6 +48,11 @@ public:
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] const Roms& roms() const { return *roms_; }
     [[nodiscard]] const std::shared_ptr<const Roms>& shared_roms() const { return roms_; }
+
+    /// Changes the chips while it runs. They must be for the same kit.
+    void set_roms(std::shared_ptr<const Roms> roms);
+    /// A copy that runs the same, but makes no picture or sound and watches nothing.
+    [[nodiscard]] Machine bare_copy() const;
 
     /// The picture and the sound are whole again from the next frame that starts.
     void restore(const State& state);
@@ -67,6 +80,9 @@ public:
     /// A CPU write that takes no time: mirrors, the latch, the watchdog and a kit's traps respond.
     void poke(u16 address, u8 data);
 
+    /// These are poked as each frame starts. Like the ROMs, they are no part of the State.
+    void freeze(std::vector<Poke> pokes) { frozen_ = std::move(pokes); }
+    [[nodiscard]] const std::vector<Poke>& frozen() const { return frozen_; }
     /// Resets the board as the watchdog does: between frames, that is as the next one begins.
     void reset();
 
@@ -121,6 +137,7 @@ private:
     std::unique_ptr<Video> video_;
     std::unique_ptr<SoundTrack> track_;
     std::unique_ptr<WriteWatch> watch_;
+    std::vector<Poke> frozen_;
     IdleHistory idle_;
     bool every_cycle_ = false;
     Step step_;

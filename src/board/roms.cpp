@@ -4,7 +4,11 @@
 
 namespace waka::board {
 
-Roms::Roms(const RomImage& image)
-    : program(image), graphics(Graphics::of(image)), waves(image.waves), predecoded(predecode(program)) {}
+Roms::Roms(const RomImage& chips)
+    : image(chips),
+      program(chips),
+      graphics(Graphics::of(chips)),
+      waves(chips.waves),
+      predecoded(predecode(program)) {}
 
 }  // namespace waka::board

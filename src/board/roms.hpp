@@ -11,8 +11,9 @@ namespace waka::board {
 
 /// A set's chips, decoded once for any number of machines to share.
 struct Roms {
-    explicit Roms(const RomImage& image);
+    explicit Roms(const RomImage& chips);
 
+    RomImage image;
     Program program;
     Graphics graphics;
     std::array<u8, 256> waves;                // the PROM at 1M

@@ -126,6 +126,20 @@ void Cabinet::set_switches(u8 dsw) {
     if (dsw == game_->set().default_dsw) settings_.switches.erase(game_->set().name);
 }
 
+int Cabinet::cheat_option(std::size_t cheat) const {
+    const replay::Cheat::Option* chosen =
+        cheats_.at(cheat).chosen_in(game_->timeline().alterations().cheats());
+    return chosen == nullptr ? -1 : static_cast<int>(chosen - cheats_[cheat].options.data());
+}
+
+void Cabinet::set_cheat_option(std::size_t cheat, int option) {
+    notices_.attempt([&] {
+        const replay::Cheat& chosen = cheats_.at(cheat);
+        game_->set_cheats(chosen.choose(option < 0 ? nullptr : &chosen.options.at(option),
+                                        game_->timeline().alterations().cheats()));
+    });
+}
+
 bool Cabinet::tick() {
     keep_safe();
     if (wants_to_quit() || bench_.holds_game()) return false;
@@ -162,7 +176,8 @@ void Cabinet::advance(u64 frames) {
     }
     if (played_ && game_->score_was_passed_over() && !std::exchange(said_passed_over_, true))
         notices_.show(
-            "This score will not be kept: the game had pokes or slow motion, or was not played here from its "
+            "This score will not be kept: the game had pokes, cheats or slow motion, or was not played here "
+            "from its "
             "start");
     for (std::string& warning : game_->faults().take_warnings()) notices_.problem(std::move(warning));
     for (std::string& refusal : game_->timeline().take_refusals()) notices_.problem(std::move(refusal));

@@ -51,6 +51,7 @@ public:
     [[nodiscard]] Game& game() { return *game_; }
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] Notices& notices() { return notices_; }
+    [[nodiscard]] const Storage& storage() const { return storage_; }
 
     void press(Control control);
     void repeat(Control control);  // a key that is held down
@@ -82,6 +83,12 @@ public:
 
     /// Moves the DIP switches, and remembers them for this set.
     void set_switches(u8 dsw);
+
+    /// Those that have been read for this game.
+    [[nodiscard]] std::vector<replay::Cheat>& cheats() { return cheats_; }
+    /// The index of its option that is on, or -1.
+    [[nodiscard]] int cheat_option(std::size_t cheat) const;
+    void set_cheat_option(std::size_t cheat, int option);
 
     // In cabinet_rescue.cpp: what keeps a slip or a kill from costing a game.
 
@@ -142,7 +149,7 @@ public:
     [[nodiscard]] std::string where_games_go() const;
     bool load_game(const std::string& roms, const std::string& set);
 
-    /// ROMs, a state or an input script, as dropped on the window.
+    /// ROMs, a state, an input script, a patch or cheats, as dropped on the window.
     bool open_file(const Path& path);
 
     /// `listener` is called while the old Game still exists.
@@ -191,9 +198,11 @@ private:
     void write_state(const Path& path);
     void vouch_for_state();
     void start(replay::Launch launched, bool with_saved_switches);
-    bool change_game(const replay::LaunchOptions& options);
+    bool change_game(const replay::LaunchOptions& options, std::vector<roms::Patch> patches = {});
     [[nodiscard]] SlotSummary summary_of(int slot) const;
     bool load_state(const Path& path);
+    bool load_cheats(const Path& path);
+    bool load_patch(const Path& path);
     void keep_earlier_recording();
     void keep_old_recording();
     void save_high_score(OutputFile::Sync sync);
@@ -211,6 +220,7 @@ private:
     std::function<void()> before_changing_game_;
 
     LabBench bench_;
+    std::vector<replay::Cheat> cheats_;
     HeldActions held_;
     Panel panel_;
     board::Buttons switches_ = 0;  // rack test and service

@@ -15,6 +15,7 @@
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
 #include "roms/dips.hpp"
+#include "roms/patches/patch_files.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -59,6 +60,7 @@ void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
         for (const std::string& line : *lines) notices_.show(line);
     }
 
+    cheats_ = std::move(launched.cheats);
     game_ = std::make_unique<Game>(std::move(launched), saved_score_);
     left_runs_.clear();
     unfinished_run_.reset();
@@ -99,6 +101,8 @@ bool Cabinet::load_game(const std::string& roms, const std::string& set) {
 bool Cabinet::open_file(const Path& path) {
     const std::string extension = lower_case(path.extension().string());
     if (extension == ".state") return load_state(path);
+    if (extension == ".ips" || extension == ".bps") return load_patch(path);
+    if (extension == ".ini" || extension == ".cht" || extension == ".xml") return load_cheats(path);
     if (extension != ".input") return load_game(path.string(), "");
     // A script is for the game in the window, unless it is a recording of another.
     replay::Script script;
@@ -107,13 +111,33 @@ bool Cabinet::open_file(const Path& path) {
     return change_game({.roms = game_->request().roms, .set = game_->request().set, .input = path});
 }
 
-bool Cabinet::change_game(const replay::LaunchOptions& options) {
+bool Cabinet::load_cheats(const Path& path) {
+    return notices_.attempt([&] {
+        replay::add_cheats(cheats_, replay::read_cheats(path));
+        notices_.show(fmt::format("The cheats of {} can now be turned on", path.filename().string()), "file");
+    });
+}
+
+/// A hack of several chips comes a file at a time, so each adds to those before it.
+bool Cabinet::load_patch(const Path& path) {
+    std::vector<roms::Patch> patches = game_->set().patches;
+    if (!notices_.attempt([&] { patches.push_back(roms::read_patches({&path, 1}).at(0)); })) return false;
+    if (patches.size() > roms::kMaxPatches) {
+        notices_.problem(fmt::format(
+            "The game has {} patches already. Choose it again to start without them.", roms::kMaxPatches));
+        return false;
+    }
+    return change_game({.roms = game_->request().roms, .set = game_->request().set}, std::move(patches));
+}
+
+bool Cabinet::change_game(const replay::LaunchOptions& options, std::vector<roms::Patch> patches) {
     replay::LaunchOptions whole = options;
     whole.folders = options_.launch.folders;
     whole.every_cycle = options_.launch.every_cycle;
     if (whole.input.empty()) whole.timing = options_.launch.timing;
     return notices_.attempt([&] {
-        replay::Launch launched = replay::launch(whole);
+        replay::Launch launched =
+            patches.empty() ? replay::launch(whole) : replay::launch(whole, {.patches = std::move(patches)});
         if (before_changing_game_) before_changing_game_();
         save_high_score(OutputFile::Sync::Yes);
         finish_saving();

@@ -122,7 +122,7 @@ bool Cabinet::show_map(MapShow::Kind kind, ghosts::Ghost ghost) {
 }
 
 board::Machine Cabinet::power_on() {
-    return {game_->timeline().machine().shared_roms(), game_->state().timing, game_->dsw()};
+    return {game_->timeline().power_on().shared_roms(), game_->state().timing, game_->dsw()};
 }
 
 bool Cabinet::open_lesson(const lab::Topic& topic) {

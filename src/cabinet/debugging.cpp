@@ -4,13 +4,23 @@
 
 namespace waka::cabinet {
 
-Debugging::Debugging(Cabinet& cabinet, std::vector<Path> symbol_files,
-                     std::optional<replay::LaunchOptions> launch)
+Debugging::Debugging(Cabinet& cabinet, const DebuggingOptions& options)
     : cabinet_(cabinet),
       game_(cabinet.game()),
-      launch_(std::move(launch)),
+      launch_(options.launch),
       engine_(game_.timeline(),
-              {game_.set(), std::move(symbol_files), [this] { return reload(); }, &game_.faults()}) {}
+              {.set = game_.set(),
+               .symbol_files = options.symbol_files,
+               .reload = [this](const Path& roms) { return reload(roms); },
+               .faults = &game_.faults(),
+               .cheats = &cabinet.cheats(),
+               .restart = [this](const replay::SavedState& state) { game_.restart_at(state); },
+               .input = launch_ ? launch_->input : Path(),
+               .notes = options.notes.empty() ? debug::default_notes_file(game_.set(), cabinet.storage().data)
+                                              : options.notes,
+               .has_watch_pane = true}) {
+    if (options.resumes) session_.resume();
+}
 
 void Debugging::enter() {
     was_scripted_ = game_.scripted();
@@ -40,16 +50,17 @@ void Debugging::tick(const std::function<void(std::span<const i16, board::kSampl
     cabinet_.keep_safe();
 }
 
-roms::RomSet Debugging::reload() {
+roms::RomSet Debugging::reload(const Path& roms) {
     const roms::Request& request = game_.request();
-    const replay::LaunchOptions as_now{.roms = request.roms,
-                                       .set = request.set,
-                                       .folders = request.folders,
-                                       .timing = game_.state().timing,
-                                       .dsw = game_.state().dsw};
-    game_ =
-        Game(launch_ ? replay::launch(*launch_) : replay::launch(as_now, {.patches = game_.set().patches}),
-             game_.high_score());
+    replay::LaunchOptions as_now{.roms = request.roms,
+                                 .set = request.set,
+                                 .folders = request.folders,
+                                 .timing = game_.state().timing,
+                                 .dsw = game_.state().dsw};
+    const std::vector<roms::Patch>& patches = game_.set().patches;
+    game_ = Game(
+        launch_ ? replay::relaunch(*launch_, roms) : replay::relaunch(as_now, roms, {.patches = patches}),
+        game_.high_score());
     if (!game_.scripted()) game_.take_over();
     return game_.set();
 }

@@ -5,13 +5,18 @@
 
 namespace waka::cabinet {
 
+struct DebuggingOptions {
+    std::vector<Path> symbol_files;
+    std::optional<replay::LaunchOptions> launch;  // what `reload` starts again, if not the game as it is
+    Path notes;                                   // if not the usual file
+    bool resumes = true;                          // with the breakpoints and watches of the notes
+};
+
 /// The debugger on the game that a cabinet is playing. It must go before the cabinet changes its game.
 class Debugging {
 public:
-    /// `launch` is what `reload` starts again, if not the game as it is. Throws a UserError if a symbol file
-    /// is bad.
-    explicit Debugging(Cabinet& cabinet, std::vector<Path> symbol_files = {},
-                       std::optional<replay::LaunchOptions> launch = {});
+    /// Throws a UserError if a symbol file or the notes are bad.
+    explicit Debugging(Cabinet& cabinet, const DebuggingOptions& options = {});
 
     /// Takes the machine from the cabinet, whose `tick` must then wait.
     void enter();
@@ -24,7 +29,7 @@ public:
     [[nodiscard]] bool busy() const { return engine_.busy(); }
 
 private:
-    roms::RomSet reload();
+    roms::RomSet reload(const Path& roms);
 
     Cabinet& cabinet_;
     Game& game_;

@@ -7,7 +7,6 @@ namespace waka::cabinet {
 namespace {
 
 constexpr board::Outputs kPictureAndSound{.picture = true, .sound = true};
-constexpr int kLongestSelfTest = 900;  // three times the original's
 constexpr u64 kNoFrame = std::numeric_limits<u64>::max();
 
 u64 end_of_script(const replay::Launch& launch) {
@@ -83,6 +82,11 @@ void Game::act(const replay::Change& change) {
     timeline_.input(change);
 }
 
+void Game::set_cheats(const replay::SetCheats& cheats) {
+    take_over();
+    timeline_.edit(cheats);
+}
+
 void Game::arrange(const ghosts::Arrangement& arrangement) {
     if (state().in_frame) advance(state().buttons);  // as the debugger may leave it
     timeline_.arrange(arrangement, "Sandbox");
@@ -105,7 +109,7 @@ bool Game::seek_to(const board::State& target) {
 }
 
 void Game::restart_at(const replay::SavedState& origin) {
-    adopt(replay::Timeline(machine_at(origin.state), {}, replay::Timeline::Snapshots::On, origin.lead_in));
+    adopt(timeline_.restarted_at(origin.state, origin.lead_in));
 }
 
 Replaying Game::replay_of(const replay::Script& recording,
@@ -143,7 +147,7 @@ Game::Progress Game::progress() {
 int Game::frames_until_booted() const {
     board::Machine scout = timeline_.machine();
     scout.set_outputs({});
-    for (int frames = 0; frames < kLongestSelfTest; ++frames, scout.run_frame()) {
+    for (int frames = 0; frames < replay::Alterations::kLongestSelfTest; ++frames, scout.run_frame()) {
         if (keeps_high_score(scout.state())) return frames;
     }
     return 0;
@@ -152,8 +156,8 @@ int Game::frames_until_booted() const {
 bool Game::take_sound_break() { return std::exchange(next_sound_frame_, state().frame + 1) != state().frame; }
 
 board::Machine Game::machine_at(const board::State& state) const {
-    board::Machine machine = timeline_.machine();
-    machine.set_outputs({});  // so that it forgets the old picture
+    board::Machine machine = timeline_.power_on();
+    machine.set_every_cycle(timeline_.machine().every_cycle());
     machine.restore(state);
     machine.set_outputs(kPictureAndSound);
     return machine;

@@ -65,6 +65,7 @@ public:
     /// Takes over, and acts at the next frame's start.
     void act(const replay::Change& change);
 
+    void set_cheats(const replay::SetCheats& cheats);
     /// Takes over, and acts now. If that does not fit the game, it throws a UserError and changes nothing.
     void arrange(const ghosts::Arrangement& arrangement);
 

@@ -177,6 +177,7 @@ bool HighScore::is_cheat(const replay::Change& change, u64 frame, u64 pokes_from
             !clearing.empty() && (starts_at(frame) || std::ranges::find(clearing, *poke) != clearing.end());
         return frame >= pokes_from && !is_ours;
     }
+    if (const auto* cheats = std::get_if<replay::SetCheats>(&change)) return *cheats != replay::SetCheats{};
     if (std::holds_alternative<replay::SetRegisters>(change)) return frame >= pokes_from;
     return !std::holds_alternative<replay::Hold>(change) &&
            !std::holds_alternative<replay::MoveDips>(change) &&

@@ -116,6 +116,10 @@ private:
         replay::Moment place;
         while (history_.position() < limit) {
             scanner_.move(detail_before(limit, history_));
+            std::erase_if(scanner_.hits(), [&](const Hit& hit) {
+                return hit.breakpoint != 0 && hit.error.empty() &&
+                       engine_.breakpoints().find(hit.breakpoint)->goes_on;
+            });
             if (scanner_.hits().empty() || history_.position() >= home_) continue;
             place = history_.position();
             stop.hits = scanner_.hits();

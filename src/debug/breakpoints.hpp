@@ -41,6 +41,8 @@ struct Breakpoint {
     u64 ignore = 0;  // hits still to pass over
     u64 hits = 0;
     int number = 0;
+    std::vector<std::string> actions;  // commands to run at each hit
+    bool goes_on = false;              // after them, so that it stops nothing
 
     /// Looks up the names and lines in its locations and its condition again.
     /// If one has gone, it throws a UserError and changes nothing.

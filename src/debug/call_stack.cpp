@@ -117,8 +117,7 @@ std::vector<Call> CallStack::calls_under_way(const board::Machine& machine) cons
         under_way.insert(later, call);
     };
 
-    board::Machine copy(machine.shared_roms(), machine.state().timing);
-    copy.restore(machine.state());
+    board::Machine copy = machine.bare_copy();
     const board::State& state = copy.state();
     CallStack future = *this;
     while (!undecided.empty() && state.frame < machine.state().frame + kPatience && !copy.begin_frame()) {

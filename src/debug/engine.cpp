@@ -1,18 +1,22 @@
 #include "debug/engine.hpp"
 
+#include <algorithm>
 #include "base/error.hpp"
+#include "debug/forward.hpp"
 #include "expr/routine_ends.hpp"
 #include "expr/symbol_file.hpp"
 #include "host/log.hpp"
 #include "lab/half_frames.hpp"
+#include "roms/patches/editing.hpp"
 
 namespace waka::debug {
 
 Engine::Engine(replay::Timeline& timeline, Setup setup)
     : setup_(std::move(setup)),
       history_(timeline, faults()),
-      symbols_(expr::symbols_for(setup_.set, setup_.symbol_files)),
-      source_files_(setup_.symbol_files) {
+      notebook_(setup_.notes),
+      script_(timeline.inputs()) {
+    adopt(expr::symbols_for(setup_.set, setup_.symbol_files));
     attach();
 }
 
@@ -75,8 +79,8 @@ void Engine::seek(u64 frame) {
     stop_ = Stop{StopReason::EndOfFrame};
 }
 
-void Engine::edit(const replay::Change& change) {
-    history_.edit(change);
+void Engine::edit(std::span<const replay::Change> changes) {
+    history_.edit(changes);
     inspector_.forget_from(history_.position().frame + 1);
 }
 
@@ -122,32 +126,99 @@ std::optional<ghosts::HalfFrame> Engine::half_frame_here() {
 std::vector<std::string> Engine::take_warnings() {
     std::vector<std::string> warnings = faults().take_warnings();
     for (std::string& refusal : history_.timeline().take_refusals()) warnings.push_back(std::move(refusal));
+    for (std::string& warning : std::exchange(warnings_, {})) warnings.push_back(std::move(warning));
     return warnings;
 }
 
+roms::RomSet Engine::edited_set() const {
+    board::RomImage image = alterations().image();
+    roms::mend_sums(setup_.set, image);
+    return roms::with_image(setup_.set, image);
+}
+
+std::vector<BreakpointChange> Engine::change_notes(const std::function<void(Notes&)>& edit) {
+    const auto labels = notes().labels;
+    try {
+        notebook_.change(edit);
+    } catch (const UserError& error) {
+        warnings_.push_back(fmt::format("the notes are not saved: {}", error.what()));
+    }
+    return labels == notes().labels ? std::vector<BreakpointChange>() : adopt(file_symbols_);
+}
+
+bool Engine::run_actions(const Breakpoint& breakpoint, Stop& stop) {
+    for (const std::string& action : breakpoint.actions) {
+        const ActionResult result = run_action(*this, breakpoint, action);
+        output_ += result.text;
+        if (result.error.empty()) continue;
+        stop.error = result.error;
+        stop.failed_assertion = result.failed_assertion;
+        return false;
+    }
+    return true;
+}
+
 std::vector<BreakpointChange> Engine::add_symbols(const Path& file) {
-    expr::Symbols symbols = symbols_;
+    expr::Symbols symbols = file_symbols_;
     symbols.merge(expr::load_symbols(file));
     setup_.symbol_files.push_back(file);
     return adopt(std::move(symbols));
 }
 
-std::vector<BreakpointChange> Engine::reload() {
+std::vector<BreakpointChange> Engine::reload(Place place, const Path& roms) {
     if (!setup_.reload)
         throw UserError("reload", "these ROMs did not come from files", "Use `waka debug ROMS`.");
     expr::Symbols from_files;
     for (const Path& file : setup_.symbol_files) from_files.merge(expr::load_symbols(file));
-    setup_.set = setup_.reload();
+    const replay::Timeline old = history_.timeline();
+    const bool was_edited = alterations().image() != setup_.set.image;
+    setup_.set = setup_.reload(roms);
+    if (was_edited && old.alterations().image() != setup_.set.image)
+        warnings_.emplace_back(
+            "the ROMs are as their files have them, without the edits that were made here");
+    std::vector<replay::Input> script = history_.timeline().inputs();
+    if (place == Place::Same) keep_place(old);
+    script_ = std::move(script);
     faults() = {};
+    study_ = {};
     attach();
-    stop_here({StopReason::Reloaded});
+    watch_files(file_watch_.has_value());
+    start(return_to_frame(*this, place == Place::Same ? old.now() : history_.first()));
     expr::Symbols symbols = expr::automatic_symbols(setup_.set);
     symbols.merge(from_files);
     return adopt(std::move(symbols));
 }
 
-std::vector<BreakpointChange> Engine::adopt(expr::Symbols symbols) {
-    symbols_ = std::move(symbols);
+/// What was played goes before the script, unless that has changed.
+void Engine::keep_place(const replay::Timeline& old) {
+    replay::Timeline& fresh = history_.timeline();
+    const bool has_new_script = !setup_.input.empty() && fresh.inputs() != script_;
+    fresh = old.rerun_on(fresh.power_on().shared_roms(), has_new_script ? fresh.inputs() : old.inputs());
+}
+
+const Stop& Engine::restore(const replay::SavedState& state) {
+    replay::Timeline& timeline = history_.timeline();
+    if (setup_.restart) {
+        setup_.restart(state);
+    } else {
+        timeline = timeline.restarted_at(state.state, state.lead_in);
+    }
+    study_ = {};
+    attach();
+    return stop_here({StopReason::Restored});
+}
+
+void Engine::watch_files(bool on) {
+    std::vector<Path> files = setup_.set.files;
+    files.insert(files.end(), setup_.symbol_files.begin(), setup_.symbol_files.end());
+    for (const roms::Patch& patch : setup_.set.patches) files.emplace_back(patch.name);
+    files.push_back(setup_.input);
+    file_watch_ = on ? std::optional(FileWatch(std::move(files))) : std::nullopt;
+}
+
+std::vector<BreakpointChange> Engine::adopt(expr::Symbols from_files) {
+    symbols_ = file_symbols_ = std::move(from_files);
+    notes().add_labels_to(symbols_);
     expr::find_routine_ends(symbols_, setup_.set);
     source_files_ = SourceFiles(setup_.symbol_files);
     std::vector<BreakpointChange> changes;

@@ -8,12 +8,18 @@
 #include <vector>
 
 #include "debug/breakpoints.hpp"
+#include "debug/code/code_study.hpp"
+#include "debug/editing/ram_search.hpp"
 #include "debug/history.hpp"
 #include "debug/job.hpp"
+#include "debug/notes/notebook.hpp"
 #include "debug/replay_inspector.hpp"
 #include "debug/source_files.hpp"
+#include "host/file_watch.hpp"
 #include "host/files.hpp"
 #include "lab/overlay_maker.hpp"
+#include "replay/cheats/cheat.hpp"
+#include "replay/state_file.hpp"
 #include "roms/rom_set.hpp"
 
 namespace waka::debug {
@@ -22,12 +28,24 @@ struct Setup {
     roms::RomSet set;
     std::vector<Path> symbol_files;
 
-    /// For `reload`: loads the ROMs again, starts the timeline afresh on them, and returns the set.
-    /// If it throws, it must have changed nothing.
-    std::function<roms::RomSet()> reload;
-
+    /// For `reload`: loads the ROMs again, or else those that it is given, starts the timeline afresh on
+    /// them, and returns the set. If it throws, it must have changed nothing.
+    std::function<roms::RomSet(const Path&)> reload;
     /// That of a player on the same timeline, so that the two do not both warn. It must outlive the engine.
     replay::FaultWatch* faults = nullptr;
+    /// Likewise those of a player, or of the command line.
+    std::vector<replay::Cheat>* cheats = nullptr;
+    /// Starts the timeline from a state, if a player must know of that.
+    std::function<void(const replay::SavedState&)> restart;
+    Path input;  // the script that `reload` reads again
+    Path notes;
+    bool has_watch_pane = false;  // so a stop need not print the watches
+};
+
+/// What came of one of a breakpoint's actions.
+struct ActionResult {
+    std::string text, error;
+    bool failed_assertion = false;
 };
 
 /// What new symbols did to a breakpoint.
@@ -46,7 +64,7 @@ struct BreakpointChange {
 /// To move the machine or to measure it, `start` a job and call `advance` until `busy` is false.
 class Engine {
 public:
-    /// The timeline must outlive it. Throws a UserError if a symbol file is bad.
+    /// The timeline must outlive it. Throws a UserError if a symbol file or the notes are bad.
     Engine(replay::Timeline& timeline, Setup setup);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
@@ -85,7 +103,8 @@ public:
     }
 
     /// Changes the machine here and now. In the past, that starts a new future.
-    void edit(const replay::Change& change);
+    void edit(std::span<const replay::Change> changes);
+    void edit(const replay::Change& change) { edit({&change, 1}); }
 
     /// The same, but in mid-frame it waits for the next frame's start. Throws a UserError that blames
     /// `place`.
@@ -99,12 +118,45 @@ public:
 
     [[nodiscard]] const board::Machine& machine() const { return history_.machine(); }
     [[nodiscard]] const roms::RomSet& set() const { return setup_.set; }
+    /// With the edits to its ROMs, and its self-test's sums put right.
+    [[nodiscard]] roms::RomSet edited_set() const;
+    [[nodiscard]] const replay::Alterations& alterations() const { return history_.timeline().alterations(); }
     [[nodiscard]] const expr::Symbols& symbols() const { return symbols_; }
     [[nodiscard]] expr::Context context() const { return history_.context(); }
     [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
     [[nodiscard]] History& history() { return history_; }
     [[nodiscard]] ReplayInspector& inspector() { return inspector_; }
     [[nodiscard]] SourceFiles& source_files() { return source_files_; }
+
+    [[nodiscard]] RamSearch& ram_search() { return ram_search_; }
+    [[nodiscard]] std::vector<replay::Cheat>& cheats() {
+        return setup_.cheats != nullptr ? *setup_.cheats : own_cheats_;
+    }
+    [[nodiscard]] const std::shared_ptr<const CodeMap>& code_map() { return study_.map(history_); }
+
+    [[nodiscard]] const Notebook& notebook() const { return notebook_; }
+    [[nodiscard]] const Notes& notes() const { return notebook_.notes(); }
+    /// If the file cannot be written, that is a warning.
+    std::vector<BreakpointChange> change_notes(const std::function<void(Notes&)>& edit);
+    /// Where the last `asm` ended.
+    std::optional<u16> assembled_until;
+    /// Expressions to show at each stop.
+    std::vector<std::string> watches;
+    [[nodiscard]] bool has_watch_pane() const { return setup_.has_watch_pane; }
+    /// Set once the notes' breakpoints and watches have been taken up, from when on they are kept there.
+    struct KeptStops {
+        std::vector<std::string> unusable;  // lines that this build has no meaning for
+        u64 revision;                       // of the breakpoints
+        std::vector<std::string> watches;
+    };
+    std::optional<KeptStops> kept_stops;
+
+    /// The actions are words of the prompt, so it is for that to run them.
+    ActionResult (*run_action)(Engine&, const Breakpoint&, const std::string& action) = nullptr;
+    /// False if one fails, which `stop` is then told of.
+    bool run_actions(const Breakpoint& breakpoint, Stop& stop);
+    /// What they have printed since the last call.
+    [[nodiscard]] std::string take_output() { return std::exchange(output_, {}); }
 
     /// Of faults that the running program has shown since the last call, and of refused script lines.
     [[nodiscard]] std::vector<std::string> take_warnings();
@@ -119,9 +171,17 @@ public:
     /// The collision checks that the machine has just stopped on.
     std::optional<ghosts::HalfFrame> half_frame_here();
 
-    /// Each throws a UserError and then changes nothing. `reload` also stops, at the new start.
+    /// Each throws a UserError and then changes nothing.
     std::vector<BreakpointChange> add_symbols(const Path& file);
-    std::vector<BreakpointChange> reload();
+    enum class Place : bool { Start, Same };
+    /// Takes up the ROMs, or those others, and the symbols anew. It starts the job that goes to that place.
+    std::vector<BreakpointChange> reload(Place place, const Path& roms = {});
+    /// Starts a new run from a state, which may be another program's.
+    const Stop& restore(const replay::SavedState& state);
+
+    void watch_files(bool on);
+    /// While they are watched: whether it is time to `reload`. `FileWatch` explains `settled`.
+    bool files_have_changed(bool settled) { return file_watch_ && file_watch_->has_changed(settled); }
 
     /// The CPU trace that runs forward add to, or null.
     [[nodiscard]] OutputFile* trace() { return trace_.get(); }
@@ -135,13 +195,22 @@ private:
     replay::FaultWatch& faults() { return setup_.faults != nullptr ? *setup_.faults : own_faults_; }
     JobResult end_job(JobResult result);
     const Stop& stop_here(Stop stop);
-    std::vector<BreakpointChange> adopt(expr::Symbols symbols);
+    std::vector<BreakpointChange> adopt(expr::Symbols from_files);
+    void keep_place(const replay::Timeline& old);
 
     Setup setup_;
     replay::FaultWatch own_faults_;
     History history_;
     ReplayInspector inspector_{history_};
-    expr::Symbols symbols_;
+    Notebook notebook_;
+    expr::Symbols file_symbols_, symbols_;  // without the notes' labels, and with them
+    std::vector<replay::Input> script_;     // as it was last read
+    std::vector<replay::Cheat> own_cheats_;
+    RamSearch ram_search_;
+    CodeStudy study_;
+    std::optional<FileWatch> file_watch_;
+    std::string output_;
+    std::vector<std::string> warnings_;
     SourceFiles source_files_;
     Breakpoints breakpoints_;
     lab::OverlayMaker overlay_maker_;

@@ -47,7 +47,9 @@ public:
             }
             if (detail_ == Detail::Frames && !move.ended_frame && hits.empty()) continue;
             const std::optional<StopReason> reason = goal_(move);
-            if (!hits.empty()) return Stop{StopReason::Hit, hits};
+            if (!hits.empty()) {
+                if (std::optional<Stop> stop = act_on(hits)) return stop;
+            }
             if (reason) return Stop{*reason};
             if (move.ended_frame) return std::nullopt;
         }
@@ -56,6 +58,19 @@ public:
     [[nodiscard]] bool plays() const override { return true; }
 
 private:
+    /// Runs their actions. Nothing if all of them let the run go on.
+    std::optional<Stop> act_on(std::span<const Hit> hits) {
+        Stop stop{StopReason::Hit};
+        for (const Hit& hit : hits) {
+            const Breakpoint* breakpoint =
+                hit.error.empty() ? engine_.breakpoints().find(hit.breakpoint) : nullptr;
+            const bool has_acted = breakpoint != nullptr && engine_.run_actions(*breakpoint, stop);
+            if (!has_acted || !breakpoint->goes_on) stop.hits.push_back(hit);
+        }
+        scanner_.prepare();
+        return stop.hits.empty() ? std::nullopt : std::optional(std::move(stop));
+    }
+
     bool is_ignored(const Hit& hit) {
         return hit.breakpoint != 0 && hit.error.empty() && !engine_.breakpoints().count_hit(hit.breakpoint);
     }
@@ -105,6 +120,25 @@ private:
     CallStack stack_;
     std::optional<Call> call_;
     std::optional<replay::Moment> popped_at_;
+};
+
+class ReturnToFrame : public Job {
+public:
+    ReturnToFrame(History& history, replay::Moment place) : history_(history), place_(place) {}
+
+    std::optional<JobResult> advance() override {
+        constexpr u64 kFramesAtOnce = 128;
+        if (history_.position().frame < place_.frame) {
+            history_.rewind(std::min(history_.position().frame + kFramesAtOnce, place_.frame));
+            return std::nullopt;
+        }
+        if (place_.in_frame) history_.begin_frame();
+        return Stop{StopReason::Reloaded};
+    }
+
+private:
+    History& history_;
+    replay::Moment place_;
 };
 
 class FrameSeek : public Job {
@@ -207,6 +241,10 @@ std::unique_ptr<Job> run_half_frames(Engine& engine, u64 count) {
 
 std::unique_ptr<Job> go_to_frame(Engine& engine, u64 frame) {
     return std::make_unique<FrameSeek>(engine.history(), frame);
+}
+
+std::unique_ptr<Job> return_to_frame(Engine& engine, replay::Moment place) {
+    return std::make_unique<ReturnToFrame>(engine.history(), place);
 }
 
 }  // namespace waka::debug

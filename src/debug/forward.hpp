@@ -30,4 +30,7 @@ std::unique_ptr<Job> run_half_frames(Engine& engine, u64 count);
 /// To the end of a frame, before or after the present, whatever the breakpoints.
 std::unique_ptr<Job> go_to_frame(Engine& engine, u64 frame);
 
+/// After a reload. A place within a frame means nothing on another build, so that becomes the frame's start.
+std::unique_ptr<Job> return_to_frame(Engine& engine, replay::Moment place);
+
 }  // namespace waka::debug

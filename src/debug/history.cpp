@@ -37,8 +37,8 @@ void History::go_to(Moment moment) {
     while (timeline_.now() < moment) step();
 }
 
-void History::edit(const replay::Change& change) {
-    timeline_.edit(change);
+void History::edit(std::span<const replay::Change> changes) {
+    timeline_.edit(changes);
     note_edit();
 }
 

@@ -52,7 +52,7 @@ public:
     void rewind(u64 frame);
     void go_to(replay::Moment moment);
 
-    void edit(const replay::Change& change);
+    void edit(std::span<const replay::Change> changes);
     void arrange(const ghosts::Arrangement& arrangement, std::string_view place);
 
     /// The fault watch sees each frame once, however often it is replayed. This says that those to come are

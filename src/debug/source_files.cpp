@@ -13,21 +13,24 @@ SourceFiles::SourceFiles(std::span<const Path> symbol_files) {
     folders_.emplace_back(".");
 }
 
-const std::vector<std::string>& SourceFiles::lines_of(const std::string& file) {
-    const auto [entry, is_new] = files_.try_emplace(file);
-    if (!is_new) return entry->second;
+Path SourceFiles::path_of(const std::string& file) const {
     for (const Path& folder : folders_) {
         // Only the name counts, so that a symbol file cannot have just any file on the disk shown.
-        const Path path = folder / Path(file).filename();
-        std::error_code error;
-        if (!std::filesystem::is_regular_file(path, error)) continue;
-        try {
-            const std::string text = read_text_file(path, kLargestSourceFile);
-            for (const std::string_view line : split(text, '\n')) entry->second.emplace_back(line);
-            break;
-        } catch (const UserError& unreadable) {
-            log::warn("{}", unreadable.what());
-        }
+        Path path = folder / Path(file).filename();
+        if (std::error_code error; std::filesystem::is_regular_file(path, error)) return path;
+    }
+    return {};
+}
+
+const std::vector<std::string>& SourceFiles::lines_of(const std::string& file) {
+    const auto [entry, is_new] = files_.try_emplace(file);
+    const Path path = is_new ? path_of(file) : Path();
+    try {
+        if (path.empty()) return entry->second;
+        const std::string text = read_text_file(path, kLargestSourceFile);
+        for (const std::string_view line : split(text, '\n')) entry->second.emplace_back(line);
+    } catch (const UserError& unreadable) {
+        log::warn("{}", unreadable.what());
     }
     return entry->second;
 }

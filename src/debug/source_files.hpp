@@ -18,6 +18,8 @@ public:
     /// folder.
     explicit SourceFiles(std::span<const Path> symbol_files = {});
 
+    /// Empty if it is nowhere to be found.
+    [[nodiscard]] Path path_of(const std::string& file) const;
     /// Line N is element N - 1. Empty if the file is nowhere to be found.
     const std::vector<std::string>& lines_of(const std::string& file);
 

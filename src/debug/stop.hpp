@@ -36,15 +36,17 @@ enum class StopReason : u8 {
 
     Reset,
     Reloaded,
+    Restored,
 };
 
 /// Why the machine stands where it does.
 struct Stop {
     StopReason reason;
-    std::vector<Hit> hits;  // for Hit
-    u16 address = 0;        // for WriteFound and WriteNotFound
-    u8 data = 0;            // for WriteFound: what the next instruction writes
-    std::string error;      // for TraceFailed: a UserError's message
+    std::vector<Hit> hits;          // for Hit
+    u16 address = 0;                // for WriteFound and WriteNotFound
+    u8 data = 0;                    // for WriteFound: what the next instruction writes
+    std::string error;              // for TraceFailed, or a Hit whose action failed: a UserError's message
+    bool failed_assertion = false;  // that action was an `assert`
 };
 
 }  // namespace waka::debug

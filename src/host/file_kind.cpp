@@ -28,6 +28,7 @@ std::optional<FileKind> kind_by_signature(std::string_view start) {
     if (start.starts_with("PK\3\4") || start.starts_with("7z\xbc\xaf")) return FileKind::Archive;
     if (start.starts_with("BPS1") || (start.starts_with("PATCH") && is_binary(bytes_of(start))))
         return FileKind::Patch;
+    if (start.starts_with("# waka notes")) return FileKind::Notes;
     if (start.starts_with("waka-high-score")) return FileKind::Score;
     if (start.starts_with("\x89PNG")) return FileKind::Picture;
     if (start.starts_with("RIFF")) return FileKind::Sound;
@@ -48,7 +49,7 @@ std::optional<FileKind> kind_by_text(std::string_view text) {
         if (words.size() < 2 || !parse_digits(words[0], 10)) break;
         if (words.size() == 3 && is_checksum(words[1]) && is_checksum(words[2])) return FileKind::Trace;
         const std::string action = lower_case(words[1]);
-        if (is_one_of(action, "- poke reset dsw place still remove phase freeze") ||
+        if (is_one_of(action, "- poke reset dsw place still remove phase freeze thaw rom cheat") ||
             std::ranges::find(board::kButtonNames, action) != board::kButtonNames.end()) {
             return FileKind::Script;
         }
@@ -61,6 +62,7 @@ std::optional<FileKind> kind_by_text(std::string_view text) {
 std::optional<FileKind> kind_by_ending(std::string_view ending) {
     if (ending == ".toml") return FileKind::Test;
     if (ending == ".input") return FileKind::Script;
+    if (ending == ".notes") return FileKind::Notes;
     if (ending == ".state") return FileKind::State;
     if (ending == ".png") return FileKind::Picture;
     if (ending == ".wav") return FileKind::Sound;
@@ -111,6 +113,7 @@ std::string_view describe(FileKind kind) {
         case FileKind::Sound: return "a WAV file";
         case FileKind::Video: return "a video";
         case FileKind::Trace: return "a trace of frames";
+        case FileKind::Notes: return "a file of notes";
         case FileKind::Score: return "a high score";
         default: return "an input";
     }

@@ -22,6 +22,7 @@ enum class FileKind : u8 {
     Video,
     Trace,  // of frames
     Score,
+    Notes,  // the debugger's
     // Only outputs are of these kinds.
     Golden,  // a Picture, Sound or Trace from `waka test --update`
     Stored,  // the player's settings or score, which are read in order to be written back

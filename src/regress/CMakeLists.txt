@@ -1,4 +1,4 @@
 find_package(LibXml2 REQUIRED)
 find_package(tomlplusplus REQUIRED)
-waka_module(regress HOT PUBLIC waka_expr waka_media waka_replay
-            PRIVATE waka_debug LibXml2::LibXml2 tomlplusplus::tomlplusplus)
+waka_module(regress HOT PUBLIC waka_debug waka_expr waka_media waka_replay
+            PRIVATE LibXml2::LibXml2 tomlplusplus::tomlplusplus)

@@ -33,6 +33,8 @@ std::string fixture_key(const replay::LaunchOptions& options, const replay::Scri
         "{}\n{}\n{}\n{}\n{}\n{}", options.roms, options.set, options.timing ? name_of(*options.timing) : "",
         options.dsw ? *options.dsw : -1, fmt::join(options.dips, " "), replay::format_script(heading));
     for (const Path& file : options.patches) key += "\npatch " + file.string();
+    for (const Path& file : options.cheat_files) key += "\ncheats " + file.string();
+    for (const std::string& name : options.cheats) key += "\ncheat " + name;
     for (const Path& file : symbol_files) key += '\n' + file.string();
     return key;
 }
@@ -83,7 +85,10 @@ replay::LaunchOptions launch_options_of(const TestFile& test, const Settings& se
                                   .dsw = test.dsw,
                                   .dips = test.dips,
                                   .input = test.resolve(test.input),
-                                  .state = test.resolve(test.state)};
+                                  .state = test.resolve(test.state),
+                                  .changed_program = test.changed_program,
+                                  .cheats = test.cheat};
+    for (const std::string& file : test.cheats) options.cheat_files.push_back(test.resolve(file));
     for (const std::string& patch : test.patches) options.patches.push_back(test.resolve(patch));
     if (test.roms.empty() || test.roms == "builtin") return options;
     const Path beside = test.resolve(test.roms);
@@ -120,6 +125,9 @@ std::string debug_command(const replay::LaunchOptions& options, const roms::RomS
     for (const std::string& dip : options.dips) add("--dip", dip);
     add("--input", options.input.string());
     add("--load-state", options.state.string());
+    if (options.changed_program) command += " --changed-program";
+    for (const Path& file : options.cheat_files) add("--cheats", file.string());
+    for (const std::string& name : options.cheats) add("--cheat", name);
     for (const Path& file : symbol_files) add("--symbols", file.string());
     add("--frame", std::to_string(frame));
     return command;

@@ -10,7 +10,9 @@ namespace {
 void note_files_of(const TestFile& test) {
     for (const std::string& file : {test.roms, test.input, test.state})
         OutputGuard::note_input(test.resolve(file));
-    for (const std::string& file : test.symbols) OutputGuard::note_input(test.resolve(file));
+    for (const auto* files : {&test.symbols, &test.patches, &test.cheats}) {
+        for (const std::string& file : *files) OutputGuard::note_input(test.resolve(file));
+    }
     for (const Expectation& expectation : test.expectations) {
         if (expectation.kind == "picture" || expectation.kind == "trace" || expectation.kind == "sound")
             OutputGuard::note_golden(test.resolve(expectation.value));

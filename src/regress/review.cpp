@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "expr/symbol_file.hpp"
+#include "expr/typed_address.hpp"
 #include "regress/checks/expression_judge.hpp"
 #include "regress/checks/kinds.hpp"
+#include "regress/routine_call.hpp"
 
 namespace waka::regress {
 namespace {
@@ -33,6 +36,7 @@ std::vector<std::string> review(const TestFile& test, const expr::Symbols& symbo
     std::vector<std::string> all;
     for (const Expectation& expectation : test.expectations) {
         stack_floor_of(test, expectation, symbols);
+        if (!expectation.at.empty()) code_address(expectation.at, symbols, test.place(expectation.at_line));
         if (!is_expression(expectation)) continue;
         const std::string place = test.place(expectation.line);
         const auto expression = expr::Expression::parse(on_one_line(expectation.value), symbols, place);
@@ -47,6 +51,10 @@ std::vector<std::string> review(const TestFile& test, const expr::Symbols& symbo
                             "Did you mean other frames?",
                             place, expression.text(), own.text()));
         }
+    }
+    for (const RoutineCall& call : test.calls) {
+        const std::vector<std::string> warnings = PreparedCall(test, call, symbols).warnings();
+        all.insert(all.end(), warnings.begin(), warnings.end());
     }
     return all;
 }
@@ -75,6 +83,26 @@ std::optional<u16> stack_floor_of(const TestFile& test, const Expectation& expec
         throw UserError(place, "`stack_floor` is not a fixed address from 0x4000 to 0x4fef",
                         "Give the lowest byte that the stack may use, as 0x4f80 or a symbol in quotes.");
     }
+    return static_cast<u16>(address);
+}
+
+u16 code_address(const std::string& text, const expr::Symbols& symbols, const std::string& place) {
+    if (const std::size_t colon = text.rfind(':');
+        colon != std::string::npos && text.find('?') == std::string::npos) {
+        const u64 number =
+            std::min<u64>(parse_digits(text.substr(colon + 1), 10).value_or(UINT32_MAX), UINT32_MAX);
+        if (const expr::SourceLine* line = symbols.find_line(text.substr(0, colon), number))
+            return line->address;
+        throw UserError(place, "no code is known to come from " + quote(text),
+                        "List SDCC's .cdb file in `symbols`.");
+    }
+    const auto expression =
+        expr::Expression::parse(expr::is_bare_hex(text, symbols) ? "0x" + text : text, symbols, place);
+    const board::RamDump no_ram{};
+    const i64 address = expression.is_constant() ? expression.evaluate({no_ram, 0}).value_or(-1) : -1;
+    if (address < 0 || address > 0xffff)
+        throw UserError(place, quote(text) + " is not a fixed address",
+                        "Give a routine's name, or a number such as 0x2966.");
     return static_cast<u16>(address);
 }
 

@@ -16,4 +16,8 @@ std::vector<std::string> review_without_set(const TestFile& test);
 std::optional<u16> stack_floor_of(const TestFile& test, const Expectation& expectation,
                                   const expr::Symbols& symbols);
 
+/// The value of `at` or `routine`: an expression of symbols, or `file.c:20`. Throws a UserError that blames
+/// `place`.
+u16 code_address(const std::string& text, const expr::Symbols& symbols, const std::string& place);
+
 }  // namespace waka::regress

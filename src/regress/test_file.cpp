@@ -17,9 +17,10 @@ namespace {
 
 constexpr auto kTestKeys = std::to_array<std::string_view>(
     {"version", "name", "roms", "set", "timing", "dsw", "dips", "patches", "input", "state", "symbols",
-     "frames", "watchdog_resets", "must_boot", "expect"});
+     "frames", "watchdog_resets", "must_boot", "expect", "call", "cheats", "cheat", "changed_program"});
 constexpr auto kFrameKeys = std::to_array<std::string_view>({"frame", "from", "to"});
-constexpr std::string_view kStackFloorKey = "stack_floor";
+constexpr auto kCallKeys = std::to_array<std::string_view>({"routine", "given", "that", "max_cycles"});
+constexpr std::string_view kStackFloorKey = "stack_floor", kAtKey = "at";
 
 bool is_among(std::string_view key, std::span<const std::string_view> keys) {
     return std::ranges::find(keys, key) != keys.end();
@@ -65,6 +66,11 @@ struct Entry {
         return *value;
     }
 
+    /// A number, or an expression in quotes.
+    [[nodiscard]] std::string address() const {
+        return node.is_string() ? text() : std::to_string(number(0, 0xffff));
+    }
+
     [[nodiscard]] bool flag() const {
         if (!node.is_boolean()) refuse("must be true or false", "Write it in lower case, with no quotes.");
         return node.as_boolean()->get();
@@ -93,11 +99,16 @@ void read_expectation_key(const Entry& entry, Expectation& expectation) {
         return;
     }
     if (entry.key == kStackFloorKey) {
-        expectation.stack_floor =
-            entry.node.is_string() ? entry.text() : std::to_string(entry.number(0, 0xffff));
+        expectation.stack_floor = entry.address();
         expectation.stack_floor_line = line_of(entry.node);
         return;
     }
+    if (entry.key == kAtKey) {
+        expectation.at = entry.address();
+        expectation.at_line = line_of(entry.node);
+        return;
+    }
+
     const Kind* kind = find_kind(entry.key);
     if (kind == nullptr) {
         if (is_among(entry.key, kTestKeys)) {
@@ -105,7 +116,7 @@ void read_expectation_key(const Entry& entry, Expectation& expectation) {
         }
         std::vector<std::string_view> keys = kind_keys();
         keys.insert(keys.end(), kFrameKeys.begin(), kFrameKeys.end());
-        keys.push_back(kStackFloorKey);
+        keys.insert(keys.end(), {kStackFloorKey, kAtKey});
         refuse_key(entry, "[[expect]]", keys);
     }
     if (!expectation.kind.empty()) {
@@ -124,7 +135,14 @@ void read_expectation_key(const Entry& entry, Expectation& expectation) {
 
 void check_frame_keys(const Entry& kind, const toml::table& table, const Expectation& expectation) {
     const bool has_range = table.contains("from") || table.contains("to");
-    if (find_kind(kind.key)->covers == Kind::Covers::OneFrame) {
+    if (!expectation.at.empty()) {
+        if (find_kind(kind.key)->make != make_expression_check)
+            kind.refuse("cannot be checked `at` an instruction", "Use `that` there, or leave `at` out.");
+        if (has_range && table.contains("frame"))
+            kind.refuse("has `frame` and a range", "Give one of the two.");
+        if (expectation.from && expectation.to && *expectation.from > *expectation.to)
+            kind.refuse("has a `from` that is after its `to`", "Swap them.");
+    } else if (find_kind(kind.key)->covers == Kind::Covers::OneFrame) {
         if (has_range) kind.refuse("is about one frame", "Give it `frame`, without `from` and `to`.");
         if (!table.contains("frame")) kind.refuse("needs a frame", "Add `frame = N` to its [[expect]].");
     } else if (table.contains("frame")) {
@@ -152,19 +170,45 @@ Expectation read_expectation(const Entry& entry) {
     return expectation;
 }
 
-std::vector<Expectation> read_expectations(const Entry& entry) {
-    if (!entry.node.is_array())
-        entry.refuse("must be a list of tables", "Write [[expect]], with double brackets.");
-    std::vector<Expectation> all;
-    for (const toml::node& item : *entry.node.as_array()) {
-        all.push_back(read_expectation({entry.test, entry.key, item}));
+std::vector<RoutineCall::Text> placed_texts(const Entry& entry) {
+    if (!entry.node.is_array()) return {{entry.text(), line_of(entry.node)}};
+    std::vector<RoutineCall::Text> all;
+    for (const toml::node& item : *entry.node.as_array())
+        all.push_back({Entry{entry.test, entry.key, item}.text(), line_of(item)});
+    return all;
+}
+
+RoutineCall read_call(const Entry& entry) {
+    const toml::table* table = entry.node.as_table();
+    if (table == nullptr) entry.refuse("must be a table", "Start each call with the line [[call]].");
+    RoutineCall call;
+    for (const auto& [name, node] : *table) {
+        const Entry key{entry.test, name.str(), node};
+        if (is_among(key.key, kTestKeys))
+            key.refuse("is not a key of [[call]]", "Move it above the first [[call]].");
+        if (!is_among(key.key, kCallKeys)) refuse_key(key, "[[call]]", kCallKeys);
+        if (key.key == "routine") call.routine = {key.address(), line_of(node)};
+        if (key.key == "given") call.given = placed_texts(key);
+        if (key.key == "that") call.that = placed_texts(key);
+        if (key.key == "max_cycles") call.max_cycles = key.number(1, kMaxCallCycles);
     }
+    if (call.routine.text.empty()) entry.refuse("names no routine", "Add `routine = \"NAME\"`.");
+    return call;
+}
+
+template <class Table>
+std::vector<Table> read_tables(const Entry& entry, Table (*read)(const Entry&)) {
+    if (!entry.node.is_array())
+        entry.refuse("must be a list of tables",
+                     fmt::format("Write [[{}]], with double brackets.", entry.key));
+    std::vector<Table> all;
+    for (const toml::node& item : *entry.node.as_array()) all.push_back(read({entry.test, entry.key, item}));
     return all;
 }
 
 void read_test_key(const Entry& entry, TestFile& test) {
     const std::string_view key = entry.key;
-    if (is_among(key, kFrameKeys) || key == kStackFloorKey || find_kind(key) != nullptr) {
+    if (is_among(key, kFrameKeys) || key == kStackFloorKey || key == kAtKey || find_kind(key) != nullptr) {
         entry.refuse("is not a key of a test",
                      did_you_mean(key, std::to_array<std::string_view>({"frames"})) +
                          "As it is, it belongs below an [[expect]] line.");
@@ -183,7 +227,11 @@ void read_test_key(const Entry& entry, TestFile& test) {
     if (key == "frames") test.frames = entry.number(1, replay::kMaxFrames);
     if (key == "watchdog_resets") test.watchdog_resets = entry.number(0, replay::kMaxFrames);
     if (key == "must_boot") test.must_boot = entry.flag();
-    if (key == "expect") test.expectations = read_expectations(entry);
+    if (key == "expect") test.expectations = read_tables(entry, read_expectation);
+    if (key == "call") test.calls = read_tables(entry, read_call);
+    if (key == "cheats") test.cheats = entry.texts();
+    if (key == "cheat") test.cheat = entry.texts();
+    if (key == "changed_program") test.changed_program = entry.flag();
 }
 
 toml::table parse_document(std::string_view text, const TestFile& test) {
@@ -219,7 +267,7 @@ TestFile parse_test_file(std::string_view text, const Path& path) {
             "Use the newer waka that the test was written for.");
     }
     for (const auto& [key, node] : document) read_test_key({test, key.str(), node}, test);
-    if (test.expectations.empty()) {
+    if (test.expectations.empty() && test.calls.empty()) {
         throw UserError(path.string(), "expects nothing", "Add an [[expect]], such as `always = \"EXPR\"`.");
     }
     return test;

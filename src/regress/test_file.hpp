@@ -22,7 +22,24 @@ struct Expectation {
     std::size_t from_line = 0, to_line = 0;
     std::string stack_floor;  // an expression, or empty
     std::size_t stack_floor_line = 0;
+    std::string at;  // an expression for an instruction's address, or empty for the ends of frames
+    std::size_t at_line = 0;
 };
+
+/// One `[[call]]` table.
+struct RoutineCall {
+    struct Text {
+        std::string text;
+        std::size_t line = 0;
+    };
+
+    Text routine;
+    std::vector<Text> given, that;
+    std::optional<u64> max_cycles;
+};
+
+/// Ten seconds of the board's time.
+constexpr u64 kMaxCallCycles = u64{600} * board::kFrameLength;
 
 /// What a test file says. Paths are as written, so relative to the file.
 struct TestFile {
@@ -31,13 +48,15 @@ struct TestFile {
     std::string roms, set;
     std::optional<board::Timing> timing;
     std::optional<u8> dsw;
-    std::vector<std::string> dips, patches;
+    std::vector<std::string> dips, patches, cheats, cheat;
+    bool changed_program = false;
     std::string input, state;
     std::vector<std::string> symbols;
     std::optional<u64> frames;
     u64 watchdog_resets = 0;  // the most that are allowed
     bool must_boot = true;
     std::vector<Expectation> expectations;
+    std::vector<RoutineCall> calls;
 
     /// Where a path in the file leads. Empty stays empty.
     [[nodiscard]] Path resolve(const std::string& written) const;

@@ -132,6 +132,9 @@ private:
         add_list("dips", machine.dips, std::identity());
         if (!machine.state.empty())
             text += fmt::format("state = {}\n", toml_string(from_test(machine.state)));
+        if (machine.changed_program) text += "changed_program = true\n";
+        add_list("cheats", machine.cheat_files, [&](const Path& file) { return from_test(file); });
+        add_list("cheat", machine.cheats, std::identity());
         return text;
     }
 

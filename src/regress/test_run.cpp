@@ -11,7 +11,9 @@
 #include "media/png.hpp"
 #include "regress/checks/kinds.hpp"
 #include "regress/plan.hpp"
+#include "regress/reports/coverage_report.hpp"
 #include "regress/review.hpp"
+#include "regress/routine_call.hpp"
 #include "regress/vital_signs.hpp"
 #include "replay/fault_watch.hpp"
 
@@ -31,12 +33,15 @@ public:
           suite_(suite),
           result_(result),
           plan_(test, suite.settings, suite.fixtures),
-          timeline_(plan_.fixture->launch.machine, std::move(plan_.script.inputs),
-                    replay::Timeline::Snapshots::Off, plan_.fixture->launch.lead_in),
+          timeline_(plan_.fixture->launch.timeline(replay::Timeline::Snapshots::Off,
+                                                   std::move(plan_.script.inputs))),
           frame_end_(timeline_.machine()) {
         result.warnings = plan_.warnings;
         take_warnings(review(test, plan_.fixture->symbols, plan_.frames), suite.settings, result);
         for (const Expectation& expectation : test.expectations) add_watch(expectation);
+        for (const RoutineCall& call : test.calls)
+            watches_ghosts_ |= calls_.emplace_back(test, call, plan_.fixture->symbols).uses_ghosts();
+        if (suite.settings.coverage != nullptr) usage_ = std::make_unique<debug::Usage>();
         std::ranges::stable_sort(waiting_, {}, [](const Watch& watch) { return watch.frames.first; });
         std::ranges::reverse(waiting_);
     }
@@ -54,6 +59,12 @@ public:
             judge_frame(frame);
             if (frame % kFramesPerReport == kFramesPerReport - 1) report_progress();
         }
+        for (const PreparedCall& call : calls_) {
+            if (auto failure = call.run(timeline_.machine(), frame_end_.watcher, usage_.get()))
+                fail(std::move(*failure), call.line());
+            if (suite_.stop) report_progress();
+        }
+        if (usage_) suite_.settings.coverage->add(plan_.fixture, plan_.symbol_files, *usage_);
         faults.finish(timeline_.machine());
         for (std::string& warning : faults.take_warnings()) result_.warnings.push_back(std::move(warning));
 
@@ -111,7 +122,8 @@ private:
             if (needs.steps) steppers_.push_back(watch.check.get());
         }
         timeline_.machine().set_outputs(outputs);
-        return steppers_.empty() && early_steppers_.empty() ? timeline_.run_frame() : step_through_frame();
+        return steppers_.empty() && early_steppers_.empty() && !usage_ ? timeline_.run_frame()
+                                                                       : step_through_frame();
     }
 
     bool step_through_frame() {
@@ -120,7 +132,11 @@ private:
             if (timeline_.machine().sleeps_to_frame_end()) {
                 timeline_.run_frame();
             } else {
+                if (!timeline_.state().cpu.halted && !timeline_.machine().interrupt_is_next()) {
+                    for (Check* check : steppers_) check->before_instruction(frame_end_);
+                }
                 const board::Step& step = timeline_.step();
+                if (usage_) usage_->note(step, timeline_.machine());
                 for (Check* check : steppers_) check->observe_step(step, timeline_.machine());
                 for (Check* check : early_steppers_) check->observe_earlier_step(step, timeline_.machine());
             }
@@ -186,6 +202,8 @@ private:
     std::vector<Watch> waiting_;  // the next to start is last
     std::vector<Watch> active_;
     std::vector<Check*> steppers_, early_steppers_;
+    std::vector<PreparedCall> calls_;
+    std::unique_ptr<debug::Usage> usage_;  // if coverage is wanted
     bool watches_ghosts_ = false;
 };
 

@@ -5,6 +5,7 @@
 
 #include "board/machine.hpp"
 #include "ghosts/sandbox/arrangement.hpp"
+#include "roms/catalog/catalog.hpp"
 
 namespace waka::replay {
 
@@ -33,12 +34,7 @@ struct MoveDips {
     bool operator==(const MoveDips&) const = default;
 };
 
-struct Poke {
-    u16 address;
-    u8 data;
-    bool operator==(const Poke&) const = default;
-};
-
+using board::Poke;
 struct Reset {
     bool operator==(const Reset&) const = default;
 };
@@ -55,10 +51,37 @@ struct Arrange {
     bool operator==(const Arrange& other) const { return what == other.what; }
 };
 
+/// Pokes now, and again as each frame starts.
+struct Freeze {
+    Poke poke;
+    bool operator==(const Freeze&) const = default;
+};
+struct Thaw {
+    u16 address;
+    bool operator==(const Thaw&) const = default;
+};
+/// Changes the chips, as they are dumped: `offset` is a Chip's.
+struct WriteRom {
+    roms::Role role;
+    u16 offset;
+    Bytes bytes;
+    bool operator==(const WriteRom&) const = default;
+};
+/// The writes of all the cheats that are on from the next frame's start. They wait for the self-test.
+struct SetCheats {
+    std::vector<Poke> held, once;  // only those that are held may go to ROM
+    bool operator==(const SetCheats&) const = default;
+};
+
 /// Everything that can be done to a machine from outside.
-using Change = std::variant<Hold, MoveDips, Poke, Reset, SetRegisters, Arrange>;
+using Change =
+    std::variant<Hold, MoveDips, Poke, Reset, SetRegisters, Arrange, Freeze, Thaw, WriteRom, SetCheats>;
+
+/// Its effect lasts outside the State, so it is for `Alterations` to keep.
+bool is_alteration(const Change& change);
 
 /// An arrangement that does not fit the game changes nothing, and gives the reason.
+/// Of an alteration, it does only what changes the State.
 std::optional<UserError> perform(const Change& change, board::Machine& machine);
 
 /// A change at a frame's start, as in an input script. The end of the frame before does not show it yet.
@@ -73,5 +96,11 @@ struct Edit {
     Moment moment;
     Change change;
 };
+
+/// It means the same on another build, whose instructions fall at other moments and addresses.
+bool survives_rebuild(const Edit& edit);
+
+/// What turns the one into the other.
+std::vector<Change> rom_writes_between(const board::RomImage& from, const board::RomImage& to);
 
 }  // namespace waka::replay

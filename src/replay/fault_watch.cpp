@@ -43,8 +43,7 @@ bool continues(const board::Sprite& before, const board::Sprite& now) {
 /// because interrupts are off, or because a handler is slow, and neither is a fault.
 std::optional<u16> handler_that_repeats(const board::Machine& machine) {
     constexpr u64 kFramesAhead = 3;
-    board::Machine copy(machine.shared_roms(), machine.state().timing);
-    copy.restore(machine.state());
+    board::Machine copy = machine.bare_copy();
     const board::State& state = copy.state();
     int entries = 0;
     while (state.interrupt.requested && state.frame < machine.state().frame + kFramesAhead) {

@@ -49,7 +49,7 @@ public:
         }
         read_starting_state();
         roms::RomSet set = roms::apply_patches(load_set(), patches());
-        if (saved_) check_belongs_to(*saved_, set, state_path_.string());
+        if (saved_ && !options_.changed_program) check_belongs_to(*saved_, set, state_path_.string());
         check_recorded_set(set);
         warn_of_lost_poke(set);
         for (const Path& file : set.files) OutputGuard::note_input(file);
@@ -62,13 +62,31 @@ public:
         }
         machine.set_dsw(dsw(set));
         machine.set_every_cycle(options_.every_cycle);
+        std::vector<Cheat> cheats = read_cheat_files();
+        SetCheats on;
+        for (const std::string& name : options_.cheats)
+            on = with_cheat(cheats, name, std::move(on), "--cheat");
         return {std::move(request_), std::move(set),       std::move(machine),
-                std::move(script_),  std::move(warnings_), saved_ ? saved_->lead_in : std::nullopt};
+                std::move(script_),  std::move(warnings_), saved_ ? saved_->lead_in : std::nullopt,
+                std::move(cheats),   std::move(on)};
     }
 
 private:
     void overrule(const Path& file, std::string_view had, std::string_view used) {
         warnings_.push_back(fmt::format("{} was made with {}, but runs with {}", file.string(), had, used));
+    }
+
+    std::vector<Cheat> read_cheat_files() {
+        if (options_.cheat_files.empty() && !options_.cheats.empty())
+            throw UserError("--cheat", "names a cheat, but no file of them is given", "Add --cheats FILE.");
+        std::vector<Cheat> all;
+        for (const Path& file : options_.cheat_files) {
+            const std::vector<Cheat> cheats = read_cheats(file);
+            if (const std::string gaps = describe_unsupported(cheats); !gaps.empty())
+                warnings_.push_back(fmt::format("{}: {}", file.string(), gaps));
+            add_cheats(all, cheats);
+        }
+        return all;
     }
 
     void read_starting_state() {
@@ -188,12 +206,32 @@ private:
 
 }  // namespace
 
+Timeline Launch::timeline(Timeline::Snapshots snapshots, std::vector<Input> inputs) const {
+    Timeline run(machine, std::move(inputs), snapshots, lead_in);
+    if (cheats_on != SetCheats{}) run.edit(cheats_on);
+    return run;
+}
+
 Launch launch(const LaunchOptions& options) {
     return launch(options, options.input.empty() ? Script{} : read_script(options.input));
 }
 
 Launch launch(const LaunchOptions& options, Script script) {
     return Launcher(options, std::move(script)).launch();
+}
+
+Launch relaunch(LaunchOptions& options, const Path& roms, Script script) {
+    LaunchOptions wanted = options;
+    wanted.changed_program = true;
+    if (!options.input.empty()) script = read_script(options.input);
+    if (!roms.empty()) {
+        wanted.roms = roms.string();
+        wanted.patches.clear();
+        script.patches.clear();
+    }
+    Launch launched = launch(wanted, std::move(script));
+    options = std::move(wanted);
+    return launched;
 }
 
 }  // namespace waka::replay

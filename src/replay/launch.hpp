@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "replay/cheats/cheat.hpp"
 #include "replay/script.hpp"
 #include "replay/timeline.hpp"
 #include "roms/rom_set.hpp"
@@ -22,6 +23,9 @@ struct LaunchOptions {
     Path state;
     bool every_cycle = false;
     std::vector<Path> patches;
+    bool changed_program = false;  // the state may come from another
+    std::vector<Path> cheat_files;
+    std::vector<std::string> cheats;  // to turn on: NAME or NAME=OPTION
 };
 
 /// A run that is ready to start.
@@ -33,10 +37,14 @@ struct Launch {
     std::vector<std::string> warnings;  // besides the set's own
     std::optional<LeadIn> lead_in;      // of a state that was saved in mid-frame
 
-    /// A run from here with the script's inputs.
+    std::vector<Cheat> cheats;  // all that the files hold
+    SetCheats cheats_on;
+
+    /// A run from here with the script's inputs, or with those.
     [[nodiscard]] Timeline timeline(Timeline::Snapshots snapshots) const {
-        return Timeline(machine, script.inputs, snapshots, lead_in);
+        return timeline(snapshots, script.inputs);
     }
+    [[nodiscard]] Timeline timeline(Timeline::Snapshots snapshots, std::vector<Input> inputs) const;
 };
 
 /// Loads the ROMs, the script and the state, and settles what they disagree about: a flag wins over a
@@ -45,5 +53,9 @@ Launch launch(const LaunchOptions& options);
 
 /// The same with a script that is already read. `options.input` then only says where it came from.
 Launch launch(const LaunchOptions& options, Script script);
+
+/// For a program that has been rebuilt, so that its state is taken although it has changed.
+/// `roms`, unless it is empty, takes the place of those in `options` from now on, and of their patches.
+Launch relaunch(LaunchOptions& options, const Path& roms, Script script = {});
 
 }  // namespace waka::replay

@@ -14,6 +14,10 @@
 namespace waka::replay {
 namespace {
 
+bool waits_for_next_frame(const Change& change) {
+    return std::holds_alternative<SetCheats>(change) || std::holds_alternative<Thaw>(change);
+}
+
 bool is_power_on(const board::State& state) {
     return state == board::State{.timing = state.timing, .dsw = state.dsw};
 }
@@ -32,6 +36,10 @@ Script recording_of(const Timeline& timeline, const roms::RomSet& set) {
         script.patches.push_back({roms::printable_name(Path(patch.name).filename().string()), patch.bytes});
     for (const Edit& edit : timeline.edits()) {
         if (edit.moment.frame >= end) break;
+        if (edit.moment.in_frame && waits_for_next_frame(edit.change)) {
+            script.inputs.push_back({edit.moment.frame + 1, edit.change});
+            continue;
+        }
         if (edit.moment.in_frame || std::holds_alternative<SetRegisters>(edit.change)) {
             throw UserError(fmt::format("frame {}", edit.moment.frame),
                             "a recording cannot hold the debugger's change to a register, or in mid-frame",

@@ -15,6 +15,11 @@ constexpr std::size_t kMaxScriptInputs = 2'000'000;
 /// The most frames that anything may name or run: over 500 years of play.
 constexpr u64 kMaxFrames = 1'000'000'000'000;
 
+/// The most writes that the cheats which are on may make together.
+constexpr std::size_t kMaxCheatWrites = 4096;
+/// What a `rom` line calls the chips of each roms::Role.
+constexpr std::array<std::string_view, 5> kRomRoleNames{"program", "graphics", "palette", "lookup", "waves"};
+
 /// An input script. A recording is one whose leading `#:` lines let it replay with no flags.
 struct Script {
     std::string set;

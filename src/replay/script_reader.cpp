@@ -83,10 +83,8 @@ private:
     /// The file's bytes in hex, and then its name.
     void read_patch(std::string_view text) {
         const std::string_view digits = text.substr(0, text.find_first_of(" \t"));
-        roms::Patch patch{.name = std::string(trim(text.substr(digits.size())))};
-        for (std::size_t at = 0; at + 1 < digits.size() && at < 2 * roms::kMaxPatchSize; at += 2) {
-            if (const auto byte = parse_digits(digits.substr(at, 2), 16)) patch.bytes.push_back(*byte);
-        }
+        roms::Patch patch{std::string(trim(text.substr(digits.size()))),
+                          parse_hex_bytes(digits.substr(0, 2 * roms::kMaxPatchSize)).value_or(Bytes())};
         if (2 * patch.bytes.size() != digits.size() || patch.name.empty() ||
             script_.patches.size() == roms::kMaxPatches) {
             fail(fmt::format("cannot read this patch, or it passes the limit of {} patches of {} KiB each",
@@ -101,10 +99,21 @@ private:
         if (words.size() == 1)
             fail("the frame has nothing after it", "Name the buttons to hold, or write `-` for none.");
         const Words arguments = words.subspan(2);
-        if (words[1] == "poke") {
-            if (arguments.empty())
-                fail("`poke` has nothing to write", "Write ADDRESS=BYTE in hex, as in `900 poke 4e13=fe`.");
-            for (const std::string_view argument : arguments) add(frame, read_poke(argument));
+        if (words[1] == "poke" || words[1] == "freeze") {
+            if (arguments.empty()) {
+                fail(fmt::format("`{}` has nothing to write", words[1]),
+                     fmt::format("Write ADDRESS=BYTE in hex, as in `900 {} 4e13=fe`.", words[1]));
+            }
+            for (const std::string_view argument : arguments)
+                add(frame,
+                    words[1] == "poke" ? Change(read_poke(argument)) : Freeze{read_ram_poke(argument)});
+        } else if (words[1] == "thaw") {
+            if (arguments.empty()) fail("`thaw` has no address", "Write it in hex, as in `950 thaw 4e14`.");
+            for (const std::string_view argument : arguments) add(frame, Thaw{hex_address(argument)});
+        } else if (words[1] == "rom") {
+            add(frame, read_rom_write(arguments));
+        } else if (words[1] == "cheat") {
+            add(frame, read_cheat_writes(arguments));
         } else if (words[1] == "dsw") {
             if (arguments.size() != 1) fail("`dsw` takes one byte", "Write it in hex, as in `900 dsw c9`.");
             add(frame, MoveDips{hex_byte(arguments[0])});
@@ -135,10 +144,50 @@ private:
             fail(fmt::format("{} is not ADDRESS=BYTE", quote(word)),
                  "Write both in hex with no spaces, as in `4e13=fe`.");
         }
-        const std::string_view address = word.substr(0, equals);
-        return {
-            static_cast<u16>(checked(parse_hex(address), 0xffff, address, "an address in hex, 0000 to ffff")),
-            hex_byte(word.substr(equals + 1))};
+        return {hex_address(word.substr(0, equals)), hex_byte(word.substr(equals + 1))};
+    }
+
+    [[nodiscard]] Poke read_ram_poke(std::string_view word) const {
+        const Poke poke = read_poke(word);
+        if (board::region_of(poke.address).on_write != board::Device::None) return poke;
+        fail(fmt::format("nothing at {:04x} can be written", poke.address),
+             "Give an address in RAM. To change the program, use --patch.");
+    }
+
+    [[nodiscard]] WriteRom read_rom_write(Words words) const {
+        constexpr std::string_view kUsage =
+            "Write the chips, and OFFSET=BYTES in hex, as in `900 rom program 2a33=c30039`.";
+        const auto name = std::ranges::find(kRomRoleNames, words.empty() ? "" : words[0]);
+        const std::size_t equals = words.size() == 2 ? words[1].find('=') : std::string_view::npos;
+        const auto bytes =
+            equals != std::string_view::npos ? parse_hex_bytes(words[1].substr(equals + 1)) : std::nullopt;
+        if (name == kRomRoleNames.end() || !bytes || bytes->empty())
+            fail("cannot read this `rom` line", kUsage);
+        WriteRom write{static_cast<roms::Role>(name - kRomRoleNames.begin()),
+                       hex_address(words[1].substr(0, equals)), *bytes};
+        static const board::RomImage kAnyImage;
+        if (const std::size_t size = roms::bytes_with_role(write.role, kAnyImage).size();
+            write.offset + bytes->size() > size)
+            fail(fmt::format("this passes the end of the {}, at {:04x}", *name, size - 1), kUsage);
+        return write;
+    }
+
+    [[nodiscard]] SetCheats read_cheat_writes(Words words) const {
+        if (words.empty() || words.size() > kMaxCheatWrites + 1) {
+            fail(fmt::format("`cheat` takes from 1 to {} writes", kMaxCheatWrites),
+                 "Write ADDRESS=BYTE in hex, as in `0 cheat 4e14=03`, or `-` for none.");
+        }
+        SetCheats cheats;
+        for (bool once = false; const std::string_view word : words) {
+            once = once || word == "once";
+            if (word == "once" || word == "-") continue;
+            once ? cheats.once.push_back(read_ram_poke(word)) : cheats.held.push_back(read_poke(word));
+        }
+        return cheats;
+    }
+
+    [[nodiscard]] u16 hex_address(std::string_view word) const {
+        return checked(parse_hex(word), 0xffff, word, "an address in hex, 0000 to ffff");
     }
 
     [[nodiscard]] u8 hex_byte(std::string_view word) const {

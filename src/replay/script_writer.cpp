@@ -8,11 +8,26 @@
 namespace waka::replay {
 namespace {
 
+std::string pokes_text(std::span<const Poke> pokes) {
+    std::string text;
+    for (const Poke& poke : pokes) text += fmt::format(" {:04x}={:02x}", poke.address, poke.data);
+    return text;
+}
+
 struct ChangeText {
     std::string operator()(const Hold& hold) const { return format_buttons(hold.buttons); }
     std::string operator()(const MoveDips& dips) const { return fmt::format("dsw {:02x}", dips.dsw); }
-    std::string operator()(const Poke& poke) const {
-        return fmt::format("poke {:04x}={:02x}", poke.address, poke.data);
+    std::string operator()(const Poke& poke) const { return "poke" + pokes_text({&poke, 1}); }
+    std::string operator()(const Freeze& freeze) const { return "freeze" + pokes_text({&freeze.poke, 1}); }
+    std::string operator()(const Thaw& thaw) const { return fmt::format("thaw {:04x}", thaw.address); }
+    std::string operator()(const WriteRom& write) const {
+        return fmt::format("rom {} {:04x}={:02x}", kRomRoleNames[static_cast<int>(write.role)], write.offset,
+                           fmt::join(write.bytes, ""));
+    }
+    std::string operator()(const SetCheats& cheats) const {
+        if (cheats == SetCheats{}) return "cheat -";
+        return fmt::format("cheat{}{}{}", pokes_text(cheats.held), cheats.once.empty() ? "" : " once",
+                           pokes_text(cheats.once));
     }
     std::string operator()(const Reset& /*reset*/) const { return "reset"; }
     std::string operator()(const Arrange& arrange) const { return ghosts::format_arrangement(arrange.what); }

@@ -14,11 +14,12 @@ const Snapshot& SnapshotStore::before(u64 frame) const {
     return *latest;
 }
 
-void SnapshotStore::offer(const board::State& state, const std::optional<ghosts::Aims>& aims) {
+void SnapshotStore::offer(const board::State& state, const std::optional<ghosts::Aims>& aims,
+                          const Alterations& alterations) {
     const u64 frame = state.frame;
     if (frame % kClosestSpacing != 0) return;
     auto& place = (frame % spacing_ == 0 ? even_ : nearby_)[frame];
-    if (!place) place = std::make_shared<const Snapshot>(Snapshot{state, aims});
+    if (!place) place = std::make_shared<const Snapshot>(Snapshot{state, aims, alterations});
 
     if (even_.size() >= kMostEven) {
         spacing_ *= 2;

@@ -4,12 +4,14 @@
 #include <memory>
 
 #include "ghosts/observing/aims.hpp"
+#include "replay/alterations.hpp"
 
 namespace waka::replay {
 
 struct Snapshot {
     board::State state;
     std::optional<ghosts::Aims> aims;  // they depend on the run so far, so a jump could not work them out
+    Alterations alterations;
 };
 
 /// A run's snapshots, in bounded memory. Some lie evenly over the whole run, so that no frame is far from
@@ -20,7 +22,7 @@ public:
     static constexpr u64 kClosestSpacing = 16;  // frames
     static constexpr std::size_t kMostEven = 6000, kMostNearby = 1024;
 
-    explicit SnapshotStore(const Snapshot& origin) : origin_(origin) {}
+    explicit SnapshotStore(Snapshot origin) : origin_(std::move(origin)) {}
 
     [[nodiscard]] const board::State& origin() const { return origin_.state; }
     [[nodiscard]] std::size_t size() const { return 1 + even_.size() + nearby_.size(); }
@@ -29,7 +31,8 @@ public:
     [[nodiscard]] const Snapshot& before(u64 frame) const;
 
     /// Call it at each frame's end, whether that is run for the first time or again.
-    void offer(const board::State& state, const std::optional<ghosts::Aims>& aims);
+    void offer(const board::State& state, const std::optional<ghosts::Aims>& aims,
+               const Alterations& alterations);
 
     void drop_after(u64 frame);
 

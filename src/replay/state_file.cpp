@@ -187,7 +187,8 @@ void check_belongs_to(const SavedState& saved, const roms::RomSet& set, std::str
         name,
         fmt::format("was saved from set {} with program {:08x}, but this is `{}` with program {:08x}",
                     quote(saved.set), saved.program_crc, set.name, set.program_crc),
-        "Load it with the ROMs that it was saved from, and the same --patch if it had one.");
+        "Load it with the ROMs that it was saved from, and the same --patch if it had one. To run it on this "
+        "program all the same, add --changed-program.");
 }
 
 std::optional<std::string> load_state(const SavedState& saved, board::Machine& machine,

@@ -5,15 +5,7 @@
 namespace waka::replay {
 namespace {
 
-constexpr std::size_t kMostRefusals = 16;
-
-bool perform_or_report(const Change& change, board::Machine& machine, bool throws,
-                       std::vector<std::string>& refusals) {
-    const std::optional<UserError> refusal = perform(change, machine);
-    if (refusal && throws) throw UserError(*refusal);
-    if (refusal && refusals.size() < kMostRefusals) refusals.emplace_back(refusal->what());
-    return !refusal;
-}
+constexpr std::size_t kMostRefusals = 16, kMostEditedRoms = 8;
 
 }  // namespace
 
@@ -22,18 +14,47 @@ Timeline::Timeline(board::Machine machine, std::vector<Input> inputs, Snapshots 
     : machine_(std::move(machine)),
       takes_snapshots_(snapshots == Snapshots::On),
       aims_(takes_snapshots_ ? std::optional(ghosts::Aims(machine_)) : std::nullopt),
+      alterations_(machine_),
+      original_roms_(machine_.shared_roms()),
       inputs_(std::move(inputs)),
-      snapshots_({state(), aims_}),
+      snapshots_({state(), aims_, alterations_}),
       origin_lead_in_(std::move(lead_in)),
       frame_start_(state()),
       furthest_frame_(state().frame) {
     inputs_.erase(inputs_.begin(), std::ranges::lower_bound(inputs_, next_frame_start(), {}, &Input::frame));
 }
 
+Timeline Timeline::restarted_at(const board::State& start, const std::optional<LeadIn>& lead_in) const {
+    board::Machine machine = power_on();
+    machine.restore(start);
+    machine.set_every_cycle(machine_.every_cycle());
+    machine.set_outputs(machine_.outputs());
+    Timeline run(std::move(machine), {}, Snapshots::On, lead_in);
+    std::vector<Change> changes = rom_writes_between(original_roms_->image, alterations_.image());
+    for (const Poke& poke : alterations_.frozen()) changes.emplace_back(Freeze{poke});
+    if (alterations_.cheats() != SetCheats{}) changes.emplace_back(alterations_.cheats());
+    run.edit(changes);
+    return run;
+}
+
+Timeline Timeline::rerun_on(std::shared_ptr<const board::Roms> roms, std::vector<Input> inputs) const {
+    board::Machine machine(std::move(roms), origin().timing);
+    machine.restore(origin());
+    machine.set_every_cycle(machine_.every_cycle());
+    machine.set_outputs(machine_.outputs());
+    Timeline run(std::move(machine), std::move(inputs), Snapshots::On, origin_lead_in_);
+    run.go_on_after_refusals();
+    for (const Edit& edit : edits_) {
+        if (survives_rebuild(edit)) run.edits_.push_back(edit);
+    }
+    run.apply_due_edits();
+    return run;
+}
+
 void Timeline::watch_aims() {
     if (aims_) return;
     aims_.emplace(machine_);
-    snapshots_ = SnapshotStore({state(), aims_});
+    snapshots_ = SnapshotStore({origin(), aims_, snapshots_.before(0).alterations});
 }
 
 bool Timeline::begin_frame() {
@@ -43,7 +64,7 @@ bool Timeline::begin_frame() {
         return false;
     }
     while (has_future_inputs() && inputs_[next_input_].frame == state().frame) {
-        if (perform_or_report(inputs_[next_input_].change, machine_, throws_refusals_, refusals_)) {
+        if (apply(inputs_[next_input_].change)) {
             ++next_input_;
         } else {
             // It did nothing, and a recording that held it would not replay.
@@ -51,7 +72,10 @@ bool Timeline::begin_frame() {
         }
     }
     renew_scatter_if_held();
+    is_altered_ |= alterations_.start_frame(machine_);
+    install_if_altered();
     const bool watchdog_reset = machine_.begin_frame();
+    if (watchdog_reset) is_altered_ |= alterations_.note_reset();
     apply_due_edits();
     return watchdog_reset;
 }
@@ -103,7 +127,9 @@ std::optional<LeadIn> Timeline::lead_in() const {
     lead->edits.insert(lead->edits.end(), first, in_frame);
     for (const Input& input : std::ranges::equal_range(inputs_, frame, {}, &Input::frame))
         lead->edits.push_back({start, input.change});
+    for (const Poke& poke : machine_.frozen()) lead->edits.push_back({start, poke});
     lead->edits.insert(lead->edits.end(), in_frame, done.end());
+    std::erase_if(lead->edits, [](const Edit& edit) { return is_alteration(edit.change); });
     return lead;
 }
 
@@ -113,6 +139,8 @@ const board::Picture& Timeline::look_ahead(int frames) {
         scout_.emplace(machine_.shared_roms(), state().timing);
         scout_->set_outputs({.picture = true});
     }
+    if (scout_->shared_roms() != machine_.shared_roms()) scout_->set_roms(machine_.shared_roms());
+    scout_->freeze(machine_.frozen());
     scout_->restore(state());
     std::size_t next = next_input_;
     for (int i = 0; i < frames; ++i) {
@@ -138,9 +166,10 @@ void Timeline::hold(board::Buttons buttons) {
     if (buttons != coming) input(Hold{buttons});
 }
 
-void Timeline::edit(const Change& change) {
+void Timeline::edit(std::span<const Change> changes) {
     drop_later_history();
-    edits_.insert(edits_.begin() + static_cast<std::ptrdiff_t>(next_edit_), {now(), change});
+    auto place = edits_.begin() + static_cast<std::ptrdiff_t>(next_edit_);
+    for (const Change& change : changes) place = std::next(edits_.insert(place, {now(), change}));
     apply_due_edits();
 }
 
@@ -163,6 +192,8 @@ void Timeline::forget_future() {
 }
 
 void Timeline::restore(const Snapshot& snapshot) {
+    alterations_ = snapshot.alterations;
+    install_alterations();
     if (snapshot.state.in_frame) {
         restore_through(origin_lead_in_, snapshot.state, machine_);
     } else {
@@ -175,8 +206,34 @@ void Timeline::restore(const Snapshot& snapshot) {
     apply_due_edits();
 }
 
-void Timeline::apply(const Change& change) {
-    perform_or_report(change, machine_, throws_refusals_, refusals_);
+bool Timeline::apply(const Change& change) {
+    const std::optional<UserError> refusal = perform(change, machine_);
+    if (refusal && throws_refusals_) throw UserError(*refusal);
+    if (refusal && refusals_.size() < kMostRefusals) refusals_.emplace_back(refusal->what());
+    is_altered_ |= alterations_.note(change, machine_);
+    return !refusal;
+}
+
+bool Timeline::install_alterations() {
+    machine_.freeze(alterations_.pokes());
+    const board::RomImage& image = alterations_.running_image();
+    if (&image == &machine_.roms().image || image == machine_.roms().image) return false;
+    const bool is_new_program = image.program != machine_.roms().image.program;
+    const auto known =
+        std::ranges::find_if(edited_roms_, [&](const auto& roms) { return roms->image == image; });
+    if (image == original_roms_->image) {
+        machine_.set_roms(original_roms_);
+    } else if (known != edited_roms_.end()) {
+        machine_.set_roms(*known);
+    } else {
+        if (edited_roms_.size() == kMostEditedRoms) edited_roms_.pop_front();
+        machine_.set_roms(edited_roms_.emplace_back(std::make_shared<const board::Roms>(image)));
+    }
+    return is_new_program;
+}
+
+void Timeline::install_if_altered() {
+    if (std::exchange(is_altered_, false) && install_alterations() && aims_) aims_->forget_program(machine_);
 }
 
 void Timeline::renew_scatter_if_held() {
@@ -193,6 +250,7 @@ void Timeline::apply_due_edits() {
     for (; next_edit_ < edits_.size() && edits_[next_edit_].moment <= now(); ++next_edit_) {
         apply(edits_[next_edit_].change);
     }
+    if (is_altered_) install_if_altered();
 }
 
 void Timeline::arrive_at_frame_end() {
@@ -201,7 +259,7 @@ void Timeline::arrive_at_frame_end() {
     if (aims_) aims_->observe(machine_);
     if (takes_snapshots_) {
         frame_start_ = state();
-        snapshots_.offer(state(), aims_);
+        snapshots_.offer(state(), aims_, alterations_);
     }
     apply_due_edits();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -36,6 +37,16 @@ public:
     /// The latest frame start that this future has reached.
     [[nodiscard]] u64 furthest_frame() const { return furthest_frame_; }
 
+    [[nodiscard]] const Alterations& alterations() const { return alterations_; }
+    /// A board at power-on, with the ROMs that this run started on.
+    [[nodiscard]] board::Machine power_on() const { return {original_roms_, state().timing, state().dsw}; }
+    /// A new run from a saved moment. What has been altered stays so.
+    [[nodiscard]] Timeline restarted_at(const board::State& start,
+                                        const std::optional<LeadIn>& lead_in) const;
+    /// This run again from its origin, on another build and with those inputs. It keeps the edits that were
+    /// made between frames, but for those to the ROMs.
+    [[nodiscard]] Timeline rerun_on(std::shared_ptr<const board::Roms> roms, std::vector<Input> inputs) const;
+
     /// For a run without snapshots, before its first frame.
     void watch_aims();
 
@@ -67,10 +78,10 @@ public:
     void hold(board::Buttons buttons);
 
     /// Acts now, and so starts a new future: later edits are dropped, while later inputs still come.
-    void edit(const Change& change);
+    void edit(std::span<const Change> changes);
+    void edit(const Change& change) { edit({&change, 1}); }
 
-    /// An edit between frames, and else an input. Throws a UserError if it does not fit the game as it is
-    /// now.
+    /// An edit, which in mid-frame waits for the frame's end. Throws a UserError if it does not fit the game.
     void arrange(const ghosts::Arrangement& arrangement, std::string_view place);
 
     /// Drops every input and edit that has not happened yet, as when a player takes over.
@@ -86,7 +97,11 @@ public:
 private:
     [[nodiscard]] u64 next_frame_start() const { return state().frame + (state().in_frame ? 1 : 0); }
     void restore(const Snapshot& snapshot);
-    void apply(const Change& change);
+    /// False if it was refused.
+    bool apply(const Change& change);
+    /// True if that changed the program.
+    bool install_alterations();
+    void install_if_altered();
     void renew_scatter_if_held();
     void apply_due_edits();
     void arrive_at_frame_end();
@@ -96,6 +111,11 @@ private:
     bool takes_snapshots_;
     bool throws_refusals_ = true;
     std::optional<ghosts::Aims> aims_;
+    Alterations alterations_;
+    bool is_altered_ = false;  // since the machine was last given them
+    std::shared_ptr<const board::Roms> original_roms_;
+    std::deque<std::shared_ptr<const board::Roms>>
+        edited_roms_;  // the last few, since replays cross the same edits
     std::vector<std::string> refusals_;
     std::vector<Input> inputs_;
     std::vector<Edit> edits_;

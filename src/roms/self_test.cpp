@@ -10,34 +10,37 @@
 namespace waka::roms {
 namespace {
 
-constexpr u32 kBankSize = 0x1000, kTestedSize = 0x3000;
-
-std::array<u8, 2> sums_of(const board::RomImage& image, u32 bank) {
-    std::array<u8, 2> sums{};
-    for (u32 address = bank; address < bank + kBankSize; ++address)
-        sums[address & 1] += image.program[address];
-    return sums;
+Sums sums_at(const board::RomImage& image, u32 bank) {
+    return sums_of(ByteView(image.program).subspan(bank, kSummedSize));
 }
 
 bool overlaps(const FoundChip& found, u32 bank) {
     const Chip& chip = *found.chip;
-    return chip.role == Role::Program && chip.offset < bank + kBankSize && bank < chip.offset + chip.size;
+    return chip.role == Role::Program && chip.offset < bank + kSummedSize && bank < chip.offset + chip.size;
 }
 
 std::vector<u32> banks_with_bad_sums(const RomSet& set) {
     std::vector<u32> banks;
+    // The built-in game has no such test, and code in the bytes that would be mended.
+    if (set.based_on_builtin) return banks;
     if (set.image.kit->encrypts_program || set.count(Role::Program, ChipState::Missing) > 0) return banks;
-    for (u32 bank = 0; bank < kTestedSize; bank += kBankSize) {
+    for (u32 bank = 0; bank < kTestedSize; bank += kSummedSize) {
         const bool modified = std::ranges::any_of(set.chips, [&](const FoundChip& found) {
             return (found.state == ChipState::Modified || set.family == Family::Unknown) &&
                    overlaps(found, bank);
         });
-        if (modified && sums_of(set.image, bank) != std::array<u8, 2>{}) banks.push_back(bank);
+        if (modified && sums_at(set.image, bank) != Sums{}) banks.push_back(bank);
     }
     return banks;
 }
 
 }  // namespace
+
+Sums sums_of(ByteView bank) {
+    Sums sums{};
+    for (std::size_t at = 0; at < bank.size(); ++at) sums[at % 2] += bank[at];
+    return sums;
+}
 
 std::vector<std::string_view> sockets_with_bad_sums(const RomSet& set) {
     std::vector<std::string_view> sockets;
@@ -69,7 +72,7 @@ std::string explain_bad_sums(const RomSet& set, const StartUp& start_up) {
     const bool is_tested = start_up.enters_self_test || (start_up.is_reset && set.family != Family::Unknown);
     if (!is_tested || start_up.enters_main_loop) return "";
     const std::vector<std::string_view> sockets = sockets_with_bad_sums(set);
-    if (sockets.empty() || set.based_on_builtin) return "";
+    if (sockets.empty()) return "";
     return fmt::format(
         "{} self-test wants the even bytes and the odd bytes of each 4 KB up to 2fff to sum to 0, and those "
         "of {} "
@@ -86,9 +89,9 @@ void fix_sums(RomSet& set) {
             "Put the sums right before you encrypt the program.");
     }
     for (const u32 bank : banks_with_bad_sums(set)) {
-        const std::array<u8, 2> sums = sums_of(set.image, bank);
-        set.image.program[bank + kBankSize - 2] -= sums[0];
-        set.image.program[bank + kBankSize - 1] -= sums[1];
+        const Sums sums = sums_at(set.image, bank);
+        set.image.program[bank + kSummedSize - 2] -= sums[0];
+        set.image.program[bank + kSummedSize - 1] -= sums[1];
         for (FoundChip& found : set.chips) {
             if (overlaps(found, bank)) found.contents = extract_chip(*found.chip, set.image);
         }

@@ -6,6 +6,10 @@
 /// KB. Unless every sum is 0 it never starts the game.
 namespace waka::roms {
 
+constexpr u32 kSummedSize = 0x1000, kTestedSize = 0x3000;
+using Sums = std::array<u8, 2>;
+Sums sums_of(ByteView bank);
+
 /// The sockets of the modified 4 KB banks whose sums are wrong. Banks with known checksums are trusted.
 std::vector<std::string_view> sockets_with_bad_sums(const RomSet& set);
 

@@ -57,10 +57,11 @@ struct Bench {
         std::string said;
         for (const std::string_view command : split(commands, ';')) {
             Reply reply = execute(engine, command);
+            said = reply.error + reply.text;
             for (int slices = 0; engine.busy(); ++slices) {
                 reply = reply_to(engine, slices < kMostSlices ? engine.advance({}) : engine.interrupt());
+                said += reply.error + reply.text;
             }
-            said = reply.error + reply.text;
             if (!reply.stop_reason.empty()) stop_reason = reply.stop_reason;
         }
         return said;

@@ -38,7 +38,24 @@ TEST(Commands, AMistakeIsPointedAtAndChangesNothing) {
         {"set a 1", "`=`"},
         {"set lives = 1", "`set [NAME] = VALUE`"},
         {"set w[0x47ff] = 1", "nothing at 4800"},
-        {"set [3] = 1", "`reload`"},
+        {"asm 3 ld q,1", "the Z80 has no `ld q,1`"},
+        {"asm 3 clal 1", "Did you mean `call`?"},
+        {"asm 3 ld a,256", "256 does not fit"},
+        {"asm 3 ld hl,pc", "no constant"},
+        {"asm 3 jr 0x100", "too far"},
+        {"asm 0x47ff ld a,1", "nothing at 4800"},
+        {"fill 0x47f0..0x4810 1", "nothing at 4800"},
+        {"freeze [3] = 1", "not RAM"},
+        {"thaw 4c00", "not frozen"},
+        {"search less", "`search start`"},
+        {"find 3g", "not bytes in hex"},
+        {"label 3 hl", "another meaning"},
+        {"label 3 9lives", "no digit first"},
+        {"break 3 do step", "cannot do this"},
+        {"break 3 do dump x 0..1", "cannot do this"},
+        {"log 3 \"{nowhere}\"", "nowhere"},
+        {"paint tile 0 8,0 1", "X cannot be"},
+        {"cheat lives", "`cheats FILE`"},
         {"hold lfet", "Did you mean `left`?"},
         {"why sue", "blinky pinky inky clyde"},
         {"save \"a", "never closed"},
@@ -128,11 +145,13 @@ TEST(Commands, ReloadKeepsBreakpointsOnTheirNames) {
     const roms::RomSet set = set_with({});
     const board::Machine machine(std::make_shared<board::Roms>(set.image), board::Timing::Mame);
     replay::Timeline timeline(machine);
-    Engine engine(timeline, {set, {symbols}, [&] { return timeline = replay::Timeline(machine), set; }});
+    Engine engine(timeline,
+                  {set, {symbols}, [&](const Path&) { return timeline = replay::Timeline(machine), set; }});
     for (const char* line : {"break target + 1", "break 7 if gone", "break pc + 8"}) execute(engine, line);
     timeline.run_frame();
     folder.write("a.sym", "target: equ 5\n");
-    EXPECT_THAT(execute(engine, "reload").text, HasSubstr("stopped: pc=0000 frame=0 cycle=0"));
+    execute(engine, "restart");
+    EXPECT_THAT(reply_to(engine, engine.advance({})).text, HasSubstr("stopped: pc=0000 frame=0 cycle=0"));
     const auto& all = engine.breakpoints().all();
     EXPECT_EQ(all[0].first, 6);
     EXPECT_FALSE(all[1].enabled);
@@ -144,7 +163,8 @@ TEST(Commands, ReloadKeepsBreakpointsOnTheirNames) {
 }
 
 TEST(Commands, TheManualHasEachOne) {
-    const std::string manual = test::contents_of(test::source_path("docs/debugger.md"));
+    const std::string manual = test::contents_of(test::source_path("docs/debugger.md")) +
+                               test::contents_of(test::source_path("docs/workshop.md"));
     for (const Command& command : all_commands())
         EXPECT_THAT(manual, testing::ContainsRegex(fmt::format("`{}[ `]", command.name)));
 }

@@ -124,8 +124,8 @@ TEST(Engine, AProfileCountsEachRoutinesOwnTime) {
     EXPECT_EQ(both.last_frame, 1U);
     EXPECT_EQ(both.total, 2 * 50688U);
     EXPECT_EQ(both.halted, 2 * 50688U - 120);
-    EXPECT_THAT(both.routines, ElementsAre(Profile::Routine{0x10, 2 * (13 + 13 + 10), 2},
-                                           Profile::Routine{0x00, 10 + 17 + 17 + 4, 0}));
+    EXPECT_THAT(both.routines, ElementsAre(Profile::Routine{0x10, 2 * (13 + 13 + 10), 2, 72},
+                                           Profile::Routine{0x00, 10 + 17 + 17 + 4, 0, 120}));
 
     const auto second = result_of<Profile>(engine, measure_profile(engine, 1));
     EXPECT_EQ(second.first_frame, 1U);
@@ -157,7 +157,7 @@ TEST(Engine, AReloadSaysWhichBreakpointsMovedOrWereDisabled) {
     const Path lines = folder.write("a.cdb", "M:a\nL:C$a.c$5$0_0$1:10\nL:C$a.c$9$0_0$1:20\n");
     const roms::RomSet set = set_with({});
     replay::Timeline timeline(board::Machine(std::make_shared<board::Roms>(set.image), board::Timing::Mame));
-    Engine engine(timeline, {set, {names, lines}, [&] { return roms::RomSet(set); }});
+    Engine engine(timeline, {set, {names, lines}, [&](const Path&) { return roms::RomSet(set); }});
     const auto named = [&](std::string_view name) { return expr::Expression::parse(name, engine.symbols()); };
     Breakpoints& breakpoints = engine.breakpoints();
     breakpoints.add({.first = 3, .locations = {named("moves")}});
@@ -174,13 +174,14 @@ TEST(Engine, AReloadSaysWhichBreakpointsMovedOrWereDisabled) {
     folder.write("a.cdb", "M:a\nL:C$a.c$5$0_0$1:14\n");
     using enum BreakpointChange::Kind;
     std::vector<std::tuple<int, BreakpointChange::Kind, int>> changes;
-    for (const auto& [kind, breakpoint] : engine.reload()) {
+    for (const auto& [kind, breakpoint] : engine.reload(Engine::Place::Same)) {
         changes.emplace_back(breakpoint.number, kind, breakpoint.first);
         EXPECT_EQ(breakpoints.find(breakpoint.number)->enabled, kind == Moved);
     }
     EXPECT_THAT(changes,
                 ElementsAre(std::tuple(1, Moved, 12), std::tuple(3, Disabled, 7), std::tuple(4, Disabled, 3),
                             std::tuple(5, Moved, 0x14), std::tuple(6, Disabled, 0x20)));
+    engine.advance({});
     EXPECT_EQ(engine.last_stop()->reason, StopReason::Reloaded);
 }
 

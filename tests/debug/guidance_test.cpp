@@ -103,7 +103,7 @@ TEST(Numbers, DigitsAreDecimalWithAHintAndBareHexIsHex) {
         EXPECT_THAT(hints(line), ElementsAre(HasSubstr("write 0x2966"))) << line;
     for (const char* line : {"break 0x2966", "x 19988", "x 4096 100", "x 3", "print 2966", "x 4e14", "x de"})
         EXPECT_THAT(hints(line), IsEmpty()) << line;
-    EXPECT_THAT(bench.run("set [5000] = 1"), HasSubstr("write 0x5000"));
+    EXPECT_THAT(hints("set [2966] = 1"), ElementsAre(HasSubstr("write 0x2966")));
     EXPECT_EQ(bench.run("set [4e14] = 7; x 4e13+1 1"), "4e14: 07\n");
     EXPECT_THAT(bench.run("watch 4c00..4c0f"),
                 AllOf(HasSubstr("4c00"), HasSubstr("4c0f"), Not(HasSubstr("error"))));

@@ -21,8 +21,9 @@ std::vector<Block> fenced_blocks(std::string_view page) {
     return blocks;
 }
 
-TEST(DebuggerManual, TheHuntPrintsWhatThePageShows) {
-    const std::vector<Block> blocks = fenced_blocks(test::contents_of(test::source_path("docs/debugger.md")));
+/// Runs each `sh` block of a page. A `text` block that follows is what it must print.
+void expect_page_to_be_true(const char* page, int outputs) {
+    const std::vector<Block> blocks = fenced_blocks(test::contents_of(test::source_path(page)));
     const test::ScratchFolder folder;
     int compared = 0;
     for (std::size_t i = 0; i + 1 < blocks.size(); ++i) {
@@ -36,8 +37,11 @@ TEST(DebuggerManual, TheHuntPrintsWhatThePageShows) {
         EXPECT_EQ(outcome.out, blocks[i + 1].text);
         ++compared;
     }
-    EXPECT_EQ(compared, 2);
+    EXPECT_EQ(compared, outputs);
 }
+
+TEST(DebuggerManual, TheHuntPrintsWhatThePageShows) { expect_page_to_be_true("docs/debugger.md", 2); }
+TEST(DebuggerManual, TheHackPrintsWhatThePageShows) { expect_page_to_be_true("docs/hacking.md", 8); }
 
 }  // namespace
 }  // namespace waka::debug

@@ -260,12 +260,15 @@ TEST_F(DebuggerTest, TheGameGoesOnFromMidFrameAndBreakpointsWaitForTheNextVisit)
     EXPECT_THAT(session().stop_reason(), HasSubstr("breakpoint 1"));
 }
 
-TEST_F(DebuggerTest, AScriptEndsAtItsFirstMistakeAndReloadStartsOver) {
+TEST_F(DebuggerTest, AScriptEndsAtItsFirstMistakeAndReloadKeepsThePlace) {
     session().run_script({"frame 3", "stpe", "frame 3"});
     for (int i = 0; i < 20; ++i) finish_job();
     EXPECT_EQ(state().frame, 3);
     EXPECT_THAT(transcript(), HasSubstr("`stpe` is not a command"));
+    const board::State before = state();
     run("reload");
+    EXPECT_TRUE(state() == before);
+    run("restart");
     EXPECT_EQ(state().clock, 0);
 }
 

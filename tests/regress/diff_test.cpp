@@ -39,6 +39,21 @@ TEST_F(Diff, OnlyWritesCount) {
     EXPECT_THAT(compare({}, {0x76}), Ends(1, "0045  76           halt\n  waka debug b"));
 }
 
+TEST_F(Diff, TheRamAloneCanBeComparedAndEveryDifferenceListed) {
+    EXPECT_THAT(compare({0x34, 0x35}, {}, "--ram"), Ends(0, "the RAM is the same in frames 0 to 19"));
+    Bytes two = writes_in_frame(7, 1);
+    two.insert(two.end(), {0x7e, 0xfe, 9, 0x20, 0x03, 0x32, 0x60, 0x50});  // and 9 to 5060 in frame 9
+    const std::string first =
+        "the RAM parts in frame 7\n4d00                             frame 7       A 01  B 00\n";
+    EXPECT_EQ(compare(two, {}, "--ram").out, first);
+    const test::Outcome all = compare(two, {}, "--all");
+    EXPECT_EQ(all.status, 1);
+    EXPECT_EQ(all.out, first + "5060                             frame 9       A 09  B 00\n");
+    EXPECT_THAT(compare(two, {}, "--ram --ignore 0x4d00"), Ends(1, "parts in frame 9"));
+    EXPECT_THAT(compare({0xe5, 0xe1}, {}, "--ram"), Ends(1, "parts in frame 1"));
+    EXPECT_THAT(compare({0xe5, 0xe1}, {}, "--ram --ignore-stack"), Ends(0, "the same"));
+}
+
 TEST_F(Diff, ASideThatSleepsThroughTheFrameStillShowsItsCode) {
     write_set("a", {0x01, 0x00, 0x08, 0x0b, 0x78, 0xb1, 0x20, 0xfb, 0x32, 0x00, 0x4c});  // writes in frame 1
     write_set("b", {0x76});

@@ -8,6 +8,7 @@
 #include "harness/harness.hpp"
 #include "harness/programs.hpp"
 #include "media/picture_checksum.hpp"
+#include "replay/launch.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
 
@@ -208,9 +209,10 @@ TEST(Timeline, ReachesAnyFrameOfSixHoursQuicklyAndStepsBackFromThere) {
 TEST(SnapshotStore, StaysEvenAndBoundedOverSixtyHours) {
     constexpr u64 kSixtyHours = 13'100'000;
     board::State state;
-    SnapshotStore store({state});
+    const Alterations none(launch({}).machine);
+    SnapshotStore store({state, {}, none});
     for (state.frame = 16; state.frame <= kSixtyHours; state.frame += 16) {
-        store.offer(state, {});
+        store.offer(state, {}, none);
         ASSERT_LT(store.size() * sizeof state, 32 * kMiB);
     }
     for (u64 frame = 1; frame < kSixtyHours; frame += 9973)

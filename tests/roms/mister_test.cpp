@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "host/xml.hpp"
 #include "roms/dumps.hpp"
-#include "roms/mister/mra_file.hpp"
 
 namespace waka::roms {
 namespace {
@@ -123,7 +123,7 @@ TEST_F(Mister, FaultsAreNamed) {
     EXPECT_THAT(refusal_with("", "<rbf>galaga</rbf>"), HasSubstr("core `galaga`"));
     EXPECT_THAT(refusal_with("", "<name>Ponpoko</name><rom index=\"1\"><part>0B</part></rom>"),
                 HasSubstr("`Ponpoko`, whose board waka does not emulate"));
-    EXPECT_THAT(refusal_with("", std::string(kMaxMraSize, ' ')), HasSubstr("limit of 1 MiB"));
+    EXPECT_THAT(refusal_with("", std::string(kMaxXmlSize, ' ')), HasSubstr("limit of 1 MiB"));
     EXPECT_THAT(refusal(mra("<part>00</part>")), HasSubstr("makes a ROM of 1 bytes"));
     EXPECT_THAT(refusal(scratch.write("a.mra", "<html/>")), HasSubstr("not an MRA file"));
     EXPECT_THAT(refusal(scratch.write("a.mra", "")), HasSubstr("is not sound XML"));

@@ -5,12 +5,10 @@
 namespace waka::board {
 
 SpriteRom::SpriteRom(const GraphicsChips& chips) {
-    constexpr std::array kStrips{8, 16, 24, 0};
     for (int picture = 0; picture < kPictures; ++picture) {
         for (int at = 0; at < 256; ++at) {
             const int line = at / 16, pixel = at % 16;
-            const int byte = 0x1000 + 64 * picture + kStrips[pixel / 4] + line % 8 + 32 * (line / 8);
-            const u8 pen = pen_in(chips[byte], pixel);
+            const u8 pen = pen_in(chips[sprite_byte(picture, line, pixel)], pixel);
             pens_[kMargin + picture * 256 + at] = pen;
             pens_[kMargin + (kPictures + picture) * 256 + (at ^ 15)] = pen;
         }

@@ -6,6 +6,12 @@
 /// The Beam draws them, and the CellRenderer as a shortcut.
 namespace waka::board {
 
+/// Which byte of the graphics chips holds a pixel of a sprite. Its four strips start at bytes 8, 16, 24 and
+/// 0.
+constexpr int sprite_byte(int picture, int line, int pixel) {
+    return 0x1000 + 64 * picture + (pixel / 4 + 1) % 4 * 8 + line % 8 + 32 * (line / 8);
+}
+
 /// The ROM at 5F, unpacked to a byte for each 2-bit pen.
 class SpriteRom {
 public:

@@ -27,6 +27,15 @@ constexpr u8 pen_in(u8 byte, int pixel) {
     return (byte >> (7 - pixel % 4) & 1) << 1 | (byte >> (3 - pixel % 4) & 1);
 }
 
+/// The reverse.
+constexpr u8 with_pen(u8 byte, int pixel, u8 pen) {
+    const int shift = 3 - pixel % 4;
+    return (byte & ~(0x11 << shift)) | ((pen & 2) << 3 | (pen & 1)) << shift;
+}
+
+/// Which byte of the graphics chips holds a pixel of a tile.
+constexpr int tile_byte(int code, int line, int pixel) { return 16 * code + line + (pixel < 4 ? 8 : 0); }
+
 /// The ROM at 5E, unpacked to a byte for each 2-bit pen.
 class TileRom {
 public:

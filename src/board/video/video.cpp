@@ -6,7 +6,7 @@
 
 namespace waka::board {
 
-Video::Video(const Graphics& graphics) : graphics_(graphics) {
+Video::Video(const Graphics& graphics) : graphics_(&graphics) {
     picture_.palette = graphics.colours.palette();
     changed_.fill((u64{1} << Picture::kCellsPerBand) - 1);
 }
@@ -48,6 +48,13 @@ void Video::restart() {
     whole_ = false;
 }
 
+void Video::set_graphics(const Graphics& graphics) {
+    graphics_ = &graphics;
+    picture_.palette = graphics.colours.palette();
+    for (CellRenderer& band : bands_) band.forget();
+    whole_ = false;
+}
+
 const Picture& Video::picture(const State& state) {
     if (state.timing == Timing::Board && state.in_frame) catch_up(state, slots_before(state, state.clock));
     if (!whole_) draw_bands(state, (slot_ + kSlotsPerBand - 1) / kSlotsPerBand, Picture::kBands);
@@ -77,7 +84,7 @@ void Video::follow_beam(const State& state, int slot) {
     if (end < Beam::kSlotsPerLine) return;
 
     const int band = line / 8;
-    const Beam::Line pixels = beam_.paint(graphics_, line);
+    const Beam::Line pixels = beam_.paint(*graphics_, line);
     u64 changed = 0;
     for (int cell = 0; cell < Picture::kCellsPerBand; ++cell) {
         u8* target = &picture_.cells[band][cell][8 * (line % 8)];
@@ -93,7 +100,7 @@ void Video::draw_bands(const State& state, int first, int end) {
     const CellRenderer::Sprites sprites = CellRenderer::read_sprites(state);
     for (int band = first; band < end; ++band) {
         if (every_cycle_) bands_[band].forget();
-        changed_[band] |= bands_[band].draw(state, sprites, graphics_, band, picture_.cells[band]);
+        changed_[band] |= bands_[band].draw(state, sprites, *graphics_, band, picture_.cells[band]);
     }
 }
 

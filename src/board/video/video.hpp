@@ -24,6 +24,8 @@ public:
     /// For when the state jumps to another moment.
     void restart();
 
+    /// For when a chip has been edited. It must outlive this.
+    void set_graphics(const Graphics& graphics);
     /// Draws every line by the beam, or with MAME's timing every cell.
     void set_every_cycle(bool on) { every_cycle_ = on; }
 
@@ -42,7 +44,7 @@ private:
     void follow_beam(const State& state, int slot);
     void draw_bands(const State& state, int first, int end);
 
-    const Graphics& graphics_;
+    const Graphics* graphics_;
     Picture picture_;
     CellMask changed_{};
     std::array<CellRenderer, Picture::kBands> bands_;

@@ -3,7 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "base/types.hpp"
+#include "debug/analysis/usage.hpp"
+#include "expr/symbols.hpp"
 
 namespace waka::debug {
 
@@ -31,6 +32,8 @@ struct Coverage {
 
     [[nodiscard]] int bytes(Use use) const;
 };
+
+Coverage coverage_of(const Usage& usage, const board::Machine& machine, const expr::Symbols& symbols);
 
 /// A job that ends with the Coverage from the start of that frame to the present. Something must have run.
 std::unique_ptr<Job> measure_coverage(Engine& engine, u64 first_frame = 0);

@@ -15,8 +15,9 @@ struct Profile {
     /// It reaches from a label, or an address that was called, to the next.
     struct Routine {
         u16 address = 0;
-        u64 t_states = 0;  // of its own instructions, without what it calls
-        u64 calls = 0;     // and interrupts
+        u64 t_states = 0;   // of its own instructions, without what it calls
+        u64 calls = 0;      // and interrupts
+        u64 inclusive = 0;  // T-states with what it calls, but without the interrupts on the way
 
         bool operator==(const Routine&) const = default;
     };

@@ -1,76 +1,59 @@
 #include "debug/analysis/usage.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
 #include "debug/call_stack.hpp"
 
 namespace waka::debug {
-namespace {
 
-class UsageReplay : public Job {
-public:
-    UsageReplay(History& history, u64 frames, std::function<JobResult(const Usage&)> summarize)
-        : history_(history), home_(history_.position()), summarize_(std::move(summarize)) {
-        usage_.last_frame = history_.state().shown_frame();
-        history_.rewind(usage_.last_frame - std::min(usage_.last_frame, frames - 1));
-        usage_.first_frame = history_.position().frame;
+void Usage::note(const board::Step& step, const board::Machine& after) {
+    if (step.kind == board::Step::Kind::Halted) {
+        halted += step.end - step.start;
+        return;
     }
-
-    std::optional<JobResult> advance() override {
-        const board::State& state = history_.state();
-        history_.begin_frame();
-        while (state.in_frame && history_.position() < home_) {
-            const u64 start = state.clock;
-            if (state.frame < home_.frame && history_.sleeps_to_frame_end()) {
-                history_.finish_frame();
-                usage_.halted += state.clock - start;
-            } else {
-                note(history_.step());
-            }
-            usage_.total += state.clock - start;
-        }
-        if (history_.position() < home_) return std::nullopt;
-        history_.go_to(home_);
-        return summarize_(usage_);
+    const auto at = [&](u16 address) -> Address& { return by_address[after.without_mirrors(address)]; };
+    const u16 pc_after = after.state().cpu.pc;
+    Address& here = at(step.kind == board::Step::Kind::Interrupt ? pc_after : step.pc);
+    here.t_states += step.end - step.start;
+    if (step.kind == board::Step::Kind::Instruction) {
+        if (here.runs++ == 0) ++discoveries;
+        here.opcode = step.log[0].data;
     }
-
-    JobResult interrupt() override {
-        history_.go_to(home_);
-        return Cancelled{};
+    if (stack_use_of(step) == StackUse::Call) ++at(pc_after).calls;
+    for (const board::Access& access : step.accesses()) {
+        using enum board::Access::Kind;
+        if (access.kind == Fetch || access.kind == Operand) at(access.address).is_code = true;
+        if (access.kind == Read && !board::is_on_shared_bus(access.address))
+            rom_reads[step.pc].set(board::offset_in_bank(after.without_mirrors(access.address)));
     }
+    inline_data.observe(step, after);
+}
 
-private:
-    Usage::Address& at(u16 address) { return usage_.by_address[history_.machine().without_mirrors(address)]; }
-
-    void note(const board::Step& step) {
-        if (step.kind == board::Step::Kind::Halted) {
-            usage_.halted += step.end - step.start;
-            return;
-        }
-        const u16 pc_after = history_.state().cpu.pc;
-        at(step.kind == board::Step::Kind::Interrupt ? pc_after : step.pc).t_states += step.end - step.start;
-        if (stack_use_of(step) == StackUse::Call) ++at(pc_after).calls;
-        for (const board::Access& access : step.accesses()) {
-            using enum board::Access::Kind;
-            if (access.kind == Fetch || access.kind == Operand) at(access.address).is_code = true;
-            if (access.kind == Read && !board::is_on_shared_bus(access.address))
-                usage_.rom_reads[step.pc].set(
-                    Usage::rom_index(history_.machine().without_mirrors(access.address)));
-        }
+void Usage::add(const Usage& other) {
+    for (std::size_t at = 0; at < by_address.size(); ++at) {
+        by_address[at].runs += other.by_address[at].runs;
+        by_address[at].is_code |= other.by_address[at].is_code;
     }
+    for (const auto& [reader, read] : other.rom_reads) rom_reads[reader] |= read;
+}
 
-    History& history_;
-    replay::Moment home_;
-    std::function<JobResult(const Usage&)> summarize_;
-    Usage usage_;
-};
-
-}  // namespace
-
-std::unique_ptr<Job> measure_usage(History& history, u64 frames,
-                                   std::function<JobResult(const Usage&)> summarize) {
-    return std::make_unique<UsageReplay>(history, frames, std::move(summarize));
+/// Leaves out the reads of instructions that sweep the ROM whatever it holds, as a checksum or a source of
+/// random numbers does. They give themselves away by reading code, or by adding up more than a table.
+Usage::RomBytes Usage::data(const board::Machine& machine) const {
+    constexpr std::size_t kMostCodeBytes = 7, kLongestSummedTable = 0x100;
+    constexpr auto kSums = std::to_array<u8>({0x86, 0x8e, 0x96, 0x9e, 0xae});  // add, adc, sub, sbc, xor (hl)
+    RomBytes code, data;
+    for (u32 address = 0; address < by_address.size(); ++address) {
+        if (by_address[address].is_code && !board::is_on_shared_bus(address))
+            code.set(board::offset_in_bank(address));
+    }
+    for (const auto& [reader, read] : rom_reads) {
+        const bool sums = std::ranges::count(kSums, machine.peek(reader)) > 0;
+        if ((read & code).count() <= kMostCodeBytes && (!sums || read.count() <= kLongestSummedTable))
+            data |= read;
+    }
+    return data;
 }
 
 }  // namespace waka::debug

@@ -8,7 +8,7 @@
 
 namespace waka::debug {
 
-/// A table of the costliest routines.
+/// Two tables of the costliest routines: by their own time, and by their inclusive time.
 std::string profile_report(const Profile& profile, const expr::Symbols& symbols);
 
 /// The totals, and the names that were never reached.

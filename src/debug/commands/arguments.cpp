@@ -68,6 +68,12 @@ std::string_view Arguments::word(std::string_view what, std::string_view ends) {
     return source_.at(last_);
 }
 
+std::string_view Arguments::rest(std::string_view what) {
+    if (at_end()) miss(what);
+    move_on(source_.text.size() - at_);
+    return source_.at(last_);
+}
+
 Path Arguments::file() {
     std::string name;
     if (const char mark = source_.text[at_]; mark == '"' || mark == '\'') {
@@ -149,6 +155,22 @@ Arguments::Address Arguments::located_address() {
 }
 
 u16 Arguments::address() { return located_address().value; }
+
+u16 Arguments::address_word() {
+    Arguments word = *this;
+    word.source_.text.resize(at_ + next_word().size());
+    const u16 value = word.address();
+    word.expect_end();
+    warnings_ = word.warnings_;
+    move_on(next_word().size());
+    return value;
+}
+
+std::pair<u16, u16> Arguments::range() {
+    Breakpoint place{.kind = Breakpoint::Kind::Read};
+    place_into(place);
+    return {place.first, place.last};
+}
 
 void Arguments::place_into(Breakpoint& breakpoint) {
     const Address first = located_address();

@@ -24,6 +24,8 @@ public:
 
     std::string_view word(std::string_view what, std::string_view ends = " \t");
 
+    /// All that is left of the line, which must be something.
+    std::string_view rest(std::string_view what);
     /// A word, or anything between quotes. `~/` is the home folder.
     Path file();
 
@@ -44,6 +46,10 @@ public:
     /// An expression, which may start with bare hex such as `4e14`; or `file.c:20`.
     u16 address();
 
+    /// The same in one word, for when text follows that could pass for more of it.
+    u16 address_word();
+    /// `ADDR..END`, or one address.
+    std::pair<u16, u16> range();
     /// `ADDR`, and for a watchpoint `ADDR..END`.
     void place_into(Breakpoint& breakpoint);
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "debug/commands/breakpoint_report.hpp"
+#include "debug/commands/commands.hpp"
 #include "debug/commands/handlers.hpp"
 
 namespace waka::debug::handlers {
@@ -31,6 +32,8 @@ Reply add_breakpoint(Breakpoint::Kind kind, Engine& engine, Arguments& arguments
     if (kind != Breakpoint::Kind::When) arguments.place_into(breakpoint);
     if (kind == Breakpoint::Kind::When || arguments.take_word("if"))
         breakpoint.condition = arguments.condition();
+    if (arguments.take_word("do"))
+        set_actions(breakpoint, arguments.rest("a command"), engine, arguments.place());
     arguments.expect_end();
     return {listed(engine.breakpoints().add(breakpoint), engine)};
 }
@@ -78,6 +81,22 @@ Reply read_watch(Engine& engine, Arguments& arguments) {
     return add_breakpoint(Breakpoint::Kind::Read, engine, arguments);
 }
 
+Reply logpoint(Engine& engine, Arguments& arguments) {
+    Breakpoint breakpoint;
+    arguments.place_into(breakpoint);
+    if (arguments.take_word("if")) breakpoint.condition = arguments.condition();
+    const std::string_view text = arguments.rest("the text");
+    if (!text.starts_with('"')) arguments.refuse("the text should be in quotes", "");
+    set_actions(breakpoint, fmt::format("echo {}; continue", text), engine, arguments.place());
+    return {listed(engine.breakpoints().add(breakpoint), engine)};
+}
+
+Reply actions(Engine& engine, Arguments& arguments) {
+    Breakpoint& breakpoint = *engine.breakpoints().edit(arguments.breakpoint_number());
+    set_actions(breakpoint, arguments.at_end() ? "" : arguments.rest("a command"), engine, arguments.place());
+    return {listed(breakpoint, engine)};
+}
+
 Reply list_breakpoints(Engine& engine, Arguments& arguments) {
     for (const char* word : {"breakpoints", "break", "b"}) arguments.take_word(word);  // after `info`
     arguments.expect_end();
@@ -87,6 +106,8 @@ Reply list_breakpoints(Engine& engine, Arguments& arguments) {
 }
 
 Reply delete_breakpoints(Engine& engine, Arguments& arguments) {
+    if (arguments.at_end() && engine.kept_stops)
+        engine.kept_stops = {.revision = 0};  // and those that could not be set
     for (const int number : chosen_breakpoints(engine, arguments)) engine.breakpoints().remove(number);
     return {};
 }

@@ -1,6 +1,7 @@
 #include "debug/commands/breakpoint_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "debug/listing.hpp"
 
@@ -8,7 +9,8 @@ namespace waka::debug {
 
 std::string describe_breakpoint(const Breakpoint& breakpoint, const expr::Symbols& symbols) {
     using Kind = Breakpoint::Kind;
-    if (breakpoint.kind == Kind::When) return fmt::format("break when {}", breakpoint.condition->text());
+    if (breakpoint.kind == Kind::When)
+        return fmt::format("break when {}{}", breakpoint.condition->text(), describe_actions(breakpoint));
     std::string text = breakpoint.kind == Kind::Code    ? "break "
                        : breakpoint.kind == Kind::Write ? "watch "
                                                         : "rwatch ";
@@ -18,7 +20,14 @@ std::string describe_breakpoint(const Breakpoint& breakpoint, const expr::Symbol
             breakpoint.kind == Kind::Code ? symbols.line_at(breakpoint.first) : nullptr) {
         text += fmt::format(" at {}:{}", line->file, line->line);
     }
-    return breakpoint.condition ? fmt::format("{} if {}", text, breakpoint.condition->text()) : text;
+    if (breakpoint.condition) text += fmt::format(" if {}", breakpoint.condition->text());
+    return text + describe_actions(breakpoint);
+}
+
+std::string describe_actions(const Breakpoint& breakpoint) {
+    std::vector<std::string> actions = breakpoint.actions;
+    if (breakpoint.goes_on) actions.emplace_back("continue");
+    return actions.empty() ? "" : fmt::format(" do {}", fmt::join(actions, "; "));
 }
 
 std::string describe_changes(std::span<const BreakpointChange> changes, const expr::Symbols& symbols) {

@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, kEventCount> kEventNames{"interrupt", "po
 /// Such as `watch 4e14 <lives> if a == 0`.
 std::string describe_breakpoint(const Breakpoint& breakpoint, const expr::Symbols& symbols);
 
+/// Such as ` do print a; continue`, or nothing.
+std::string describe_actions(const Breakpoint& breakpoint);
+
 /// A line for each.
 std::string describe_changes(std::span<const BreakpointChange> changes, const expr::Symbols& symbols);
 

@@ -15,30 +15,22 @@
 namespace waka::debug::handlers {
 namespace {
 
-/// After `=`. A negative value is taken as two's complement.
+Path only_file(Arguments& arguments) {
+    Path file = arguments.file();
+    arguments.expect_end();
+    return file;
+}
+
+Reply wrote(const Path& file) { return {fmt::format("Wrote {}.\n", file.string())}; }
+
+}  // namespace
+
 u16 assigned_value(Arguments& arguments, u16 largest) {
     if (!arguments.take_sign("=")) arguments.refuse("`=` should follow this", "");
     const i64 least = largest >= 0xff ? -(largest / 2 + 1) : 0;
     const i64 value = arguments.value("the value", least, largest);
     arguments.expect_end();
     return static_cast<u16>(value < 0 ? value & largest : value);
-}
-
-Reply set_memory(Engine& engine, Arguments& arguments, int bytes) {
-    const u16 address = arguments.address();
-    for (int i = 0; i < bytes; ++i) {
-        if (board::region_of(address + i).on_write == board::Device::None) {
-            arguments.refuse(fmt::format("nothing at {:04x} can be written", static_cast<u16>(address + i)),
-                             arguments.warnings().empty()
-                                 ? "To change the program, change its files and `reload`."
-                                 : arguments.warnings().back());
-        }
-    }
-    if (!arguments.take_sign("]")) arguments.refuse("`]` should follow this", "");
-    const u16 value = assigned_value(arguments, bytes == 1 ? 0xff : 0xffff);
-    for (int i = 0; i < bytes; ++i)
-        engine.edit(replay::Poke{static_cast<u16>(address + i), static_cast<u8>(value >> 8 * i)});
-    return {};
 }
 
 Reply set_register(Engine& engine, Arguments& arguments) {
@@ -54,22 +46,6 @@ Reply set_register(Engine& engine, Arguments& arguments) {
     if (name == "pc") cpu.halted = false;
     engine.edit(replay::SetRegisters{cpu});
     return {};
-}
-
-Path only_file(Arguments& arguments) {
-    Path file = arguments.file();
-    arguments.expect_end();
-    return file;
-}
-
-Reply wrote(const Path& file) { return {fmt::format("Wrote {}.\n", file.string())}; }
-
-}  // namespace
-
-Reply set(Engine& engine, Arguments& arguments) {
-    if (arguments.take_sign("[")) return set_memory(engine, arguments, 1);
-    if (arguments.take_sign("w[") || arguments.take_sign("W[")) return set_memory(engine, arguments, 2);
-    return set_register(engine, arguments);
 }
 
 Reply hold(Engine& engine, Arguments& arguments) {
@@ -90,11 +66,38 @@ Reply reset(Engine& engine, Arguments& arguments) {
 }
 
 Reply reload(Engine& engine, Arguments& arguments) {
+    const Path roms = arguments.at_end() ? Path() : only_file(arguments);
+    const std::vector<BreakpointChange> changes = engine.reload(Engine::Place::Same, roms);
+    return {describe_changes(changes, engine.symbols())};
+}
+
+Reply restart(Engine& engine, Arguments& arguments) {
     arguments.expect_end();
-    const std::vector<BreakpointChange> changes = engine.reload();
-    Reply reply = reply_to(engine, *engine.last_stop());
-    reply.text.insert(0, describe_changes(changes, engine.symbols()));
-    return reply;
+    const std::vector<BreakpointChange> changes = engine.reload(Engine::Place::Start);
+    return {describe_changes(changes, engine.symbols())};
+}
+
+Reply autoreload(Engine& engine, Arguments& arguments) {
+    constexpr std::array<std::string_view, 2> kSettings{"off", "on"};
+    const bool on = arguments.choice("a setting", kSettings) == 1;
+    arguments.expect_end();
+    engine.watch_files(on);
+    return {};
+}
+
+Reply restore(Engine& engine, Arguments& arguments) {
+    const Path file = arguments.file();
+    const bool anyway = arguments.take_word("anyway");
+    arguments.expect_end();
+    const replay::SavedState saved = replay::read_state(file);
+    if (!anyway && saved.program_crc != engine.set().program_crc &&
+        saved.program_crc != engine.edited_set().program_crc) {
+        throw UserError(
+            file.string(),
+            fmt::format("was saved from another program, {:08x} of {}", saved.program_crc, quote(saved.set)),
+            "To run it on this one all the same, add `anyway`.");
+    }
+    return reply_to(engine, engine.restore(saved));
 }
 
 Reply load_symbols(Engine& engine, Arguments& arguments) {
@@ -133,7 +136,7 @@ Reply screenshot(Engine& engine, Arguments& arguments) {
 
 Reply save(Engine& engine, Arguments& arguments) {
     const Path file = only_file(arguments);
-    replay::write_state(file, engine.history().timeline(), engine.set());
+    replay::write_state(file, engine.history().timeline(), engine.edited_set());
     return wrote(file);
 }
 

@@ -11,14 +11,8 @@
 namespace waka::debug {
 namespace {
 
-/// An instruction is known to start at a label and at the PC, so data before them cannot swallow them.
 int listed_length(const Session& session, u16 address) {
-    const int length = instruction_at(session.machine(), address, {}).length;
-    for (int i = 1; i < length; ++i) {
-        const auto inside = static_cast<u16>(address + i);
-        if (inside == session.state().cpu.pc || !session.symbols().name_at(inside).empty()) return i;
-    }
-    return length;
+    return listed_at(session.machine(), address, session.symbols(), *session.view().code).length;
 }
 
 /// Z80 code cannot be read backwards, but a reading from further back soon falls into step.
@@ -47,6 +41,7 @@ std::string_view delay_at_pc(const board::Machine& machine) {
 
 std::vector<CodeListing::Row> CodeListing::rows(Session& session, int count) const {
     const expr::Symbols& symbols = session.symbols();
+    const std::map<u16, std::string>& comments = session.engine().notes().comments;
     std::vector<Row> found;
     for (int address = top_; std::ssize(found) < count && address <= 0xffff;) {
         const auto at = static_cast<u16>(address);
@@ -54,9 +49,9 @@ std::vector<CodeListing::Row> CodeListing::rows(Session& session, int count) con
             found.push_back({Row::Kind::Label, at, {.text = fmt::format("{}:", name)}});
         if (const expr::SourceLine* line = symbols.line_at(at); line != nullptr && line->address == at)
             found.push_back({Row::Kind::Source, at, {.text = source_text(session, *line)}});
-        z80::Instruction instruction = instruction_at(session.machine(), at, symbols);
-        if (listed_length(session, at) < instruction.length)
-            instruction = {.text = fmt::format("db ${:02x}", session.machine().peek(at))};
+        if (const auto comment = comments.find(at); comment != comments.end())
+            found.push_back({Row::Kind::Comment, at, {.text = "; " + comment->second}});
+        z80::Instruction instruction = listed_at(session.machine(), at, symbols, *session.view().code);
         address += instruction.length;
         found.push_back({Row::Kind::Instruction, at, std::move(instruction)});
     }

@@ -9,7 +9,7 @@ namespace waka::debug {
 class CodeListing {
 public:
     struct Row {
-        enum class Kind : u8 { Label, Source, Instruction };
+        enum class Kind : u8 { Label, Source, Instruction, Comment };
 
         Kind kind;
         u16 address;

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "debug/commands/handlers.hpp"
+#include "debug/commands/values.hpp"
 
 namespace waka::debug {
 namespace {
@@ -24,15 +25,17 @@ Reply quit(Engine& /*engine*/, Arguments& arguments) {
 
 // clang-format off
 constexpr auto kCommands = std::to_array<Command>({
-    {"break", "b", "ADDR [if EXPR] | when EXPR", "stop before that instruction, or FILE.c:LINE; or at the end of a frame in which EXPR became true", Looks, Operand::Expression, run::break_at},
+    {"break", "b", "ADDR [if EXPR] | when EXPR", "stop before that instruction, or FILE.c:LINE; or at the end of a frame in which EXPR became true. `do COMMAND; ...` may follow", Looks, Operand::Expression, run::break_at},
     {"watch", "", "ADDR[..END] [if EXPR]", "stop after an instruction that writes there, through any mirror", Looks, Operand::Expression, run::watch},
     {"rwatch", "", "ADDR[..END] [if EXPR]", "stop after an instruction that reads there", Looks, Operand::Expression, run::read_watch},
+    {"log", "", "ADDR [if EXPR] \"TEXT\"", "print TEXT before that instruction, with a value for each {EXPR} or {EXPR:x}, and go on", Looks, Operand::Expression, run::logpoint},
+    {"actions", "", "N [COMMAND; ...]", "what a breakpoint does at each hit; with `continue` last, it stops nothing", Looks, Operand::Expression, run::actions},
     {"catch", "", "EVENT", "stop on: interrupt, port, scanline N, watchdog, rom-write or stack", Looks, Operand::Event, run::catch_event},
     {"uncatch", "", "EVENT", "no longer stop on it", Looks, Operand::Event, run::uncatch_event},
     {"breakpoints", "info", "", "list the breakpoints, their hits and the caught events", Looks, Operand::None, run::list_breakpoints},
     {"delete", "d", "[N...]", "remove those breakpoints, or all", Looks, Operand::None, run::delete_breakpoints},
-    {"disable", "", "[N...]", "turn those breakpoints off, or all", Looks, Operand::None, run::disable},
-    {"enable", "", "[N...]", "turn them on again", Looks, Operand::None, run::enable},
+    {"disable", "", "[N...]", "turn those breakpoints off, or all", Acts, Operand::None, run::disable},
+    {"enable", "", "[N...]", "turn them on again", Acts, Operand::None, run::enable},
     {"condition", "", "N [EXPR]", "change or remove a breakpoint's condition", Looks, Operand::Expression, run::condition},
     {"ignore", "", "N COUNT", "pass over a breakpoint's next COUNT hits", Looks, Operand::None, run::ignore},
 
@@ -48,20 +51,26 @@ constexpr auto kCommands = std::to_array<Command>({
     {"lastwrite", "", "ADDR", "go back to the instruction that last wrote there", Steps, Operand::Expression, run::last_write},
     {"goto", "", "FRAME", "go to the end of that frame, earlier or later, past any breakpoints", Changes, Operand::Expression, run::go_to},
 
-    {"print", "p", "EXPR", "show a value", Looks, Operand::Expression, run::print},
-    {"x", "", "ADDR [N]", "show N bytes of memory", Looks, Operand::Expression, run::examine},
-    {"regs", "r", "", "show the registers and the board's state", Looks, Operand::None, run::registers},
-    {"dis", "", "[ADDR [N]]", "show N instructions", Looks, Operand::Expression, run::disassemble},
-    {"list", "l", "[ADDR]", "show the C source around an address or FILE.c:LINE", Looks, Operand::Expression, run::list_source},
-    {"backtrace", "bt", "", "show the calls and interrupts that have not returned", Looks, Operand::None, run::backtrace},
-    {"cycles", "", "", "show the last instruction's bus accesses, with their T-states and waits", Looks, Operand::None, run::cycles},
-    {"writes", "", "", "show this frame's writes to the hardware", Looks, Operand::None, run::writes},
+    {"print", "p", "EXPR", "show a value", Acts, Operand::Expression, run::print},
+    {"echo", "", "TEXT", "show TEXT, with a value for each {EXPR} or {EXPR:x}", Acts, Operand::Expression, run::echo},
+    {"assert", "", "EXPR", "say so if EXPR is false; a script then exits with 1", Acts, Operand::Expression, run::check},
+    {"display", "", "[EXPR]", "show that value at every stop", Looks, Operand::Expression, run::display},
+    {"undisplay", "", "[N]", "no longer show that one, or any", Looks, Operand::None, run::undisplay},
+    {"find", "", "[in ADDR..END] BYTES", "list where memory holds those hex bytes, with ?? for any, or \"text\"", Acts, Operand::None, run::find},
+    {"search", "", "start | == EXPR | less | ...", "narrow down the bytes of RAM; also != < > <= >= more changed same, by N, undo and list", Acts, Operand::Search, run::search},
+    {"x", "", "ADDR [N]", "show N bytes of memory", Acts, Operand::Expression, run::examine},
+    {"regs", "r", "", "show the registers and the board's state", Acts, Operand::None, run::registers},
+    {"dis", "", "[ADDR [N]]", "show N instructions", Acts, Operand::Expression, run::disassemble},
+    {"list", "l", "[ADDR]", "show the C source around an address or FILE.c:LINE", Acts, Operand::Expression, run::list_source},
+    {"backtrace", "bt", "", "show the calls and interrupts that have not returned", Acts, Operand::None, run::backtrace},
+    {"cycles", "", "", "show the last instruction's bus accesses, with their T-states and waits", Acts, Operand::None, run::cycles},
+    {"writes", "", "", "show this frame's writes to the hardware", Acts, Operand::None, run::writes},
     {"names", "", "[TEXT]", "list the symbols whose names hold TEXT", Looks, Operand::Expression, run::names},
-    {"profile", "", "[FRAMES]", "T-states by routine over the last FRAMES, by default 600", Changes, Operand::Expression, run::profile},
+    {"profile", "", "[FRAMES]", "own and inclusive T-states by routine over the last FRAMES, by default 600", Changes, Operand::Expression, run::profile},
     {"coverage", "", "[FILE] [from FRAME]", "what has run since the start, or that frame; FILE gets every stretch of ROM", Changes, Operand::File, run::coverage},
 
-    {"ghosts", "", "", "show each ghost's mode, tile and target", Looks, Operand::None, run::show_ghosts},
-    {"why", "", "GHOST", "explain a ghost's last turn", Looks, Operand::Ghost, run::why},
+    {"ghosts", "", "", "show each ghost's mode, tile and target", Acts, Operand::None, run::show_ghosts},
+    {"why", "", "GHOST", "explain a ghost's last turn", Acts, Operand::Ghost, run::why},
     {"half", "", "[N]", "run through N half-frames' collision checks, and show what the last compared", Steps, Operand::Expression, run::half_frame},
     {"backhalf", "", "", "go back to the collision checks before", Steps, Operand::None, run::back_half_frame},
     {"overlay", "", "[GHOST | all] [LAYER,...]", "choose what the ghost overlay shows", Looks, Operand::Ghost, run::overlay},
@@ -71,10 +80,28 @@ constexpr auto kCommands = std::to_array<Command>({
     {"remove", "", "GHOST", "take it out of the maze, for this life", Changes, Operand::Ghost, run::remove_ghost},
     {"phase", "", "scatter | chase | timed", "hold that phase for this life, or start the timer afresh", Changes, Operand::Phase, run::phase},
 
-    {"set", "", "TARGET = EXPR", "change a register, [ADDR] or w[ADDR]; in the past, this starts a new future", Changes, Operand::Expression, run::set},
-    {"hold", "", "BUTTON... | -", "hold those buttons, or none, from the next frame on", Looks, Operand::Button, run::hold},
+    {"set", "", "TARGET = EXPR", "change a register, or [ADDR] or w[ADDR] in RAM or ROM; in the past, this starts a new future", Edits, Operand::Expression, run::set},
+    {"asm", "", "ADDR INSTRUCTION", "assemble it there, in ROM or RAM; `.` is the address after the last one", Edits, Operand::Expression, run::assemble},
+    {"fill", "", "ADDR..END EXPR", "set each of those bytes", Edits, Operand::Expression, run::fill},
+    {"load", "", "FILE ADDR", "put a file's bytes there", Changes, Operand::File, run::load},
+    {"dump", "", "FILE ADDR..END", "write those bytes to a file", Looks, Operand::File, run::dump},
+    {"art", "", "tile N | sprite N", "show its pens", Looks, Operand::None, run::art},
+    {"paint", "", "tile|sprite N X,Y PEN", "change one of its pixels", Edits, Operand::None, run::paint},
+    {"export", "", "DIR [bps | ips]", "write the set as it now stands, its sums mended; or only patches for the edits", Looks, Operand::File, run::export_set},
+    {"freeze", "", "[TARGET = EXPR]", "write that to [ADDR] or w[ADDR] now and as each frame starts, or list what is frozen", Edits, Operand::Expression, run::freeze},
+    {"thaw", "", "[TARGET]", "no longer, for that or for all", Edits, Operand::Expression, run::thaw},
+    {"cheats", "", "[FILE]", "read a file of cheats, and list them", Looks, Operand::File, run::cheats},
+    {"cheat", "", "NAME[=OPTION | =off]", "turn one on or off", Changes, Operand::None, run::cheat},
+    {"label", "", "ADDR NAME | -", "name an address in the notes, or no longer", Looks, Operand::Expression, run::label},
+    {"comment", "", "ADDR TEXT | -", "comment on it in the notes, or no longer", Looks, Operand::Expression, run::comment},
+    {"notes", "", "[FILE]", "show the notes and where they are kept, or write a copy", Looks, Operand::File, run::list_notes},
+    {"import", "", "FILE", "add the labels and comments of another file of notes", Looks, Operand::File, run::take_notes},
+    {"hold", "", "BUTTON... | -", "hold those buttons, or none, from the next frame on", Acts, Operand::Button, run::hold},
     {"reset", "", "", "reset the board as the watchdog does", Changes, Operand::None, run::reset},
-    {"reload", "", "", "read the ROMs and the symbols again and start over, keeping the breakpoints", Changes, Operand::None, run::reload},
+    {"reload", "", "[ROMS]", "read the ROMs, or those, and the symbols again, and replay the same input to this frame", Changes, Operand::File, run::reload},
+    {"restart", "", "", "read them again and start over, keeping the breakpoints", Changes, Operand::None, run::restart},
+    {"autoreload", "", "on | off", "reload whenever one of those files changes", Looks, Operand::None, run::autoreload},
+    {"restore", "", "FILE [anyway]", "start a new run from a state; with `anyway`, even another program's", Changes, Operand::File, run::restore},
     {"symbols", "", "FILE", "add the names in a symbol file", Changes, Operand::File, run::load_symbols},
     {"trace", "", "FILE | off", "write a line for each instruction that runs from now on", Changes, Operand::File, run::trace},
     {"screenshot", "", "FILE [overlay]", "write the picture as a PNG, or a larger one with the ghost overlay", Looks, Operand::File, run::screenshot},
@@ -124,7 +151,67 @@ Reply help(Engine& /*engine*/, Arguments& arguments) {
                         command->operand == Operand::Expression ? kExpressionHelp : "")};
 }
 
+const Command& known_command(const expr::Source& source) {
+    if (const Command* command = command_of(source.text)) return *command;
+    const expr::Span name = name_in(source.text);
+    throw source.error(name, fmt::format("{} is not a command", quote(source.at(name))),
+                       hint_for(source.at(name)));
+}
+
+Reply run_command(const Command& command, const expr::Source& source, Engine& engine) {
+    Arguments arguments(source, name_in(source.text).end, engine,
+                        fmt::format("Write `{}`.", usage_of(command)));
+    Reply reply = command.run(engine, arguments);
+    reply.warnings.insert(reply.warnings.end(), arguments.warnings().begin(), arguments.warnings().end());
+    return reply;
+}
+
+ActionResult run_action(Engine& engine, const Breakpoint& breakpoint, const std::string& action) {
+    const expr::Source source{action, fmt::format("breakpoint {}", breakpoint.number)};
+    try {
+        Reply reply = run_command(known_command(source), source, engine);
+        return {std::move(reply.text), std::move(reply.error), reply.failed_assertion};
+    } catch (const UserError& error) {
+        return {.error = error.what()};
+    }
+}
+
+/// Between the semicolons that are not in quotes, up to any comment.
+std::vector<std::string> split_commands(std::string_view text) {
+    std::vector<std::string> commands(1);
+    for (bool in_quotes = false; const char c : text) {
+        in_quotes = in_quotes != (c == '"');
+        if (c == '#' && !in_quotes) break;
+        c == ';' && !in_quotes ? commands.push_back("") : commands.back().push_back(c);
+    }
+    for (std::string& command : commands) command = std::string(trim(command));
+    std::erase(commands, "");
+    return commands;
+}
+
 }  // namespace
+
+void set_actions(Breakpoint& breakpoint, std::string_view commands, Engine& engine, std::string_view place) {
+    std::vector<std::string> actions = split_commands(commands);
+    const bool goes_on = !actions.empty() && (actions.back() == "continue" || actions.back() == "c");
+    if (goes_on) actions.pop_back();
+    for (const std::string& action : actions) {
+        const expr::Source source{action, std::string(place)};
+        const Command& command = known_command(source);
+        if (command.effect != Acts && command.effect != Edits) {
+            throw source.error(
+                name_in(action), "a breakpoint cannot do this",
+                "Its actions may print, assert and change the machine, and `continue` may come last.");
+        }
+        // Better to hear of a slip now than at the first hit.
+        if (command.name != "echo") continue;
+        const Message checked(trim(std::string_view(action).substr(name_in(action).end)), engine.symbols(),
+                              place);
+    }
+    breakpoint.actions = std::move(actions);
+    breakpoint.goes_on = goes_on;
+    engine.run_action = run_action;
+}
 
 std::span<const Command> all_commands() { return kCommands; }
 
@@ -147,19 +234,14 @@ Reply execute(Engine& engine, std::string_view line, std::string_view place) {
                                fmt::format("the line is over {} characters long", kLongestCommand),
                                "Make it shorter.");
         }
-        const expr::Span name = name_in(line);
-        const Command* command = command_of(line);
-        if (command == nullptr) {
-            throw source.error(name, fmt::format("{} is not a command", quote(source.at(name))),
-                               hint_for(source.at(name)));
-        }
-        if (command->effect != Looks || !engine.playing()) interrupted = reply_to(engine, engine.interrupt());
-        Arguments arguments(source, name.end, engine, fmt::format("Write `{}`.", usage_of(*command)));
-        Reply reply = command->run(engine, arguments);
+        const Command& command = known_command(source);
+        if (!command.only_looks() || !engine.playing()) interrupted = reply_to(engine, engine.interrupt());
+        Reply reply = run_command(command, source, engine);
+        keep_stops_in_notes(engine);
         reply.text.insert(0, interrupted.text);
         if (reply.stop_reason.empty()) reply.stop_reason = interrupted.stop_reason;
-        for (const auto* more : {&std::as_const(interrupted.warnings), &arguments.warnings()})
-            reply.warnings.insert(reply.warnings.end(), more->begin(), more->end());
+        for (const std::vector<std::string>& more : {interrupted.warnings, engine.take_warnings()})
+            reply.warnings.insert(reply.warnings.end(), more.begin(), more.end());
         return reply;
     } catch (const UserError& error) {
         interrupted.error = error.what();

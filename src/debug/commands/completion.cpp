@@ -35,6 +35,7 @@ std::vector<std::string_view> candidates_for(Command::Operand operand, const Eng
         case Command::Operand::Phase:
             names.assign(ghosts::kPhaseWords.begin(), ghosts::kPhaseWords.end());
             break;
+        case Command::Operand::Search: names.assign(kSearchWords.begin(), kSearchWords.end()); break;
         case Command::Operand::File:
         case Command::Operand::None: break;
     }

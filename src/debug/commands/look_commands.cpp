@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "debug/commands/analysis_report.hpp"
 #include "debug/commands/handlers.hpp"
+#include "debug/commands/values.hpp"
 #include "debug/listing.hpp"
 #include "host/output_guard.hpp"
 
@@ -17,6 +18,11 @@ std::string with_source_line(u16 address, const expr::Symbols& symbols) {
     const expr::SourceLine* line = symbols.line_at(address);
     return named_address(address, symbols) +
            (line != nullptr ? fmt::format(" at {}:{}", line->file, line->line) : "");
+}
+
+std::string commented(const std::string& line, u16 address, const Notes& notes) {
+    const auto comment = notes.comments.find(address);
+    return comment == notes.comments.end() ? line : fmt::format("{:44} ; {}", line, comment->second);
 }
 
 /// Measures the coverage, and writes its map before the result is shown.
@@ -57,6 +63,23 @@ Reply print(Engine& engine, Arguments& arguments) {
     return {fmt::format("= {}{}{}\n", expr::format_value(value), word.empty() ? "" : " ", word)};
 }
 
+Reply echo(Engine& engine, Arguments& arguments) {
+    const Message message(arguments.at_end() ? "" : arguments.rest("text"), engine.symbols(),
+                          arguments.place());
+    return {message.text(engine.context()) + '\n'};
+}
+
+Reply check(Engine& engine, Arguments& arguments) {
+    const expr::Expression expression = arguments.condition();
+    arguments.expect_end();
+    if (expression.holds(engine.context())) return {};
+    std::string error = fmt::format("{}: the assertion `{}` is false in frame {}", arguments.place(),
+                                    expression.text(), engine.machine().state().shown_frame());
+    for (const auto& part : expression.explain(engine.context()))
+        error += fmt::format("\n  {} is {}", part.text, part.value);
+    return {.error = error, .failed_assertion = true};
+}
+
 Reply examine(Engine& engine, Arguments& arguments) {
     constexpr u64 kBytesPerLine = 16;
     const u16 first = arguments.address();
@@ -94,14 +117,16 @@ Reply disassemble(Engine& engine, Arguments& arguments) {
     u16 address = arguments.at_end() ? pc : arguments.address();
     const u64 count = arguments.count(10, kAddressSpace);
     arguments.expect_end();
+    const CodeMap& map = *engine.code_map();
     std::string text;
     for (u64 i = 0; i < count; ++i) {
         const std::string label =
             i == 0 ? engine.symbols().describe(address) : std::string(engine.symbols().name_at(address));
         if (!label.empty()) text += fmt::format("   {}:\n", label);
-        const z80::Instruction instruction = instruction_at(machine, address, engine.symbols());
-        text += fmt::format("{} {}\n", address == pc ? "=>" : "  ",
-                            instruction_line(machine, address, instruction));
+        const z80::Instruction instruction = listed_at(machine, address, engine.symbols(), map);
+        text +=
+            fmt::format("{} {}\n", address == pc ? "=>" : "  ",
+                        commented(instruction_line(machine, address, instruction), address, engine.notes()));
         address += instruction.length;
     }
     return {text};

@@ -15,6 +15,7 @@ struct Reply {
     std::string stop_reason;  // if the machine stopped: the end of the `stopped:` line, for a status bar
     bool quit = false;
     std::vector<std::string> warnings;  // a line each; they are no failure
+    bool failed_assertion = false;      // the error is an `assert` that did not hold, and no mistake
 };
 
 /// Words what `Engine::advance` or `Engine::interrupt` gave, before the machine or the breakpoints change.

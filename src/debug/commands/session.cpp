@@ -18,6 +18,7 @@ constexpr std::chrono::milliseconds kWorkPerTick{10};
 
 /// The backtrace and the frame's writes take a replay, so during play they are renewed less often.
 constexpr u64 kViewsPerReplay = 6;
+constexpr u64 kTicksPerLookAtFiles = 15;
 
 }  // namespace
 
@@ -63,6 +64,9 @@ void Session::tick(const Ports& ports) {
         stop_reason_ = describe_reason(engine_, *engine_.last_stop());
         view_is_old_ = true;
     }
+    const bool may_reload = !engine_.busy() || engine_.playing();
+    if (may_reload && ++ticks_ % kTicksPerLookAtFiles == 0 && engine_.files_have_changed(true))
+        request("reload");
     if (requests_.empty()) work(ports, fast || job_is_scripted_);
     for (const std::string& command : std::exchange(requests_, {})) {
         execute(command);
@@ -89,7 +93,7 @@ void Session::execute(const std::string& command, bool scripted, std::string_vie
     const Reply reply = debug::execute(engine_, command, place);
     const Command* known = command_of(command);
     if (reply.error.empty() && known != nullptr && known->name == "hold") keys_in_charge_ = false;
-    if (!scripted && known != nullptr && known->effect != Command::Effect::Looks) job_is_scripted_ = false;
+    if (!scripted && known != nullptr && !known->only_looks()) job_is_scripted_ = false;
     show(reply, scripted);
 }
 
@@ -98,7 +102,10 @@ void Session::show(const Reply& reply, bool scripted) {
     say(TranscriptLine::Kind::Error, reply.error);
     say(TranscriptLine::Kind::Answer, reply.text);
     if (!reply.error.empty()) script_.clear();
-    if (!reply.error.empty() && scripted) script_error_ = reply.error;
+    if (!reply.error.empty() && scripted) {
+        script_error_ = reply.error;
+        script_failed_assertion_ = reply.failed_assertion;
+    }
     if (!reply.stop_reason.empty()) {
         overlay = overlay || engine_.last_stop()->reason == StopReason::HalfFrame;
         stop_reason_ = reply.stop_reason;
@@ -141,6 +148,8 @@ void Session::update_view() {
         view_.calls = engine_.inspector().calls_under_way();
         view_.writes = engine_.inspector().frame_writes();
     }
+    if (!engine_.busy()) view_.code = engine_.code_map();
+    view_.frozen = engine_.alterations().frozen();
     ++view_.revision;
     view_is_old_ = false;
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "debug/commands/reply.hpp"
+#include "debug/commands/commands.hpp"
 
 namespace waka::debug {
 
@@ -27,6 +27,8 @@ struct MachineView {
     std::optional<ghosts::Overlay> overlay;  // only while it is on
     std::vector<Call> calls;
     std::vector<HardwareWrite> writes;
+    std::shared_ptr<const CodeMap> code = std::make_shared<CodeMap>();
+    std::vector<board::Poke> frozen;
     u64 revision = 0;
 };
 
@@ -36,6 +38,8 @@ class Session {
 public:
     explicit Session(Engine& engine);
 
+    /// Takes up the breakpoints and watches of the notes.
+    void resume() { show(resume_notes(engine_)); }
     /// Call on taking the machine over. If the keys are not in charge, they become so when they change.
     void attach(board::Buttons keys, bool keys_in_charge);
 
@@ -50,6 +54,8 @@ public:
 
     /// The mistake that ended the script, or nothing.
     [[nodiscard]] const std::string& script_error() const { return script_error_; }
+
+    [[nodiscard]] bool script_failed_assertion() const { return script_failed_assertion_; }
 
     struct Ports {
         std::function<board::Buttons()> keys;
@@ -112,6 +118,8 @@ private:
     std::deque<ScriptLine> script_;
     std::string script_error_;
     std::optional<u64> seek_;
+    u64 ticks_ = 0;
+    bool script_failed_assertion_ = false;
     bool pause_requested_ = false;
     bool job_is_scripted_ = false;
     bool view_is_old_ = true;

@@ -89,6 +89,7 @@ std::string describe_reason(Engine& engine, const Stop& stop) {
         case StopReason::WriteSearchInterrupted: return "interrupted, and back where the search began";
         case StopReason::Reset: return "reset";
         case StopReason::Reloaded: return "reloaded";
+        case StopReason::Restored: return "restored";
     }
     return "";
 }
@@ -108,6 +109,8 @@ std::string describe_place(Engine& engine) {
         note += fmt::format("{}{}", note.empty() ? "" : ", ",
                             is_interrupted ? "after an interrupt" : "once the HALT ends");
     }
+    if (const auto comment = engine.notes().comments.find(cpu.pc); comment != engine.notes().comments.end())
+        note += fmt::format("{}{}", note.empty() ? "" : ": ", comment->second);
     const std::string line =
         instruction_line(machine, cpu.pc, instruction_at(machine, cpu.pc, engine.symbols()));
     return text + (note.empty() ? fmt::format("=> {}\n", line) : fmt::format("=> {:44} ; {}\n", line, note));

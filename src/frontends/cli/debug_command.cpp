@@ -27,10 +27,10 @@ constexpr std::size_t kLargestDebuggerScript = 16 * kMiB;
 
 struct DebugOptions {
     MachineOptions machine;
-    std::string script;
+    std::string script, notes;
     std::vector<std::string> symbols;
     std::optional<u64> frame;
-    bool gui = false;
+    bool gui = false, watch = false;
 };
 
 std::string script_place(const Path& file, std::size_t line) {
@@ -62,11 +62,18 @@ private:
 /// Gives commands to the engine and prints what comes of them.
 class Console {
 public:
-    enum class Outcome : u8 { Done, Failed, Quit };
+    enum class Outcome : u8 { Done, FailedAssertion, Failed, Quit };
 
     explicit Console(debug::Engine& engine) : engine_(engine) {}
 
+    /// The prompt cannot be broken into, so a change to a watched file shows before the next command.
     Outcome run(std::string_view line, std::string_view place) {
+        if (engine_.files_have_changed(false) && run_alone("reload", "reload") == Outcome::Failed)
+            return Outcome::Failed;
+        return run_alone(line, place);
+    }
+
+    Outcome run_alone(std::string_view line, std::string_view place) {
         signal_ = 0;
         Outcome outcome = show(debug::execute(engine_, line, place));
         if (!engine_.busy()) return outcome;
@@ -76,7 +83,7 @@ public:
             signal_ = InterruptGuard::signal();
             const debug::Reply reply = debug::reply_to(
                 engine_, signal_ != 0 ? engine_.interrupt() : engine_.advance(std::chrono::milliseconds(10)));
-            if (!engine_.busy() || !reply.warnings.empty()) progress.clear();
+            if (!engine_.busy() || !reply.warnings.empty() || !reply.text.empty()) progress.clear();
             outcome = show(reply);
             if (engine_.busy() && progress.due()) {
                 progress.show(fmt::format("frame {}; Ctrl-C stops", engine_.machine().state().shown_frame()));
@@ -92,6 +99,7 @@ public:
         for (std::size_t number = 1; const std::optional<std::string> line = lines.next(); ++number) {
             const Outcome outcome = run(*line, script_place(file, number));
             if (outcome == Outcome::Failed) status = kExitBadInput;
+            if (outcome == Outcome::FailedAssertion) status = status.value_or(kExitFailure);
             if (signal_ != 0) return exit_status_for_signal(signal_);
             if (outcome == Outcome::Quit || (status && stops_at_mistakes))
                 return status.value_or(kExitSuccess);
@@ -116,18 +124,19 @@ public:
         return kExitSuccess;
     }
 
-private:
-    [[nodiscard]] LineEditor::Completions complete(const std::string& line) const {
-        debug::Completions found = debug::complete(engine_, line);
-        return {found.start, std::move(found.words), found.wants_file};
-    }
-
     static Outcome show(const debug::Reply& reply) {
         for (const std::string& warning : reply.warnings) log::warn("{}", warning);
         if (!reply.error.empty()) fmt::print(stderr, "{}\n", reply.error);
         std::fwrite(reply.text.data(), 1, reply.text.size(), stdout);
         std::fflush(stdout);
-        return reply.quit ? Outcome::Quit : reply.error.empty() ? Outcome::Done : Outcome::Failed;
+        if (reply.error.empty()) return reply.quit ? Outcome::Quit : Outcome::Done;
+        return reply.failed_assertion ? Outcome::FailedAssertion : Outcome::Failed;
+    }
+
+private:
+    [[nodiscard]] LineEditor::Completions complete(const std::string& line) const {
+        debug::Completions found = debug::complete(engine_, line);
+        return {found.start, std::move(found.words), found.wants_file};
     }
 
     debug::Engine& engine_;
@@ -148,6 +157,9 @@ int run_debugger_in_windows([[maybe_unused]] const DebugOptions& options) {
         chosen.script.push_back(std::move(line));
         chosen.script_places.push_back(std::move(place));
     };
+    chosen.notes = options.notes;
+    chosen.resumes = options.script.empty() || !options.notes.empty();
+    if (options.watch) add_line("autoreload on", "--watch");
     if (options.frame) add_line(fmt::format("goto {}", *options.frame), "--frame");
     if (!options.script.empty()) {
         ScriptLines lines(options.script);
@@ -156,9 +168,9 @@ int run_debugger_in_windows([[maybe_unused]] const DebugOptions& options) {
     }
     close_own_console();
     int status = kExitSuccess;
-    chosen.on_script_error = [&](const std::string& error) {
+    chosen.on_script_error = [&](const std::string& error, bool failed_assertion) {
         fmt::print(stderr, "{}\n", error);
-        status = kExitBadInput;
+        status = failed_assertion ? kExitFailure : kExitBadInput;
     };
     player::play_in_debugger(std::move(launch), std::move(chosen));
     return status;
@@ -169,15 +181,29 @@ int run_debugger(const DebugOptions& options) {
     if (options.gui) return run_debugger_in_windows(options);
     replay::Launch launch = options.machine.launch();
     replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::On);
-    const auto reload = [&] {
-        launch = options.machine.launch();
+    std::vector<replay::Cheat> cheats = launch.cheats;
+    replay::LaunchOptions asked = options.machine.parsed();
+    const auto reload = [&](const Path& roms) {
+        launch = replay::relaunch(asked, roms);
+        log_notes(launch);
         const board::Outputs outputs = timeline.machine().outputs();
         timeline = launch.timeline(replay::Timeline::Snapshots::On);
         timeline.machine().set_outputs(outputs);
         return launch.set;
     };
-    debug::Engine engine(timeline, {launch.set, {options.symbols.begin(), options.symbols.end()}, reload});
+    debug::Engine engine(
+        timeline, {.set = launch.set,
+                   .symbol_files = {options.symbols.begin(), options.symbols.end()},
+                   .reload = reload,
+                   .cheats = &cheats,
+                   .input = asked.input,
+                   .notes = options.notes.empty() ? debug::default_notes_file(launch.set, data_folder())
+                                                  : Path(options.notes)});
+    engine.watch_files(options.watch);
     Console console(engine);
+    // A script must do the same each time, so it gets no breakpoints that it did not ask for.
+    if (!options.notes.empty() || (options.script.empty() && stdin_is_terminal()))
+        Console::show(debug::resume_notes(engine));
     if (options.frame &&
         console.run(fmt::format("goto {}", *options.frame), "--frame") == Console::Outcome::Failed) {
         return kExitBadInput;
@@ -200,10 +226,15 @@ Handler declare_debug(Options& options) {
     chosen->machine.declare(options);
     options.flag("--gui", chosen->gui,
                  WAKA_HEADLESS ? "Not in this headless build" : "Open the debugger's windows");
-    options.text("--script", "FILE", chosen->script,
-                 "Run these commands (`-` is stdin); the first bad one exits with 2");
+    options.text(
+        "--script", "FILE", chosen->script,
+        "Run these commands (`-` is stdin); the first bad one exits with 2, and a false `assert` with 1");
     options.list("--symbols", "FILE", chosen->symbols,
                  "Names from an assembler, a linker or nm; may be repeated");
+    options.text("--notes", "FILE", chosen->notes,
+                 "Keep labels, comments, breakpoints and watches in this file");
+    options.flag("--watch", chosen->watch,
+                 "Reload, to the same frame, whenever the ROMs, patches, symbols or input change");
     options.number("--frame", "N", chosen->frame, 0, replay::kMaxFrames, "Open at the end of that frame");
     options.footer("At the prompt, `help` lists the commands.");
     return [chosen] { return run_debugger(*chosen); };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "debug/listing.hpp"
+#include "diff/ram_comparison.hpp"
 #include "diff/write_stream.hpp"
 #include "expr/symbol_file.hpp"
 #include "frontends/cli/machine_options.hpp"
@@ -16,10 +18,10 @@ namespace {
 struct DiffOptions {
     MachineOptions machine;
     std::array<std::string, 2> roms;
-    std::array<std::vector<std::string>, 2> own_symbols;
+    std::array<std::vector<std::string>, 2> own_symbols, own_patches;
     std::vector<std::string> symbols, ignored;
     std::optional<u64> frames;
-    bool ignore_stack = false, ignore_timing = false;
+    bool ignore_stack = false, ignore_timing = false, ram = false, all = false;
 };
 
 struct DiffSide {
@@ -31,6 +33,8 @@ struct DiffSide {
 DiffSide launch_side(const DiffOptions& options, std::size_t index, const replay::Launch* other) {
     replay::LaunchOptions asked = options.machine.parsed();
     asked.roms = options.roms[index];
+    asked.patches.insert(asked.patches.end(), options.own_patches[index].begin(),
+                         options.own_patches[index].end());
     std::vector<Path> symbol_files(options.symbols.begin(), options.symbols.end());
     symbol_files.insert(symbol_files.end(), options.own_symbols[index].begin(),
                         options.own_symbols[index].end());
@@ -46,16 +50,50 @@ DiffSide launch_side(const DiffOptions& options, std::size_t index, const replay
     launch.machine.restore(other->machine.state());
     launch.machine.set_every_cycle(asked.every_cycle);
     launch.script = other->script;
+    launch.cheats_on = other->cheats_on;
     if (launch.set.default_dsw != other->set.default_dsw) asked.dsw = other->machine.state().dsw;
     return {asked, symbol_files, std::move(launch)};
 }
 
-diff::WriteStream stream_of(const DiffOptions& options, const DiffSide& side) {
-    log_notes(side.launch);
-    expr::Symbols symbols = expr::symbols_for(side.launch.set, side.symbol_files);
+diff::WriteFilter filter_of(const DiffOptions& options, const DiffSide& side, const expr::Symbols& symbols) {
     diff::WriteFilter filter{.pushes = options.ignore_stack};
     for (const std::string& range : options.ignored) filter.ignore(range, side.launch.machine, symbols);
-    return {side.launch.timeline(replay::Timeline::Snapshots::Off), std::move(symbols), std::move(filter)};
+    return filter;
+}
+
+diff::WriteStream stream_of(const DiffOptions& options, const DiffSide& side) {
+    const expr::Symbols symbols = expr::symbols_for(side.launch.set, side.symbol_files);
+    return {side.launch.timeline(replay::Timeline::Snapshots::Off), symbols,
+            filter_of(options, side, symbols)};
+}
+
+std::string frames_text(const DiffSide& side, u64 frames) {
+    const u64 first = side.launch.machine.state().frame;
+    return regress::FrameRange{first, first + frames - 1}.text();
+}
+
+int compare_frame_ends(const DiffOptions& options, const DiffSide& a, const DiffSide& b, u64 frames) {
+    const auto run_of = [&](const DiffSide& side, const expr::Symbols& symbols) {
+        return diff::RamRun(side.launch.timeline(replay::Timeline::Snapshots::Off),
+                            filter_of(options, side, symbols));
+    };
+    const expr::Symbols symbols = expr::symbols_for(a.launch.set, a.symbol_files);
+    Progress progress;
+    const std::vector<diff::RamDifference> found = diff::compare_ram(
+        run_of(a, symbols), run_of(b, expr::symbols_for(b.launch.set, b.symbol_files)), frames,
+        options.all ? diff::Extent::AllFrames : diff::Extent::FirstFrame, [&](u64 done) {
+            if (progress.due()) progress.show(fmt::format("frame {} of {}", done, frames));
+        });
+    progress.clear();
+    if (found.empty()) {
+        fmt::print("the RAM is the same in {}\n", frames_text(a, frames));
+        return kExitSuccess;
+    }
+    fmt::print("the RAM parts in frame {}\n", found.front().frame);
+    for (const auto& [address, frame, in_a, in_b] : found)
+        fmt::print("{:32} frame {:<7} A {:02x}  B {:02x}\n",
+                   printable(debug::named_address(address, symbols, true)), frame, in_a, in_b);
+    return kExitFailure;
 }
 
 void print_side(char letter, const DiffSide& side, const diff::WriteStream& stream, bool can_debug) {
@@ -85,6 +123,13 @@ int compare_sets(const DiffOptions& options) {
         throw UserError("waka diff", "nothing says how many frames to compare",
                         "Add --frames N, or give --input a recording.");
     }
+    if (options.ignore_timing && (options.ram || options.all))
+        throw UserError("--ignore-timing",
+                        "is about the order of writes, which --ram and --all do not compare",
+                        "Leave it out.");
+    log_notes(a.launch);
+    log_notes(b.launch);
+    if (options.ram || options.all) return compare_frame_ends(options, a, b, frames);
     diff::WriteStream writes_a = stream_of(options, a), writes_b = stream_of(options, b);
     Progress progress;
     const auto run = options.ignore_timing ? diff::run_until_order_differs : diff::run_until_writes_differ;
@@ -93,8 +138,7 @@ int compare_sets(const DiffOptions& options) {
     });
     progress.clear();
     if (!parted) {
-        const u64 first = a.launch.machine.state().frame;
-        fmt::print("the writes are the same in {}\n", regress::FrameRange{first, first + frames - 1}.text());
+        fmt::print("the writes are the same in {}\n", frames_text(a, frames));
         return kExitSuccess;
     }
     fmt::print("the writes part in frame {}\n", std::min(writes_a.frame(), writes_b.frame()));
@@ -123,12 +167,17 @@ Handler declare_diff(Options& options) {
     options.list("--symbols", "FILE", chosen->symbols, "Names for both programs; may be repeated");
     options.list("--symbols-a", "FILE", chosen->own_symbols[0], "Names for A alone");
     options.list("--symbols-b", "FILE", chosen->own_symbols[1], "Names for B alone");
+    options.list("--patch-a", "PATH", chosen->own_patches[0], "A patch for A alone; --patch goes to both");
+    options.list("--patch-b", "PATH", chosen->own_patches[1], "A patch for B alone");
+    options.flag("--ram", chosen->ram, "Compare only the RAM at the end of each frame");
+    options.flag("--all", chosen->all,
+                 "The same to the last frame, listing each address that differs with its first frame");
     options.list("--ignore", "ADDR[..END]", chosen->ignored, "Leave out the writes there; may be repeated");
     options.flag("--ignore-stack", chosen->ignore_stack,
                  "Leave out pushes, which differ wherever code has moved");
     options.flag("--ignore-timing", chosen->ignore_timing,
                  "Compare only the order of the writes: the handler's, and the main program's");
-    options.footer("Exits with 0 if the writes are the same, and 1 if they part.");
+    options.footer("Exits with 0 if the two are the same, and 1 if they part.");
     return [chosen] { return compare_sets(*chosen); };
 }
 

@@ -5,11 +5,17 @@
 
 #include "base/text.hpp"
 #include "board/program.hpp"
+#include "debug/analysis/usage_replay.hpp"
+#include "debug/code/source_listing.hpp"
+#include "debug/notes/notebook.hpp"
 #include "expr/symbol_file.hpp"
 #include "expr/typed_address.hpp"
 #include "frontends/cli/command.hpp"
 #include "frontends/cli/machine_options.hpp"
+#include "host/folders.hpp"
 #include "host/log.hpp"
+#include "host/progress.hpp"
+#include "host/text.hpp"
 #include "roms/rom_set.hpp"
 #include "z80/disassembler.hpp"
 
@@ -17,7 +23,10 @@ namespace waka::cli {
 namespace {
 
 struct DisasmArguments {
-    std::string roms, set, from, to;
+    MachineOptions machine;
+    std::string from, to, notes;
+    std::optional<u64> frames;
+    bool source = false;
     std::vector<std::string> symbol_files;
     bool no_symbols = false;
     bool kit_off = false;
@@ -49,8 +58,9 @@ u16 address_argument(std::string_view flag, const std::string& text, const expr:
 
 class ProgramLister {
 public:
-    ProgramLister(const board::RomImage& image, u8 bank, const expr::Symbols& symbols)
-        : program_(image), bank_(bank), symbols_(symbols) {}
+    ProgramLister(const board::RomImage& image, u8 bank, const expr::Symbols& symbols,
+                  const debug::Notes& notes)
+        : program_(image), bank_(bank), symbols_(symbols), notes_(notes) {}
 
     /// Lists the instructions that start from `first` to `last`, within one half of the program.
     void list(int first, int last) const {
@@ -99,29 +109,54 @@ private:
         for (int offset = 0; offset < instruction.length; ++offset)
             bytes += fmt::format("{:02x} ", read(address + offset));
         const expr::SourceLine* source = symbols_.line_at(address);
-        if (source != nullptr && source->address == address) {
-            fmt::print("{:04x}  {:13}{:32} ; {}:{}\n", address, bytes, instruction.text, source->file,
-                       source->line);
-        } else {
-            fmt::print("{:04x}  {:13}{}\n", address, bytes, instruction.text);
-        }
+        std::string remark =
+            source != nullptr && source->address == address ? place_of(source->file, source->line) : "";
+        if (const auto comment = notes_.comments.find(address); comment != notes_.comments.end())
+            remark += (remark.empty() ? "" : "  ") + printable(comment->second);
+        if (remark.empty()) return fmt::print("{:04x}  {:13}{}\n", address, bytes, instruction.text);
+        fmt::print("{:04x}  {:13}{:32} ; {}\n", address, bytes, instruction.text, remark);
     }
 
     board::Program program_;
     u8 bank_;
     const expr::Symbols& symbols_;
+    const debug::Notes& notes_;
 };
 
+/// The machine at the end of the run, and in `usage` what ran.
+board::Machine study_run(const DisasmArguments& arguments, const replay::Launch& launch,
+                         debug::Usage& usage) {
+    const u64 frames = arguments.frames.value_or(launch.script.frames.value_or(0));
+    if (frames == 0 && !launch.script.inputs.empty())
+        throw UserError("--input", "does not say how long it is", "Add --frames N.");
+    if (frames == 0) log::info("A run, by --frames or --input, would show more of what is code.");
+    replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::Off);
+    const replay::Moment end = replay::Moment::before_frame(timeline.state().frame + frames);
+    for (Progress progress; timeline.now() < end;) {
+        debug::note_frame(timeline, usage, end);
+        if (progress.due()) progress.show(fmt::format("frame {} of {}", timeline.state().frame, end.frame));
+    }
+    // A script or a cheat may have changed the ROMs, which is not what is to be listed.
+    return timeline.power_on();
+}
+
 int list_program(const DisasmArguments& arguments) {
-    const roms::RomSet set = roms::load({arguments.roms, arguments.set, roms::default_folders()});
-    log_notes(set);
+    const replay::Launch launch = arguments.machine.launch();
+    const roms::RomSet& set = launch.set;
+    if (arguments.frames && !arguments.source)
+        throw UserError("--frames", "is for a run that shows what is code", "Add --source.");
     const board::Kit& kit = *set.image.kit;
     if (arguments.kit_off && !kit.bypass_bank) {
         throw UserError("--kit-off", fmt::format("{} has no Ms. Pac-Man daughter board", set.name),
                         "Leave the flag out.");
     }
     const std::vector<Path> files(arguments.symbol_files.begin(), arguments.symbol_files.end());
-    const expr::Symbols symbols = expr::symbols_for(set, files);
+    if (!arguments.notes.empty())
+        read_text_file(arguments.notes, debug::kMaxNotesSize);  // here it must exist
+    const debug::Notebook notebook(arguments.notes.empty() ? debug::default_notes_file(set, data_folder())
+                                                           : Path(arguments.notes));
+    expr::Symbols symbols = expr::symbols_for(set, files);
+    notebook.notes().add_labels_to(symbols);
 
     const int first = arguments.from.empty() ? 0 : address_argument("--from", arguments.from, symbols);
     const int end_of_program = last_program_address(kit, arguments.kit_off);
@@ -138,8 +173,18 @@ int list_program(const DisasmArguments& arguments) {
     }
 
     const expr::Symbols none;
-    const ProgramLister lister(set.image, arguments.kit_off ? *kit.bypass_bank : 0,
-                               arguments.no_symbols ? none : symbols);
+    const expr::Symbols& names = arguments.no_symbols ? none : symbols;
+    const u8 bank = arguments.kit_off ? *kit.bypass_bank : 0;
+    if (arguments.source) {
+        debug::Usage usage;
+        board::Machine machine = study_run(arguments, launch, usage);
+        machine.restore({.kit = {bank}});
+        fmt::print("{}", debug::source_listing({machine, debug::CodeMap(machine, usage), names,
+                                                notebook.notes().comments, static_cast<u16>(first),
+                                                static_cast<u16>(last)}));
+        return kExitSuccess;
+    }
+    const ProgramLister lister(set.image, bank, names, notebook.notes());
     for (const int half : {0, kUpperProgramHalf}) {
         lister.list(std::max(first, half), std::min(last, half + kProgramHalfSize - 1));
     }
@@ -148,10 +193,13 @@ int list_program(const DisasmArguments& arguments) {
 
 Handler declare_disasm(Options& options) {
     const auto arguments = std::make_shared<DisasmArguments>();
-    options.text("ROMS", "ROMS", arguments->roms,
-                 "A folder, a zip or 7z, or a set's name (default: builtin)");
-    options.text("--set", "NAME", arguments->set,
-                 "Load files under this set's names, whatever their checksums");
+    arguments->machine.declare(options);
+    options.flag("--source", arguments->source,
+                 "Write source that pasmo assembles to the same bytes, with code told from data");
+    options.number("--frames", "N", arguments->frames, 1, replay::kMaxFrames,
+                   "With --source: run this long first, to see what is code; a recording knows its own");
+    options.text("--notes", "FILE", arguments->notes,
+                 "Take labels and comments from these notes, and not from the usual ones");
     options.text("--from", "ADDR", arguments->from, "Start at this address or symbol, such as 0x1000");
     options.text("--to", "ADDR", arguments->to, "End with the instruction that holds this address");
     options.list("--symbols", "FILE", arguments->symbol_files,
@@ -160,8 +208,8 @@ Handler declare_disasm(Options& options) {
     options.flag("--kit-off", arguments->kit_off,
                  "Ms. Pac-Man: list what the CPU sees while decoding is off");
     options.footer(
-        "The program is listed as the CPU sees it, decrypted and patched by any kit. Data is listed as "
-        "code.");
+        "The program is listed as the CPU sees it, decrypted and patched by any kit. Without --source, data "
+        "is listed as code.");
     return [arguments] { return list_program(*arguments); };
 }
 

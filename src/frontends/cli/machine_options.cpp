@@ -20,6 +20,11 @@ void MachineOptions::declare_flags(Options& options) {
     options.list("--dip", "NAME=VALUE", dips_, "One DIP switch, such as lives=5; may be repeated");
     options.text("--input", "FILE", input_, "An input script or recording to play");
     options.text("--load-state", "FILE", state_, "Start from this state, with its timing and DIP switches");
+    options.flag("--changed-program", changed_program_,
+                 "Load that state even if it was saved from another program");
+    options.list("--cheats", "FILE", cheat_files_,
+                 "FBNeo's .ini, RetroArch's .cht or MAME's .xml; may be repeated");
+    options.list("--cheat", "NAME[=OPTION]", cheats_, "A cheat of those to turn on; may be repeated");
     options.flag("--every-cycle", every_cycle_, "Turn off every shortcut; the results are the same");
 }
 
@@ -31,7 +36,10 @@ replay::LaunchOptions MachineOptions::parsed() const {
                                   .input = input_,
                                   .state = state_,
                                   .every_cycle = every_cycle_,
-                                  .patches = {patches_.begin(), patches_.end()}};
+                                  .patches = {patches_.begin(), patches_.end()},
+                                  .changed_program = changed_program_,
+                                  .cheat_files = {cheat_files_.begin(), cheat_files_.end()},
+                                  .cheats = cheats_};
     if (!timing_.empty()) options.timing = replay::parse_timing(timing_, "--timing");
     if (dsw_) options.dsw = static_cast<u8>(*dsw_);
     return options;

@@ -22,8 +22,8 @@ public:
 private:
     std::string roms_, set_, timing_, input_, state_;
     std::optional<u64> dsw_;
-    std::vector<std::string> dips_, patches_;
-    bool every_cycle_ = false;
+    std::vector<std::string> dips_, patches_, cheat_files_, cheats_;
+    bool every_cycle_ = false, changed_program_ = false;
 };
 
 void log_notes(const roms::RomSet& set);

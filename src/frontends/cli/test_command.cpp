@@ -11,6 +11,7 @@
 #include "host/signals.hpp"
 #include "host/text.hpp"
 #include "regress/named_files.hpp"
+#include "regress/reports/coverage_report.hpp"
 #include "regress/reports/reports.hpp"
 #include "regress/selection.hpp"
 #include "regress/suite.hpp"
@@ -24,7 +25,7 @@ using regress::Result;
 
 struct TestOptions {
     std::vector<std::string> paths, roms, filters;
-    std::string junit, html, shard;
+    std::string junit, html, coverage, shard;
     std::string failures = "waka-failures";
     std::optional<u64> jobs;
     bool update = false, list = false, strict = false;
@@ -34,7 +35,8 @@ struct TestOptions {
 class TestConsole {
 public:
     TestConsole(const TestOptions& options, std::size_t tests)
-        : out_(options.junit == "-" || options.html == "-" ? kStderrName : "-"), tests_(tests) {}
+        : out_(options.junit == "-" || options.html == "-" || options.coverage == "-" ? kStderrName : "-"),
+          tests_(tests) {}
 
     void print(std::string_view text) {
         progress_.clear();
@@ -121,13 +123,19 @@ int list_tests(const TestOptions& options, std::span<const Path> files) {
 }
 
 int run_tests(const TestOptions& options, std::span<const Path> files) {
-    check_apart(std::vector<NamedOutput>{{"--junit", options.junit}, {"--html", options.html}});
-    if (options.update || !options.junit.empty() || !options.html.empty()) regress::note_named_files(files);
+    check_apart(std::vector<NamedOutput>{
+        {"--junit", options.junit}, {"--html", options.html}, {"--coverage", options.coverage}});
+    if (options.update || !options.junit.empty() || !options.html.empty() || !options.coverage.empty())
+        regress::note_named_files(files);
     // Ending by return rather than by signal takes the half-written files away.
     InterruptGuard interrupt;
     interrupt.take_hang_ups();
     survive_broken_pipes();
-    const auto junit = open_report(options.junit), html = open_report(options.html);
+    const auto junit = open_report(options.junit), html = open_report(options.html),
+               coverage = open_report(options.coverage);
+    regress::SuiteCoverage covered;
+    regress::Settings settings = test_settings(options);
+    if (coverage) settings.coverage = &covered;
     TestConsole console(options, files.size());
     const auto on_progress = [&](std::size_t done, u64 frames) {
         console.show_progress(done, frames);
@@ -141,8 +149,8 @@ int run_tests(const TestOptions& options, std::span<const Path> files) {
         if (html) html_report->add(result);
     };
     const auto [tally, updates] = regress::run_suite(
-        files, test_settings(options),
-        options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)), {on_result, on_progress});
+        files, settings, options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)),
+        {on_result, on_progress});
     if (InterruptGuard::signal() != 0) return exit_status_for_signal(InterruptGuard::signal());
 
     for (const std::string& warning : lookup_folders.warnings()) log::warn("{}", warning);
@@ -151,6 +159,11 @@ int run_tests(const TestOptions& options, std::span<const Path> files) {
     if (html) html_report->write(tally, *html);
     if (junit) junit->commit();
     if (html) html->commit();
+    if (coverage) {
+        coverage->write(covered.report());
+        coverage->commit();
+        console.print(covered.summary());
+    }
 
     const bool nothing_ran = tally.skipped == tally.total();
     if (nothing_ran) log_that_nothing_ran(options, tally.skipped);
@@ -174,6 +187,8 @@ Handler declare_test(Options& options) {
                    "How many tests at once; by default one per core");
     options.text("--junit", "FILE", chosen->junit, "Write a JUnit XML report");
     options.text("--html", "FILE", chosen->html, "Write a report with pictures, as one page");
+    options.text("--coverage", "FILE", chosen->coverage,
+                 "Write what the tests ran: as LCOV where there are source lines");
     options.text("--failures", "DIR", chosen->failures,
                  "Where pictures that differ go; by default waka-failures");
     options.footer("Exits with 0 if all passed, 1 if a test failed, and 2 if one is broken or none ran.");

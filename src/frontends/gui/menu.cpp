@@ -68,6 +68,7 @@ Page Menu::page() {
         case PageId::Video: return video_page();
         case PageId::Sound: return sound_page();
         case PageId::Options: return options_page();
+        case PageId::Cheats: return cheats_page();
         case PageId::Lab: return lab_page();
         case PageId::Lessons: return lessons_page();
         case PageId::Sandbox: return sandbox_page();

@@ -52,6 +52,7 @@ public:
         Video,
         Sound,
         Options,
+        Cheats,
         Lab,
         Lessons,
         Sandbox,
@@ -122,6 +123,7 @@ private:
     Page video_page();
     Page sound_page();
     Page options_page();
+    Page cheats_page();
 
     // In lab_pages.cpp.
     Page lab_page();

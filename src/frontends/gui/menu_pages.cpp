@@ -125,6 +125,9 @@ Page Menu::main_page() {
         },
     };
     const auto offer = [&](Row row) { page.rows.insert(page.rows.begin() + 1, std::move(row)); };
+    if (!cabinet_.cheats().empty())
+        offer(link_row("Cheats", PageId::Cheats, "",
+                       "Those of the cheat file. With any on, no high score is kept."));
     if (cabinet_.can_undo_load())
         offer(command_row("Undo the last load", Action::UndoLoad, "Goes back to the game as it was."));
     if (cabinet_.can_go_on())
@@ -299,6 +302,32 @@ Page Menu::options_page() {
                 "Slow motion is silent, and its scores are not kept."),
         },
     };
+}
+
+Page Menu::cheats_page() {
+    Page page{"Cheats", "They wait for the self-test, and are kept in recordings"};
+    for (std::size_t index = 0; index < cabinet_.cheats().size(); ++index) {
+        const replay::Cheat& cheat = cabinet_.cheats()[index];
+        const int chosen = cabinet_.cheat_option(index),
+                  settings = static_cast<int>(cheat.options.size()) + 1;
+        const auto step = [this, index, chosen, settings](int by) {
+            cabinet_.set_cheat_option(index, (chosen + 1 + by + settings) % settings - 1);
+        };
+        if (cheat.options.empty()) {
+            page.rows.push_back({.label = cheat.name,
+                                 .value = "Not supported",
+                                 .help = "That is because " + cheat.unsupported + "."});
+        } else if (cheat.options.size() == 1) {
+            page.rows.push_back(toggle_row(
+                cheat.name, chosen == 0, [step] { step(1); }, ""));
+        } else {
+            page.rows.push_back({Look::Choice, cheat.name, chosen < 0 ? "Off" : cheat.options[chosen].name,
+                                 "", chosen >= 0, 0, [step] { step(1); }, step});
+        }
+    }
+    // Another game may have been dropped on the window.
+    if (page.rows.empty()) page.rows.push_back({.label = "Drop a cheat file on this window"});
+    return page;
 }
 
 }  // namespace waka::gui

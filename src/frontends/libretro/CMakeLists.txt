@@ -9,7 +9,7 @@ if(NOT WAKA_LIBRETRO_INCLUDE)
     return()
 endif()
 
-add_library(waka_libretro MODULE entry_points.cpp frontend.cpp no_mra_file.cpp options.cpp)
+add_library(waka_libretro MODULE entry_points.cpp frontend.cpp no_xml.cpp options.cpp)
 set_target_properties(waka_libretro PROPERTIES PREFIX "" SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX})
 target_include_directories(waka_libretro SYSTEM PRIVATE ${WAKA_LIBRETRO_INCLUDE})
 target_compile_definitions(waka_libretro PRIVATE WAKA_VERSION="${PROJECT_VERSION}")

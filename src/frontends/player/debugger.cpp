@@ -24,7 +24,7 @@ SDL_Rect debugger_place(const Window& window) {
 
 Debugger::Debugger(Stage& stage, const DebugOptions& options)
     : stage_(stage),
-      debugging_(stage.cabinet(), options.symbol_files, options.launch),
+      debugging_(stage.cabinet(), {options.symbol_files, options.launch, options.notes, options.resumes}),
       other_place_(debugger_place(stage.window())),
       on_script_error_(options.on_script_error) {
     session().run_script(options.script, options.script_places);
@@ -44,7 +44,7 @@ void Debugger::leave() {
 bool Debugger::update() {
     debugging_.tick([this](auto samples) { stage_.play_sound(samples); });
     if (on_script_error_ && !session().script_error().empty()) {
-        std::exchange(on_script_error_, {})(session().script_error());
+        std::exchange(on_script_error_, {})(session().script_error(), session().script_failed_assertion());
         stage_.cabinet().perform(cabinet::Action::Quit);
     }
     if (session().wants_to_quit()) stage_.cabinet().perform(cabinet::Action::Quit);

@@ -31,7 +31,7 @@ private:
     std::array<Texture, static_cast<int>(Slot::Count)> textures_;
 
     SDL_Rect other_place_;  // of the window: the debugger's during play, and the game's while debugging
-    std::function<void(const std::string&)> on_script_error_;
+    std::function<void(const std::string&, bool)> on_script_error_;
     bool stays_ = true;
 };
 

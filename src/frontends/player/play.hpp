@@ -12,7 +12,9 @@ struct DebugOptions {
     std::optional<replay::LaunchOptions> launch;  // what `reload` repeats; by default the ROMs alone
     std::vector<std::string> script_places;       // for messages: where each of those commands stands
     /// Told of the script's first mistake, which closes the window.
-    std::function<void(const std::string&)> on_script_error;
+    std::function<void(const std::string&, bool failed_assertion)> on_script_error;
+    Path notes;           // if not the usual file
+    bool resumes = true;  // with the breakpoints and watches of the notes
 };
 
 /// Opens the window, and plays until the player quits. Throws a UserError if there is no display.

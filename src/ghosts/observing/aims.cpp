@@ -53,6 +53,11 @@ void Aims::forget_choices() {
     latest_ = {};
 }
 
+void Aims::forget_program(const board::Machine& machine) {
+    *this = {};
+    try_rules_if_due(machine, machine.state().dump_ram());
+}
+
 void Aims::try_rules_if_due(const board::Machine& machine, const RamDump& ram) {
     const u8 game_state = byte_at(ram, address::kGameState);
     if (game_state <= tried_in_state_ || !in_play(ram)) return;

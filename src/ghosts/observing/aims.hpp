@@ -35,6 +35,8 @@ public:
 
     /// For a machine that has jumped: it keeps what is known of the program.
     void forget_choices();
+    /// For a machine whose program has changed.
+    void forget_program(const board::Machine& machine);
 
 private:
     void try_rules_if_due(const board::Machine& machine, const RamDump& ram);

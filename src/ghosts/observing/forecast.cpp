@@ -6,8 +6,7 @@ Paths Forecast::paths(const board::Machine& machine, board::Buttons buttons, int
     const RamDump ram = machine.state().dump_ram();
     if (!in_play(ram) || dying(ram)) return {};
     if (!catch_up_with(machine, buttons)) {
-        copy_.emplace(machine.shared_roms(), machine.state().timing);
-        copy_->restore(machine.state());
+        copy_ = machine.bare_copy();
         buttons_ = buttons;
         ahead_.clear();
     }
@@ -29,6 +28,7 @@ Paths Forecast::paths(const board::Machine& machine, board::Buttons buttons, int
 /// False if the machine has not gone as forecast.
 bool Forecast::catch_up_with(const board::Machine& machine, board::Buttons buttons) {
     if (!copy_ || copy_->shared_roms() != machine.shared_roms() || buttons != buttons_) return false;
+    if (copy_->frozen() != machine.frozen()) return false;
     if (machine.state() == start_) return true;
     const u64 passed = machine.state().frame - start_.frame;
     if (passed == 0 || passed > ahead_.size() || ahead_[passed - 1].state != machine.state()) return false;

@@ -10,6 +10,8 @@
 
 namespace waka::regress {
 
+class SuiteCoverage;
+
 /// How tests are run. None of it changes what the machine does.
 struct Settings {
     std::vector<Path> folders;  // where to look a set's name up
@@ -17,6 +19,7 @@ struct Settings {
     bool strict = false;         // a warning about an expectation makes its test invalid
     bool keep_pictures = false;  // for the HTML report
     Path failure_folder;         // for comparisons of pictures; empty for none
+    SuiteCoverage* coverage = nullptr;
 };
 
 struct FrameRange {
@@ -71,6 +74,8 @@ public:
 
     [[nodiscard]] virtual Needs needs() const = 0;
 
+    /// When the instruction at the PC is about to run, if it needs steps.
+    virtual void before_instruction(const FrameEnd& /*last_frame*/) {}
     /// After each instruction, if it needs steps. The time that the CPU sleeps in a HALT may be left out.
     virtual void observe_step(const board::Step& /*step*/, const board::Machine& /*machine*/) {}
 

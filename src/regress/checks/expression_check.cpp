@@ -27,6 +27,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Check> make_expression_check(const Assignment& assignment) {
+    if (!assignment.expectation.at.empty()) return make_instruction_check(assignment);
     return std::make_unique<ExpressionCheck>(assignment);
 }
 

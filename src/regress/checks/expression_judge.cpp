@@ -46,6 +46,15 @@ std::optional<Failure> ExpressionJudge::observe(const expr::Context& context, bo
     }
 }
 
+std::optional<std::string> ExpressionJudge::final_verdict(std::string_view moments) const {
+    if (!absent_fields_.empty()) {
+        return fmt::format("`{}` proves nothing: {} is absent in all {}", expression_.text(),
+                           expression_.ghost_fields()[absent_fields_.front()], moments);
+    }
+    if (mode_ != Mode::Eventually || has_held_) return std::nullopt;
+    return fmt::format("`{}` has not been true in any of {}", expression_.text(), moments);
+}
+
 std::optional<Failure> ExpressionJudge::judge(const expr::Context& context, bool is_last) {
     if (mode_ == Mode::Always && !expression_.holds(context)) return failure("is false", context);
     if (mode_ == Mode::Never && expression_.holds(context))

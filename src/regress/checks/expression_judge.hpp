@@ -20,6 +20,8 @@ public:
 
     /// Call it for each of the expectation's frames, until it returns a failure.
     std::optional<Failure> observe(const expr::Context& context, bool is_last);
+    /// In place of `is_last`, where the last moment is only known afterwards. Nothing if all is well.
+    [[nodiscard]] std::optional<std::string> final_verdict(std::string_view moments) const;
 
 private:
     enum class Mode : u8 { Always, Eventually, Never };

@@ -26,6 +26,8 @@ std::span<const Kind> all_kinds();
 const Kind* find_kind(std::string_view key);
 
 std::unique_ptr<Check> make_expression_check(const Assignment& assignment);
+/// For any of those with `at`.
+std::unique_ptr<Check> make_instruction_check(const Assignment& assignment);
 std::unique_ptr<Check> make_picture_check(const Assignment& assignment);
 std::unique_ptr<Check> make_checksums_check(const Assignment& assignment);
 std::unique_ptr<Check> make_trace_check(const Assignment& assignment);

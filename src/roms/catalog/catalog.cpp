@@ -160,6 +160,9 @@ std::string describe_role(const Chip& chip) {
     }
 }
 
+std::span<u8> bytes_with_role(Role role, board::RomImage& image) { return region_of<u8>(role, image); }
+ByteView bytes_with_role(Role role, const board::RomImage& image) { return region_of<const u8>(role, image); }
+
 void place_chip(const Chip& chip, ByteView contents, board::RomImage& image) {
     const std::span<u8> region = region_of<u8>(chip.role, image);
     for (const Piece& piece : pieces_of(chip)) {

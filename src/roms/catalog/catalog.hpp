@@ -88,6 +88,10 @@ std::string_view upper_socket_of(std::string_view socket);
 /// For people: "program 2000-2fff", "sprites".
 std::string describe_role(const Chip& chip);
 
+/// The part of an image that the chips with that role fill.
+std::span<u8> bytes_with_role(Role role, board::RomImage& image);
+ByteView bytes_with_role(Role role, const board::RomImage& image);
+
 /// Puts a chip's contents, which must be of its size, where they belong.
 void place_chip(const Chip& chip, ByteView contents, board::RomImage& image);
 

@@ -158,6 +158,22 @@ RomSet assemble(const KnownSet& known_set, std::vector<FoundChip> chips, std::st
     return set;
 }
 
+RomSet reassembled(RomSet set) {
+    // The states were judged against the built-in game, if it is that.
+    for (FoundChip& found : set.chips) {
+        if (!found.contents.empty()) found = found_chip(*found.chip, found.contents, found.file, found.path);
+    }
+    RomSet changed = assemble(*set.known_set, std::move(set.chips), set.source);
+    changed.name = set.name;
+    changed.default_dsw = set.default_dsw;
+    changed.files = set.files;
+    if (set.family == Family::BuiltIn) {
+        changed.family = set.family;
+        changed.symbols = set.symbols;
+    }
+    return changed;
+}
+
 RomSet builtin_set(std::optional<u32> program_crc) {
     const builtin::Image* image = program_crc ? builtin_with_program(*program_crc) : nullptr;
     std::vector<FoundChip> chips;

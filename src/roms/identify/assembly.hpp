@@ -12,6 +12,9 @@ FoundChip found_chip(const Chip& chip, ByteView contents, std::string file, Path
 /// Fills the sockets, and works out what the set is and what the user should hear about it.
 RomSet assemble(const KnownSet& known_set, std::vector<FoundChip> chips, std::string source);
 
+/// The same again, once the contents of its chips have changed. It keeps its name.
+RomSet reassembled(RomSet set);
+
 /// The release of the built-in game with that program, or else the current one.
 RomSet builtin_set(std::optional<u32> program_crc);
 

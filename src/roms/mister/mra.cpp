@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "roms/mister/mra_file.hpp"
+#include "host/xml.hpp"
 #include "roms/readers/lookup.hpp"
 
 namespace waka::roms {
@@ -15,16 +15,9 @@ namespace {
 
 constexpr std::string_view kMendMra = "Mend that line.";
 
-std::string_view attribute_of(const MraElement& element, std::string_view name) {
-    for (const auto& [key, value] : element.attributes) {
-        if (key == name) return trim(value);
-    }
-    return {};
-}
-
 /// On one line.
-std::string text_in(const MraElement& parent, std::string_view name) {
-    const auto child = std::ranges::find(parent.children, name, &MraElement::name);
+std::string text_in(const XmlElement& parent, std::string_view name) {
+    const auto child = std::ranges::find(parent.children, name, &XmlElement::name);
     if (child == parent.children.end()) return "";
     std::string text = child->text;
     std::ranges::replace(text, '\n', ' ');
@@ -51,10 +44,10 @@ public:
         : path_(std::move(path)), places_(places_of_archives(path_, folders)) {}
 
     /// Leaves the bytes, files and warnings in the result.
-    Mra build(const MraElement& rom) {
+    Mra build(const XmlElement& rom) {
         Mra built;
-        for (const MraElement& step : rom.children) {
-            if (step.name == "interleave" || !attribute_of(step, "map").empty()) {
+        for (const XmlElement& step : rom.children) {
+            if (step.name == "interleave" || !step.attribute("map").empty()) {
                 refuse(step, "interleaves its parts, as for a board with a wider bus than Pac-Man's",
                        "Check that it is for MiSTer's Pac-Man core.");
             }
@@ -65,7 +58,7 @@ public:
     }
 
     /// Two hex digits to a byte, with or without spaces or commas between them.
-    [[nodiscard]] Bytes bytes_in(const MraElement& element, std::string text) const {
+    [[nodiscard]] Bytes bytes_in(const XmlElement& element, std::string text) const {
         std::ranges::replace_if(
             text, [](char c) { return c == ',' || c == '\n'; }, ' ');
         Bytes bytes;
@@ -81,8 +74,8 @@ public:
     }
 
     /// Spelled as in C.
-    [[nodiscard]] u64 number(const MraElement& element, std::string_view name, u64 absent = 0) const {
-        const std::string text = lower_case(attribute_of(element, name));
+    [[nodiscard]] u64 number(const XmlElement& element, std::string_view name, u64 absent = 0) const {
+        const std::string text = lower_case(element.attribute(name));
         if (text.empty()) return absent;
         const auto value =
             text.starts_with("0x") ? parse_hex(text) : parse_digits(text, text[0] == '0' ? 8 : 10);
@@ -91,14 +84,14 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse(const MraElement& element, std::string_view cause,
+    [[noreturn]] void refuse(const XmlElement& element, std::string_view cause,
                              std::string_view remedy) const {
         throw UserError(place_of(path_.string(), element.line), cause, remedy);
     }
 
-    void append(const MraElement& part, const MraElement& rom, Mra& built) {
-        Bytes bytes = bytes_in(part, attribute_of(part, "name").empty() ? part.text : "");
-        if (!attribute_of(part, "name").empty() || (bytes.empty() && !attribute_of(part, "crc").empty())) {
+    void append(const XmlElement& part, const XmlElement& rom, Mra& built) {
+        Bytes bytes = bytes_in(part, part.attribute("name").empty() ? part.text : "");
+        if (!part.attribute("name").empty() || (bytes.empty() && !part.attribute("crc").empty())) {
             const DumpFile& file = file_for(part, rom, built.warnings);
             if (std::ranges::find(built.files, file.path) == built.files.end())
                 built.files.push_back(file.path);
@@ -118,12 +111,12 @@ private:
         }
     }
 
-    void patch(const MraElement& element, Bytes& rom) const {
+    void patch(const XmlElement& element, Bytes& rom) const {
         const Bytes bytes = bytes_in(element, element.text);
         u64 at = number(element, "offset");
         if (at > rom.size() || bytes.size() > rom.size() - at)
             refuse(element, "patches bytes that the parts before it do not have", kMendMra);
-        const bool flips = lower_case(attribute_of(element, "operation")) == "xor";
+        const bool flips = lower_case(element.attribute("operation")) == "xor";
         for (const u8 byte : bytes) {
             rom[at] = flips ? rom[at] ^ byte : byte;
             ++at;
@@ -131,7 +124,7 @@ private:
     }
 
     /// `names` is as in `puckman.zip|/hbmame/pacman.zip`. Only the last part of each counts.
-    const std::vector<const Dump*>& archives_named(std::string_view names, const MraElement& part) {
+    const std::vector<const Dump*>& archives_named(std::string_view names, const XmlElement& part) {
         const auto [known, fresh] = lists_.try_emplace(std::string(names));
         if (!fresh) return known->second;
         for (const std::string_view name : split(names, '|')) {
@@ -148,7 +141,7 @@ private:
     }
 
     /// One that cannot be read is worth a word only if a part is then missing.
-    void open(const Path& path, const MraElement& part) {
+    void open(const Path& path, const XmlElement& part) {
         if (archives_.size() == kMaxMraArchives) {
             refuse(part, fmt::format("leads to more than the limit of {} archives", kMaxMraArchives),
                    "Name only those that hold its parts.");
@@ -162,11 +155,11 @@ private:
     }
 
     /// By its CRC, or else its name, or else its name in any folder.
-    const DumpFile& file_for(const MraElement& part, const MraElement& rom,
+    const DumpFile& file_for(const XmlElement& part, const XmlElement& rom,
                              std::vector<std::string>& warnings) {
-        const std::string_view own = attribute_of(part, "zip"), crc_text = attribute_of(part, "crc");
-        const std::string_view names = own.empty() ? attribute_of(rom, "zip") : own;
-        const std::string name = lower_case(attribute_of(part, "name"));
+        const std::string_view own = part.attribute("zip"), crc_text = part.attribute("crc");
+        const std::string_view names = own.empty() ? rom.attribute("zip") : own;
+        const std::string name = lower_case(part.attribute("name"));
         const std::optional<u64> crc = parse_hex(crc_text);
         const std::vector<const Dump*>& archives = archives_named(names, part);
         const auto first_that = [&](auto test) -> const DumpFile* {
@@ -209,7 +202,7 @@ private:
     std::optional<UserError> unreadable_;
 };
 
-void check_core(const Path& path, const MraElement& root) {
+void check_core(const Path& path, const XmlElement& root) {
     if (root.name != "misterromdescription") {
         throw UserError(path.string(), "is XML, but not an MRA file",
                         "Its outermost element must be <misterromdescription>.");
@@ -225,10 +218,10 @@ void check_core(const Path& path, const MraElement& root) {
 }
 
 /// Several are alternatives, for merged and split archives.
-Mra first_that_builds(const Path& path, const MraElement& root, RomBuilder& builder) {
+Mra first_that_builds(const Path& path, const XmlElement& root, RomBuilder& builder) {
     std::optional<UserError> first_error;
     std::optional<Mra> doubtful;
-    for (const MraElement& rom : root.children) {
+    for (const XmlElement& rom : root.children) {
         if (rom.name != "rom" || rom.children.empty() || builder.number(rom, "index") != 0) continue;
         try {
             Mra mra = builder.build(rom);
@@ -247,16 +240,16 @@ Mra first_that_builds(const Path& path, const MraElement& root, RomBuilder& buil
 
 Mra read_mra(const Path& path, ByteView contents, std::span<const Path> folders) {
     constexpr std::size_t kDswPort = 2;  // after IN0 and IN1
-    const MraElement root = parse_mra_file(contents, path.string());
+    const XmlElement root = parse_xml(contents, path.string());
     check_core(path, root);
     RomBuilder builder(path, folders);
     Mra mra = first_that_builds(path, root, builder);
     mra.title = text_in(root, "name");
-    for (const MraElement& child : root.children) {
+    for (const XmlElement& child : root.children) {
         if (child.name == "rom" && builder.number(child, "index") == 1) {
             if (const Bytes bytes = builder.build(child).rom; !bytes.empty()) mra.variant = bytes.back();
         } else if (child.name == "switches") {
-            const Bytes ports = builder.bytes_in(child, std::string(attribute_of(child, "default")));
+            const Bytes ports = builder.bytes_in(child, std::string(child.attribute("default")));
             if (ports.size() > kDswPort) mra.dsw = ports[kDswPort];
         }
     }

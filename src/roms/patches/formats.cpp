@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view kIpsStart = "PATCH", kIpsEnd = "EOF", kBpsStart = "BPS1";
 constexpr std::size_t kBpsChecksums = 12;
+enum BpsAction : u8 { SourceRead, TargetRead, SourceCopy, TargetCopy };
 
 class PatchReader {
 public:
@@ -81,6 +82,30 @@ BpsHeading read_bps_heading(const Patch& patch, PatchReader& reader) {
     return heading;
 }
 
+void append_big_endian(Bytes& bytes, std::size_t value, int size) {
+    while (size-- > 0) bytes.push_back(static_cast<u8>(value >> 8 * size));
+}
+
+void append_bps_number(Bytes& bytes, u64 value) {
+    for (; value > 0x7f; value = (value >> 7) - 1) bytes.push_back(value & 0x7f);
+    bytes.push_back(0x80 | value);
+}
+
+std::size_t common_length(ByteView a, ByteView b) { return std::ranges::mismatch(a, b).in1 - a.begin(); }
+
+/// Where in `source` the most of `wanted` is, and how much of it.
+std::pair<std::size_t, std::size_t> longest_match(ByteView source, ByteView wanted) {
+    std::size_t start = 0, longest = 0;
+    for (std::size_t at = 0; at + longest < source.size() && longest < wanted.size(); ++at) {
+        if (source[at + longest] != wanted[longest]) continue;
+        if (const std::size_t length = common_length(source.subspan(at), wanted); length > longest) {
+            start = at;
+            longest = length;
+        }
+    }
+    return {start, longest};
+}
+
 }  // namespace
 
 bool is_ips(ByteView bytes) { return text_of(bytes).starts_with(kIpsStart); }
@@ -112,7 +137,6 @@ BpsHeading heading_of_bps(const Patch& patch) {
 }
 
 Bytes apply_bps(const Patch& patch, ByteView source) {
-    enum Action : u8 { SourceRead, TargetRead, SourceCopy, TargetCopy };
     PatchReader reader(patch, kBpsStart.size());
     const BpsHeading heading = read_bps_heading(patch, reader);
     Bytes target;
@@ -138,6 +162,61 @@ Bytes apply_bps(const Patch& patch, ByteView source) {
     if (target.size() != heading.target_size || crc32_of(target) != heading.target_crc)
         reader.refuse_as_damaged("its result has the wrong checksum");
     return target;
+}
+
+Bytes make_ips(ByteView source, ByteView target) {
+    constexpr std::size_t kLongestRecord = 0xffff, kShortestRun = 9;
+    const auto run_at = [&](std::size_t at) {
+        return 1 + common_length(target.subspan(at), target.subspan(at + 1));
+    };
+    Bytes patch(kIpsStart.begin(), kIpsStart.end());
+    for (std::size_t at = 0; (at += common_length(source.subspan(at), target.subspan(at))) < target.size();) {
+        const bool is_run = run_at(at) >= kShortestRun;
+        std::size_t end = at + (is_run ? run_at(at) : 1);
+        while (!is_run && end < target.size() && source[end] != target[end] && run_at(end) < kShortestRun)
+            ++end;
+        const std::size_t size = std::min(end - at, kLongestRecord);
+        append_big_endian(patch, at, 3);
+        if (is_run) append_big_endian(patch, 0, 2);
+        append_big_endian(patch, size, 2);
+        for (const u8 byte : target.subspan(at, is_run ? 1 : size)) patch.push_back(byte);
+        at += size;
+    }
+    patch.insert(patch.end(), kIpsEnd.begin(), kIpsEnd.end());
+    return patch;
+}
+
+Bytes make_bps(ByteView source, ByteView target) {
+    constexpr std::size_t kShortestCopy = 4;
+    Bytes patch(kBpsStart.begin(), kBpsStart.end()), own;
+    for (const u64 number : {source.size(), target.size(), std::size_t{0}}) append_bps_number(patch, number);
+    const auto flush = [&] {
+        if (!own.empty()) append_bps_number(patch, (own.size() - 1) * 4 + TargetRead);
+        for (const u8 byte : std::exchange(own, {})) patch.push_back(byte);
+    };
+    const auto act = [&](BpsAction action, std::size_t length) {
+        flush();
+        append_bps_number(patch, (length - 1) * 4 + action);
+    };
+    for (std::size_t at = 0, in_source = 0; at < target.size();) {
+        if (const std::size_t same = common_length(source.subspan(at), target.subspan(at)); same > 0) {
+            act(SourceRead, same);
+            at += same;
+        } else if (const auto [from, length] = longest_match(source, target.subspan(at));
+                   length >= kShortestCopy) {
+            act(SourceCopy, length);
+            append_bps_number(patch, from >= in_source ? 2 * (from - in_source) : 2 * (in_source - from) + 1);
+            in_source = from + length;
+            at += length;
+        } else {
+            own.push_back(target[at++]);
+        }
+    }
+    flush();
+    append_little_endian(patch, crc32_of(source), 4);
+    append_little_endian(patch, crc32_of(target), 4);
+    append_little_endian(patch, crc32_of(patch), 4);
+    return patch;
 }
 
 }  // namespace waka::roms

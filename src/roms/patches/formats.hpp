@@ -21,4 +21,8 @@ BpsHeading heading_of_bps(const Patch& patch);
 /// `source` is the one that the heading describes.
 Bytes apply_bps(const Patch& patch, ByteView source);
 
+/// Patches that turn `source` into `target`, which is as long. A BPS holds no bytes that it can copy instead.
+Bytes make_ips(ByteView source, ByteView target);
+Bytes make_bps(ByteView source, ByteView target);
+
 }  // namespace waka::roms

@@ -129,18 +129,7 @@ RomSet apply_patches(RomSet set, std::span<const Patch> patches) {
                             "For another format, apply it with its own tool and load the result.");
         }
     }
-    // The states were judged against the built-in game, if it is that.
-    for (FoundChip& found : set.chips) {
-        if (!found.contents.empty()) found = found_chip(*found.chip, found.contents, found.file, found.path);
-    }
-    RomSet patched = assemble(*set.known_set, std::move(set.chips), set.source);
-    patched.name = set.name;
-    patched.default_dsw = set.default_dsw;
-    patched.files = set.files;
-    if (set.family == Family::BuiltIn) {
-        patched.family = set.family;
-        patched.symbols = set.symbols;
-    }
+    RomSet patched = reassembled(std::move(set));
     patched.patches.assign(patches.begin(), patches.end());
     return patched;
 }

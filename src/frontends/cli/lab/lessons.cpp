@@ -97,6 +97,8 @@ int give_lesson(const LessonOptions& options) {
                                          {"--screenshot", options.pictures.screenshot},
                                          {"--video", options.pictures.video}});
     replay::Launch launch = options.machine.launch();
+    if (launch.cheats_on != replay::SetCheats{})
+        throw UserError("--cheat", "would make a lesson show what the program does not do", "Leave it out.");
     lab::Lesson lesson;
     try {
         lesson = lab::make_lesson(topic, launch.machine, launch.set);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include "debug/commands/code_listing.hpp"
 #include "debug/commands/commands.hpp"
+#include "debug/commands/values.hpp"
 #include "frontends/gui/debugger/art_sheet.hpp"
 #include "frontends/gui/debugger/canvas.hpp"
 
@@ -10,7 +12,6 @@ namespace waka::gui::debugger {
 
 using debug::MachineView, debug::Session, debug::TranscriptLine;
 
-constexpr std::size_t kMostWatches = 200;
 constexpr std::size_t kMostRememberedCommands = 1000;
 
 /// With the keys that do the same. True if the user asks to go back to the game.
@@ -29,6 +30,15 @@ Pixel corner_of_sprite(const board::State& state, int number);
 
 /// The items of a right-click menu for a byte of memory.
 void offer_memory_actions(Session& session, u16 address);
+
+/// The fields of such a menu for an address's label and comment.
+class NoteFields {
+public:
+    void draw(Session& session, u16 address);
+
+private:
+    std::string label_, comment_;
+};
 
 class GameWindow {
 public:
@@ -49,12 +59,13 @@ private:
     using Row = debug::CodeListing::Row;
 
     void draw_instruction(Session& session, const Row& row);
-    void draw_menu(Session& session) const;
+    void draw_menu(Session& session);
 
     debug::CodeListing listing_;
     std::optional<u16> selected_;
     float wheel_ = 0;
-    std::string destination_;
+    std::string destination_, instruction_;
+    NoteFields notes_;
 };
 
 class MemoryWindow {
@@ -73,6 +84,7 @@ private:
     std::optional<u8> high_digit_;
     enum class Scroll : u8 { No, IfHidden, ToTop } scroll_ = Scroll::ToTop;
     std::string destination_;
+    NoteFields notes_;
 };
 
 class WatchesWindow {
@@ -81,16 +93,27 @@ public:
 
 private:
     struct Watch {
-        std::string text, value, mistake;
+        debug::WatchValue shown;
         bool changed = false;
     };
 
-    void add(Session& session, const std::string& text);
-    static void evaluate(const Session& session, Watch& watch);
+    void evaluate(Session& session);
 
-    std::vector<Watch> watches_;
+    std::map<std::string, Watch> watches_;  // by expression
     u64 revision_ = 0;
     std::string typed_;
+};
+
+class SearchWindow {
+public:
+    void draw(Session& session);
+
+private:
+    void draw_candidates(Session& session);
+
+    std::string typed_;
+    u16 selected_ = 0;
+    NoteFields notes_;
 };
 
 class BreakpointsWindow {
@@ -101,12 +124,12 @@ private:
     void draw_row(Session& session, const debug::Breakpoint& breakpoint);
 
     int kind_ = 0;
-    std::string typed_, condition_, ignore_;
+    std::string typed_, condition_, ignore_, actions_;
 };
 
 class TilesWindow {
 public:
-    void draw(const Session& session, Textures& textures);
+    void draw(Session& session, Textures& textures);
 
 private:
     ArtSheet sheet_;

@@ -84,7 +84,34 @@ void draw_pane(Box box, std::initializer_list<Tab> tabs) {
 
 }  // namespace
 
+Workspace::Workspace(Session& session, Textures& textures) : session_(session), textures_(textures) {
+    const std::map<std::string, int>& panes = session.engine().notes().panes;
+    for (std::size_t i = 0; const auto& [name, share] : shares()) {
+        if (panes.contains(name)) *share = std::clamp(panes.at(name) / 1000.0F, 0.1F, 0.9F);
+        kept_shares_[i++] = *share;
+    }
+}
+
+std::array<std::pair<const char*, float*>, 7> Workspace::shares() {
+    return {{{"game_width", &game_width_},
+             {"game_height", &game_height_},
+             {"code_width", &code_width_},
+             {"code_height", &code_height_},
+             {"listing_width", &listing_width_},
+             {"registers_height", &registers_height_},
+             {"data_height", &data_height_}}};
+}
+
+void Workspace::keep_shares() {
+    for (std::size_t i = 0; const auto& pane : shares()) {
+        if (std::exchange(kept_shares_[i++], *pane.second) == *pane.second) continue;
+        session_.engine().change_notes(
+            [&](debug::Notes& notes) { notes.panes[pane.first] = std::lround(*pane.second * 1000); });
+    }
+}
+
 bool Workspace::draw() {
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) keep_shares();
     const Theme theme;
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({0, 0});
@@ -139,7 +166,8 @@ void Workspace::draw_data_column(Box box) {
                       {"Tile map", [this] { draw_tile_map(session_, textures_); }},
                       {"Sprites", [this] { sprites_.draw(session_, textures_); }},
                       {"Palette", [this] { draw_palette(session_); }}});
-    draw_pane(lower, {{"Breakpoints", [this] { breakpoints_.draw(session_); }}});
+    draw_pane(lower, {{"Breakpoints", [this] { breakpoints_.draw(session_); }},
+                      {"RAM search", [this] { search_.draw(session_); }}});
 }
 
 }  // namespace waka::gui::debugger

@@ -8,12 +8,15 @@ namespace waka::gui::debugger {
 /// All the windows, tiled so that none hides another. The gaps between them can be dragged.
 class Workspace {
 public:
-    Workspace(Session& session, Textures& textures) : session_(session), textures_(textures) {}
+    Workspace(Session& session, Textures& textures);
 
     /// Fills a display that has been cleared to `ink::kPane`. False if the user asks to go back to the game.
     bool draw();
 
 private:
+    /// By their names in the notes.
+    std::array<std::pair<const char*, float*>, 7> shares();
+    void keep_shares();
     void draw_game_column(Box box);
     void draw_code_column(Box box);
     void draw_data_column(Box box);
@@ -25,11 +28,13 @@ private:
     float game_width_ = 0.26F, game_height_ = 0.74F;
     float code_width_ = 0.58F, code_height_ = 0.68F, listing_width_ = 0.66F, registers_height_ = 0.58F;
     float data_height_ = 0.66F;
+    std::array<float, 7> kept_shares_{};
 
     GameWindow game_;
     DisassemblyWindow disassembly_;
     MemoryWindow memory_;
     WatchesWindow watches_;
+    SearchWindow search_;
     BreakpointsWindow breakpoints_;
     TilesWindow tiles_;
     SpritesWindow sprites_;

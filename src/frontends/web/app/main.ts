@@ -8,6 +8,7 @@ import { setUpSharing } from "../files/sharing.ts";
 import { Store } from "../files/store.ts";
 import { setUpLab } from "../lab/lab.ts";
 import { setUpButtons } from "../play/buttons.ts";
+import { showCheats } from "../play/cheats.ts";
 import { listenToKeyboard } from "../play/keyboard.ts";
 import { listenToPads } from "../play/pads.ts";
 import { Screen } from "../play/screen.ts";
@@ -74,6 +75,7 @@ async function start(): Promise<void> {
     setUpScrolling(app, tabs);
     showSlots(app);
     showSwitches(app);
+    showCheats(app);
     setUpSharing(app, downloads, opener, links);
     setUpLab(app, tabs, screen, opener, links);
     setUpDebugger(app, tabs, downloads, opener);

@@ -124,7 +124,7 @@ export interface DebuggerStatus {
 }
 
 export type CodeRow =
-    | { kind: "label" | "source"; address: number; text: string }
+    | { kind: "label" | "source" | "comment"; address: number; text: string }
     | { kind: "instruction"; address: number; text: string; bytes: string; breaks: boolean };
 export interface Value {
     value: number;
@@ -133,6 +133,30 @@ export interface Value {
 export interface TranscriptLine {
     kind: "command" | "answer" | "error";
     text: string;
+}
+
+export interface Candidate {
+    address: number;
+    name: string;
+    now: number;
+    before: number;
+    frozen: boolean;
+}
+
+export interface Art {
+    size: number;
+    count: number;
+    /** A digit for each pixel: one picture after another, each by rows. */
+    pens: string;
+    colours: [number, number, number][];
+}
+
+export interface Cheat {
+    name: string;
+    options: string[];
+    unsupported: string;
+    /** -1 while it is off. */
+    chosen: number;
 }
 
 export type Call<Arguments = undefined, Answer = null> = [Arguments, Answer];
@@ -194,6 +218,15 @@ export interface Calls extends LabCalls {
     seek: Call<{ frame: number }>;
     showCode: Call<{ address: number }>;
     toggleBreakpoint: Call<{ address: number }>;
+
+    // workshop_calls.cpp
+    watches: Call<undefined, { text: string; value: string }[]>;
+    candidates: Call<{ most: number }, { count: number | null; rows: Candidate[] }>;
+    art: Call<{ kind: string }, Art>;
+    cheats: Call<undefined, Cheat[]>;
+    setCheat: Call<{ cheat: number; option: number }>;
+    /** A patch or a file of cheats, for the game in play. */
+    openHack: Call<{ path: string }, boolean>;
 
     // job_calls.cpp
     addDump: Call<{ path: string; set: string }, Verdict>;

@@ -14,13 +14,18 @@ Page& page() {
     return instance;
 }
 
+debug::Session& session() {
+    if (page().debugger() == nullptr) throw std::logic_error("The debugger is not open.");
+    return *page().debugger();
+}
+
 namespace {
 
 Json answer(const char* name, const char* arguments) {
     static const Calls calls = [] {
         Calls all;
-        for (const auto add_some :
-             {add_play_calls, add_file_calls, add_debugger_calls, add_lab_calls, add_job_calls, add_lab_jobs})
+        for (const auto add_some : {add_play_calls, add_file_calls, add_debugger_calls, add_workshop_calls,
+                                    add_lab_calls, add_job_calls, add_lab_jobs})
             add_some(all);
         return all;
     }();

@@ -22,9 +22,13 @@ void add(Calls& calls, const char* name, void (*run)(const Json&));
 /// The one game of this instance, made at first use. A worker's instance never needs it.
 Page& page();
 
+/// The debugger's, which must be open.
+debug::Session& session();
+
 void add_play_calls(Calls& calls);
 void add_file_calls(Calls& calls);
 void add_debugger_calls(Calls& calls);
+void add_workshop_calls(Calls& calls);
 void add_lab_calls(Calls& calls);
 
 /// The long work, which is for a worker.

@@ -17,13 +17,8 @@ using debug::CodeListing;
 
 CodeListing listing;
 
-debug::Session& session() {
-    if (page().debugger() == nullptr) throw std::logic_error("The debugger is not open.");
-    return *page().debugger();
-}
-
 Json code_row_json(const CodeListing::Row& row) {
-    constexpr std::array kKinds{"label", "source", "instruction"};
+    constexpr std::array kKinds{"label", "source", "instruction", "comment"};
     Json json{{"kind", kKinds[static_cast<u8>(row.kind)]},
               {"address", row.address},
               {"text", row.instruction.text}};

@@ -90,9 +90,15 @@ u64 start_of_last(double seconds) {
 /// A link holds only what the player did. A state has the game's memory in it, and a patch its code.
 Json recording_for_link(const Json& in) {
     const auto recording = replay::Recording::of(current_game().timeline(), current_game().set());
-    if (!recording.state.empty() || !recording.script.patches.empty()) {
-        throw UserError("This run", "began from a saved state or with patches, which a link may not hold",
-                        "Download its recording instead.");
+    const auto edits_rom = [](const replay::Input& input) {
+        return std::holds_alternative<replay::WriteRom>(input.change);
+    };
+    if (!recording.state.empty() || !recording.script.patches.empty() ||
+        std::ranges::any_of(recording.script.inputs, edits_rom)) {
+        throw UserError(
+            "This run",
+            "began from a saved state or has patches or edits to the ROM, which a link may not hold",
+            "Download its recording instead.");
     }
     return {{"text", replay::format_script(recording.script)}, {"from", start_of_last(in.at("seconds"))}};
 }

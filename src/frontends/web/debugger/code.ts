@@ -17,7 +17,7 @@ export function codePane(app: App): Pane {
             {
                 name: address,
                 tabIndex: -1,
-                title: "Set or remove a breakpoint",
+                title: "Set or remove a breakpoint. A right click starts the command that changes it",
                 ariaLabel: `Break at ${address}: ${row.text}`,
                 ariaPressed: String(row.breaks),
                 ariaCurrent: row.address === pc ? "step" : null,
@@ -52,6 +52,14 @@ export function codePane(app: App): Pane {
     });
     view.addEventListener("click", (event) => {
         if (event.detail === 0 || !pressed) toggle(event);
+    });
+    view.addEventListener("contextmenu", (event) => {
+        const button = (event.target as Element).closest("button");
+        if (!button) return;
+        event.preventDefault();
+        const command = element("input", "command");
+        command.value = `asm $${button.name} ${button.lastChild?.textContent ?? ""}`;
+        command.focus();
     });
     view.addEventListener("keydown", (event) => {
         if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;

@@ -3,7 +3,7 @@ import { element, hex, make, refill } from "../app/dom.ts";
 import type { Pane } from "./pane.ts";
 
 /** Redraws only on a change, so that its buttons can be clicked during a run. */
-function listPane<Item>(
+export function listPane<Item>(
     id: string,
     read: () => Item[],
     itemOf: (item: Item, index: number) => HTMLElement,
@@ -66,6 +66,26 @@ export function breakpointsPane({ core }: App): Pane {
                         ariaLabel: `Delete breakpoint ${number}`,
                         onclick: command("delete"),
                     },
+                    "×",
+                ),
+            );
+        },
+    );
+}
+
+export function watchesPane({ core }: App): Pane {
+    return listPane(
+        "watches",
+        () => core.call("watches"),
+        ({ text, value }, index) => {
+            const onclick = () => core.call("command", { line: `undisplay ${index + 1}` });
+            return make(
+                "li",
+                {},
+                make("span", { className: "watch" }, make("span", { className: "address" }, text), value),
+                make(
+                    "button",
+                    { name: text, className: "delete", ariaLabel: `Remove the watch ${text}`, onclick },
                     "×",
                 ),
             );

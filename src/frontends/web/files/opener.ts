@@ -11,7 +11,7 @@ import type { Library } from "./library.ts";
 /** Of the files that are read whole: the most that a recording or a symbol file may have. */
 const MOST_BYTES = 16 * 1024 * 1024;
 
-/** Takes the user's files to where they belong: a dump, a state, or a recording with any state that it starts from. */
+/** Takes the user's files to where they belong: a dump, patches, cheats, a state, or a recording with any state that it starts from. */
 export class Opener {
     /** What could not be opened for want of its dump. */
     private waiting: (() => void) | undefined;
@@ -22,7 +22,7 @@ export class Opener {
         private readonly library: Library,
         private readonly downloads: Downloads,
     ) {
-        for (const id of ["dump-files", "dump-folder", "saved-files"])
+        for (const id of ["dump-files", "dump-folder", "saved-files", "hack-files"])
             this.onPick(id, (blobs) => this.open(blobs));
         const showTarget = (shown: boolean) => {
             element("div", "drop-target").hidden = !shown;
@@ -98,9 +98,15 @@ export class Opener {
         if (blobs.length === 0) throw new Error("That folder holds no files.");
         const saved = blobs.filter(({ name }) => /^[^/]*\.(input|state)$/i.test(name));
         const first = saved.find(({ name }) => /\.input$/i.test(name)) ?? saved[0];
+        const hacks = blobs.filter(({ name }) => /\.(ips|bps|ini|cht|xml)$/i.test(name));
         if (first) {
             await this.give(saved);
             this.openGiven(first.name);
+        } else if (hacks.length === blobs.length) {
+            await this.give(hacks);
+            this.tabs.choose("play");
+            element("details", "hacks").open = true;
+            for (const path of hacks.map(({ name }) => name).sort()) this.app.core.call("openHack", { path });
         } else {
             this.tabs.choose("play");
             await this.library.add(blobs);

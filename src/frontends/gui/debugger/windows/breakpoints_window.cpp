@@ -10,9 +10,10 @@
 namespace waka::gui::debugger {
 namespace {
 
-constexpr std::array kBreakKinds{"Execute", "Write", "Read", "When"};
-constexpr std::array kBreakCommands{"break", "watch", "rwatch", "break when"};
-constexpr std::array kBreakHints{"ADDR [if EXPR]", "ADDR[..END] [if EXPR]", "ADDR[..END] [if EXPR]", "EXPR"};
+constexpr std::array kBreakKinds{"Execute", "Write", "Read", "When", "Log"};
+constexpr std::array kBreakCommands{"break", "watch", "rwatch", "break when", "log"};
+constexpr std::array kBreakHints{"ADDR [if EXPR]", "ADDR[..END] [if EXPR]", "ADDR[..END] [if EXPR]", "EXPR",
+                                 "ADDR \"TEXT {EXPR}\""};
 
 void draw_catches(Session& session) {
     const debug::Catches& catches = session.engine().breakpoints().catches();
@@ -63,9 +64,11 @@ void BreakpointsWindow::draw_row(Session& session, const debug::Breakpoint& brea
     if (ImGui::SmallButton("if")) {
         condition_ = breakpoint.condition ? breakpoint.condition->text() : "";
         ignore_ = std::to_string(breakpoint.ignore);
+        actions_ = debug::describe_actions(breakpoint);
+        actions_.erase(0, std::string_view(" do ").size());
         ImGui::OpenPopup("details");
     }
-    explain("Its condition, and how many hits to pass over");
+    explain("Its condition, how many hits to pass over, and its actions");
     ImGui::SameLine();
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
     if (bool on = breakpoint.enabled; ImGui::Checkbox("##enabled", &on))
@@ -85,10 +88,12 @@ void BreakpointsWindow::draw_row(Session& session, const debug::Breakpoint& brea
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     const bool has_condition = text_field("Condition", "always", condition_, columns(32));
     const bool has_count = text_field("Hits to pass over", "0", ignore_, columns(32));
+    const bool has_actions = text_field("Actions", "print a; continue", actions_, columns(32));
     ImGui::PopStyleColor();
+    if (has_actions) session.request(fmt::format("actions {} {}", number, actions_));
     if (has_condition) session.request(fmt::format("condition {} {}", number, condition_));
     if (has_count) session.request(fmt::format("ignore {} {}", number, ignore_));
-    if (has_condition || has_count) ImGui::CloseCurrentPopup();
+    if (has_condition || has_count || has_actions) ImGui::CloseCurrentPopup();
     end_popup();
 }
 

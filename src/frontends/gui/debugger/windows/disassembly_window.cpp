@@ -59,7 +59,7 @@ void DisassemblyWindow::draw(Session& session) {
             draw_instruction(session, row);
         } else {
             write_at(corner, row.kind == Row::Kind::Label ? ink::kName : ink::kSource, row.instruction.text);
-            if (row.kind == Row::Kind::Source) explain(row.instruction.text);  // it is often too long
+            if (row.kind != Row::Kind::Label) explain(row.instruction.text);  // it is often too long
         }
     }
     draw_menu(session);
@@ -108,10 +108,12 @@ void DisassemblyWindow::draw_instruction(Session& session, const Row& row) {
     write_at(moved(pen, columns(4), 0), row.instruction.target ? ink::kName : ink::kText, text.substr(space));
 }
 
-void DisassemblyWindow::draw_menu(Session& session) const {
+void DisassemblyWindow::draw_menu(Session& session) {
     if (!ImGui::BeginPopup("instruction")) return;
     const u16 address = selected_.value_or(listing_.top());
-    const std::optional<u16> target = debug::instruction_at(session.machine(), address, {}).target;
+    const z80::Instruction listed =
+        debug::listed_at(session.machine(), address, session.symbols(), *session.view().code);
+    const std::optional<u16> target = listed.target;
     label(ink::kFaint, debug::named_address(address, session.symbols()));
     if (ImGui::MenuItem("Breakpoint", "F9",
                         session.breakpoint_at(address, debug::Breakpoint::Kind::Code) != nullptr))
@@ -121,6 +123,14 @@ void DisassemblyWindow::draw_menu(Session& session) const {
     if (ImGui::MenuItem("Follow the jump", "double click", false, target.has_value()))
         session.code_to_show = target;
     if (ImGui::MenuItem("Show in memory")) session.memory_to_show = address;
+    if (ImGui::IsWindowAppearing()) instruction_ = listed.text;
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, ink::kPane);
+    if (text_field("Assemble", "an instruction", instruction_, columns(28))) {
+        session.request(fmt::format("asm ${:04x} {}", address, instruction_));
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::PopStyleColor();
+    notes_.draw(session, address);
     end_popup();
 }
 

@@ -35,6 +35,11 @@ bool byte_changed(const Session& session, u16 address) {
     return offset >= 0 && offset < std::ssize(ram) && ram[offset] != session.view().before.ram[offset];
 }
 
+bool byte_is_frozen(const Session& session, u16 address) {
+    return std::ranges::binary_search(session.view().frozen, session.machine().without_mirrors(address), {},
+                                      &board::Poke::address);
+}
+
 bool byte_is_watched(const Session& session, u16 address) {
     return session.breakpoint_at(address, debug::Breakpoint::Kind::Write) != nullptr ||
            session.breakpoint_at(address, debug::Breakpoint::Kind::Read) != nullptr;
@@ -51,6 +56,11 @@ void offer_memory_actions(Session& session, u16 address) {
         session.request(fmt::format("lastwrite ${:04x}", address));
     if (ImGui::MenuItem("Add to the watches"))
         session.watch_to_add = name.empty() ? fmt::format("[${:04x}]", address) : fmt::format("[{}]", name);
+    const bool is_frozen = byte_is_frozen(session, address);
+    if (ImGui::MenuItem("Freeze", nullptr, is_frozen, board::is_on_shared_bus(address)))
+        session.request(
+            is_frozen ? fmt::format("thaw [${:04x}]", address)
+                      : fmt::format("freeze [${:04x}] = ${:02x}", address, session.machine().peek(address)));
     if (ImGui::MenuItem("Show as code")) session.code_to_show = address;
 }
 
@@ -97,6 +107,7 @@ void MemoryWindow::draw_bytes(Session& session) {
     }
     if (ImGui::BeginPopup("byte")) {
         offer_memory_actions(session, cursor_);
+        notes_.draw(session, cursor_);
         end_popup();
     }
 }
@@ -122,6 +133,7 @@ void MemoryWindow::draw_row(Session& session, u16 first) {
         if (changed) list.AddRectFilled(cell.min(), cell.max(), IM_COL32(255, 150, 90, 50));
         if (address == cursor_)
             list.AddRectFilled(cell.min(), cell.max(), editing_ ? ink::kAccent : colour::kEdge);
+        if (byte_is_frozen(session, address)) list.AddRect(cell.min(), cell.max(), ink::kName);
         if (byte_is_watched(session, address)) list.AddRect(cell.min(), cell.max(), ink::kProblem);
         const ImU32 tint = changed                            ? ink::kChanged
                            : value == 0 && address != cursor_ ? ink::kDim

@@ -61,10 +61,8 @@ void SpritesWindow::draw(Session& session, Textures& textures) {
     const auto paint = [](Canvas& canvas, Pixel corner, int picture, u8 colour) {
         canvas.sprite(corner, picture, colour);
     };
-    sheet_.draw(session.machine().roms().graphics, textures,
-                {.name = "art",
-                 .count = board::SpriteRom::kPictures,
-                 .size = Sprite::kSize,
+    sheet_.draw(session, textures,
+                {.kind = debug::kSpriteArt,
                  .slot = Textures::Slot::SpriteSheet,
                  .paint = paint,
                  .keeps_height = true});

@@ -2,13 +2,9 @@
 
 namespace waka::gui::debugger {
 
-void TilesWindow::draw(const Session& session, Textures& textures) {
-    sheet_.draw(session.machine().roms().graphics, textures,
-                {.name = "tile",
-                 .count = board::TileRom::kTiles,
-                 .size = 8,
-                 .slot = Textures::Slot::Tiles,
-                 .paint = &Canvas::tile});
+void TilesWindow::draw(Session& session, Textures& textures) {
+    sheet_.draw(session, textures,
+                {.kind = debug::kTileArt, .slot = Textures::Slot::Tiles, .paint = &Canvas::tile});
 }
 
 }  // namespace waka::gui::debugger

@@ -1,4 +1,4 @@
-#include "roms/mister/mra_file.hpp"
+#include "host/xml.hpp"
 
 #include <fmt/format.h>
 #include <libxml/parser.h>
@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "host/text.hpp"
 
-namespace waka::roms {
+namespace waka {
 namespace {
 
 struct XmlFault {
@@ -42,8 +42,8 @@ std::string text_among(const xmlNode* node) {
 }
 
 /// libxml2 limits the depth to 256.
-MraElement element_of(const xmlNode& node) {
-    MraElement element{
+XmlElement element_of(const xmlNode& node) {
+    XmlElement element{
         .name = lower_case(view_of(node.name)), .line = node.line, .text = text_among(node.children)};
     for (const xmlAttr* attribute = node.properties; attribute != nullptr; attribute = attribute->next)
         element.attributes.emplace_back(lower_case(view_of(attribute->name)),
@@ -56,16 +56,8 @@ MraElement element_of(const xmlNode& node) {
 
 }  // namespace
 
-MraElement parse_mra_file(ByteView contents, std::string_view name) {
-    if (contents.size() > kMaxMraSize) {
-        throw UserError(name,
-                        fmt::format("is larger than the limit of {} MiB for an MRA file", kMaxMraSize / kMiB),
-                        "Check that this is the file you meant.");
-    }
-    const std::string text = printable(clean_text(contents));
-    if (text.find("<!ENTITY") != std::string::npos)
-        throw UserError(name, "declares an entity, which waka does not expand",
-                        "Write its text in its place.");
+XmlElement parse_xml(ByteView contents, std::string_view name) {
+    const std::string text = xml_text(contents, name);
 
     static std::once_flag initialised;
     std::call_once(initialised, xmlInitParser);
@@ -94,4 +86,4 @@ MraElement parse_mra_file(ByteView contents, std::string_view name) {
     return element_of(*root);
 }
 
-}  // namespace waka::roms
+}  // namespace waka

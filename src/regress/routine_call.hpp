@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "debug/analysis/usage.hpp"
+#include "expr/expression.hpp"
+#include "expr/registers.hpp"
+#include "regress/result.hpp"
+#include "regress/test_file.hpp"
+
+namespace waka::regress {
+
+/// A `[[call]]` with its expressions parsed.
+class PreparedCall {
+public:
+    /// The test must outlive it. Throws a UserError.
+    PreparedCall(const TestFile& test, const RoutineCall& call, const expr::Symbols& symbols);
+
+    [[nodiscard]] std::vector<std::string> warnings() const;
+    [[nodiscard]] std::size_t line() const { return call_.routine.line; }
+
+    /// Calls the routine on a copy of a machine that is between frames, with interrupts off.
+    /// `usage`, unless it is null, is told of each step.
+    [[nodiscard]] std::optional<Failure> run(const board::Machine& machine, const ghosts::Watcher& watcher,
+                                             debug::Usage* usage) const;
+
+    [[nodiscard]] bool uses_ghosts() const;
+
+private:
+    /// `hl = 0x2020`, `[0x4d40] = 3` or `w[...] = ...`.
+    struct Given {
+        const expr::Register* target;  // or null for memory
+        std::optional<expr::Expression> address;
+        int bytes;
+        expr::Expression value;
+        std::string place;
+    };
+
+    static Given parse_given(const std::string& text, const std::string& place, const expr::Symbols& symbols);
+    static void apply(const Given& given, board::Machine& machine, const ghosts::Watcher& watcher);
+    [[nodiscard]] std::optional<Failure> run_to_return(board::Machine& machine, debug::Usage* usage) const;
+
+    const TestFile& test_;
+    const RoutineCall& call_;
+    const expr::Symbols& symbols_;
+    u16 address_;
+    std::vector<Given> given_;
+    std::vector<expr::Expression> that_;
+};
+
+}  // namespace waka::regress

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "replay/event.hpp"
+
+namespace waka::replay {
+
+/// What has been done to a board that lasts and yet is no part of its State: edited chips, frozen bytes and
+/// cheats. It is a value that a snapshot keeps, so going back undoes them.
+class Alterations {
+public:
+    explicit Alterations(const board::Machine& machine);
+
+    /// Tell it of every change. Each bool says that the machine needs `running_image` and `pokes` anew.
+    bool note(const Change& change, const board::Machine& machine);
+    bool note_reset();
+    /// Before each frame, after its inputs. It makes the cheats' single writes.
+    bool start_frame(board::Machine& machine);
+
+    /// With the edits, and without the cheats.
+    [[nodiscard]] const board::RomImage& image() const { return *image_; }
+    [[nodiscard]] const std::vector<Poke>& frozen() const { return frozen_; }
+    [[nodiscard]] const SetCheats& cheats() const { return *chosen_; }
+    /// A self-test runs with interrupts off, so it is over once the program has been taking them for a while.
+    /// A program that never does is given three times as long as the original's takes.
+    [[nodiscard]] bool is_past_self_test() const {
+        return frames_with_interrupts_ == kFramesToTrust || frames_since_reset_ == kLongestSelfTest;
+    }
+
+    [[nodiscard]] const board::RomImage& running_image() const { return cheated_ ? *cheated_ : *image_; }
+    /// For the start of each frame.
+    [[nodiscard]] std::vector<Poke> pokes() const;
+
+    static constexpr int kLongestSelfTest = 900;
+
+private:
+    static constexpr int kFramesToTrust = 16;
+
+    void apply_rom_cheats();
+
+    std::shared_ptr<const board::RomImage> image_, cheated_;
+    std::vector<Poke> frozen_;  // by address, without mirrors
+    std::shared_ptr<const SetCheats> chosen_, in_force_;
+    int frames_since_reset_ = 0, frames_with_interrupts_ = 0;
+};
+
+}  // namespace waka::replay
