@@ -178,6 +178,35 @@ TEST_F(DebuggerTest, TypedBytesAreEditsOnTheTimelineAndNoCoin) {
     EXPECT_EQ(state().buttons, 0);
 }
 
+TEST_F(DebuggerTest, ATileIsPaintedAndRamIsSearchedByClicks) {
+    run("goto 20");
+    click(place_of("Memory").Min, 130, -16);
+    const ImVec2 sheet = place_of("Tiles").GetCenter();
+    click(sheet, 0, 0);
+    for (int i = 0; i < 2; ++i) player.turn();
+    for (const float offset : {60.0F, 90.0F, 120.0F, 150.0F}) click(sheet, offset, offset);
+    EXPECT_THAT(transcript(), HasSubstr("> paint tile "));
+    EXPECT_TRUE(session().machine().roms().image.graphics != cabinet.game().set().image.graphics);
+    tap(SDL_SCANCODE_ESCAPE);
+
+    click(place_of("Breakpoints").Min, 130, -16);
+    click(place_of("RAM search").Min, 10, 8);
+    EXPECT_THAT(transcript(), HasSubstr("> search start\nCandidates: 3072\n"));
+}
+
+TEST_F(DebuggerTest, BreakpointsWatchesAndPaneSizesComeBackNextTime) {
+    run("break vblank_handler");
+    run("display [lives]");
+    session().engine().change_notes([](debug::Notes& notes) { notes.panes["game_width"] = 500; });
+    ASSERT_TRUE(cabinet.load_game("builtin", ""));
+    player.toggle_takeover();
+    SDL_SetWindowSize(player.window().handle(), 1358, 724);
+    for (int i = 0; i < 2; ++i) player.turn();
+    EXPECT_THAT(transcript(), HasSubstr("Breakpoints from last time: 1"));
+    EXPECT_THAT(session().engine().watches, testing::ElementsAre("[lives]"));
+    EXPECT_NEAR(place_of("Disassembly").Min.x, 1358 / 2.0, 15);
+}
+
 TEST_F(DebuggerTest, ThePromptCompletesAndRecalls) {
     tap(SDL_SCANCODE_RETURN);
     player.turn();

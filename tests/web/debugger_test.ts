@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { waka, writeScratch } from "./desktop.ts";
 import { BOTH_SIZES, browserTest, DESKTOP, type Visit } from "./visit.ts";
 
@@ -75,7 +76,7 @@ browserTest(
         await type(visit, "<i>nonsense</i>");
         await visit.sees("#transcript .error", "<i>nonsense</i>");
 
-        await visit.pick("Symbols…", writeScratch("my names.sym", "spare_byte EQU 04F10H\n"));
+        await visit.pick("Files…", writeScratch("my names.sym", "spare_byte EQU 04F10H\n"));
         await type(visit, "set [spare_byte] = $a7");
         await visit.page.getByLabel("Show the memory at").fill("spare_byte");
         await keyboard.press("Enter");
@@ -100,3 +101,53 @@ browserTest(
         await visit.sees("#debugger-status", "Paused");
     },
 );
+
+for (const [size, device] of BOTH_SIZES) {
+    browserTest(`a hack is found, made and shipped, on a ${size}`, device, async (visit) => {
+        await visit.open();
+        await visit.tab("Debugger");
+        await stopAfter(visit, () => type(visit, "goto 500"));
+        await type(visit, "set [0x4f10] = 0xa7");
+        await visit.button("RAM search").click();
+        await visit.button("Start").click();
+        await visit.sees("#search-count", "3072 left");
+        await visit.page.getByLabel("Keep the bytes that equal").fill("0xa7");
+        await visit.page.keyboard.press("Enter");
+        await visit.page.locator("#candidates button", { hasText: "4f10" }).click();
+        await visit.sees("#candidates [aria-pressed=true]", "4f10");
+        await type(visit, "display [0x4f10]");
+        await visit.sees("#watches", "0xa7");
+
+        await type(visit, "label 3f00 mine");
+        await type(visit, "asm mine jp aim_pinky");
+        await visit.sees("#transcript .answer", "c3 26 2a");
+        const patch = await visit.download(() => type(visit, "export fix bps"));
+        assert.match(waka("disasm", "--patch", patch, "--from", "0x3f00", "--to", "0x3f00"), /jp aim_pinky/);
+
+        await visit.button("Art").click();
+        await visit.button("Pen 2").click();
+        await visit.page.locator("#art-editor").click({ position: { x: 2, y: 2 } });
+        await visit.sees("#transcript .command", "paint tile 0 0,0 2");
+        await type(visit, "art tile 0");
+        await visit.sees("#transcript .answer", /^2[.123]{7}$/);
+
+        await visit.reload();
+        await visit.tab("Debugger");
+        await type(visit, "print mine");
+        await visit.sees("#transcript .answer", "0x3f00");
+        await visit.sees("#watches", "[0x4f10]");
+        await visit.drop(patch);
+        await visit.isTold("6j modified");
+    });
+}
+
+browserTest("MAME's cheats are listed, turned on and recorded", DESKTOP, async (visit) => {
+    await visit.open();
+    await visit.drop(writeScratch("bad.xml", "<mamecheat><cheat></mamecheat>"));
+    await visit.isWarned("is not sound XML");
+    await visit.drop(writeScratch("game.xml", readFileSync("tests/fuzz/corpus/cheats/mame.xml")));
+    await visit.sees("#cheats", "Sometimes (it has a condition)");
+    await visit.page.locator("#cheats label", { hasText: "Fruit" }).locator("select").selectOption("Fig");
+    await visit.refreshes(10);
+    assert.match(readFileSync(await visit.shared("a recording"), "utf8"), / cheat 4c12=11 4c13=00 4c14=0a\n/);
+});
