@@ -49,7 +49,7 @@ public:
     [[nodiscard]] const Roms& roms() const { return *roms_; }
     [[nodiscard]] const std::shared_ptr<const Roms>& shared_roms() const { return roms_; }
 
-    /// Changes the chips while it runs. They must be for the same kit.
+    /// Changes the chips while it runs. They must have the same kit and palette.
     void set_roms(std::shared_ptr<const Roms> roms);
     /// A copy that runs the same, but makes no picture or sound and watches nothing.
     [[nodiscard]] Machine bare_copy() const;

@@ -146,9 +146,9 @@ std::vector<BreakpointChange> Engine::change_notes(const std::function<void(Note
     return labels == notes().labels ? std::vector<BreakpointChange>() : adopt(file_symbols_);
 }
 
-bool Engine::run_actions(const Breakpoint& breakpoint, Stop& stop) {
+bool Engine::run_actions(const Breakpoint& breakpoint, bool may_edit, Stop& stop) {
     for (const std::string& action : breakpoint.actions) {
-        const ActionResult result = run_action(*this, breakpoint, action);
+        const ActionResult result = run_action(*this, breakpoint, action, may_edit);
         output_ += result.text;
         if (result.error.empty()) continue;
         stop.error = result.error;
@@ -171,9 +171,12 @@ std::vector<BreakpointChange> Engine::reload(Place place, const Path& roms) {
     expr::Symbols from_files;
     for (const Path& file : setup_.symbol_files) from_files.merge(expr::load_symbols(file));
     const replay::Timeline old = history_.timeline();
-    const bool was_edited = alterations().image() != setup_.set.image;
+    const bool was_edited = std::ranges::any_of(old.edits(), [](const replay::Edit& edit) {
+        return std::holds_alternative<replay::WriteRom>(edit.change);
+    });
+    const bool is_before_edits = alterations().image() == setup_.set.image;
     setup_.set = setup_.reload(roms);
-    if (was_edited && old.alterations().image() != setup_.set.image)
+    if (was_edited && (is_before_edits || old.alterations().image() != setup_.set.image))
         warnings_.emplace_back(
             "the ROMs are as their files have them, without the edits that were made here");
     std::vector<replay::Input> script = history_.timeline().inputs();

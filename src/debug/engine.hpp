@@ -152,9 +152,10 @@ public:
     std::optional<KeptStops> kept_stops;
 
     /// The actions are words of the prompt, so it is for that to run them.
-    ActionResult (*run_action)(Engine&, const Breakpoint&, const std::string& action) = nullptr;
+    ActionResult (*run_action)(Engine&, const Breakpoint&, const std::string& action,
+                               bool may_edit) = nullptr;
     /// False if one fails, which `stop` is then told of.
-    bool run_actions(const Breakpoint& breakpoint, Stop& stop);
+    bool run_actions(const Breakpoint& breakpoint, bool may_edit, Stop& stop);
     /// What they have printed since the last call.
     [[nodiscard]] std::string take_output() { return std::exchange(output_, {}); }
 

@@ -61,10 +61,12 @@ private:
     /// Runs their actions. Nothing if all of them let the run go on.
     std::optional<Stop> act_on(std::span<const Hit> hits) {
         Stop stop{StopReason::Hit};
+        // On a second visit the timeline has just repeated what the actions changed on the first.
+        const bool may_edit = !engine_.history().was_edited_here();
         for (const Hit& hit : hits) {
             const Breakpoint* breakpoint =
                 hit.error.empty() ? engine_.breakpoints().find(hit.breakpoint) : nullptr;
-            const bool has_acted = breakpoint != nullptr && engine_.run_actions(*breakpoint, stop);
+            const bool has_acted = breakpoint != nullptr && engine_.run_actions(*breakpoint, may_edit, stop);
             if (!has_acted || !breakpoint->goes_on) stop.hits.push_back(hit);
         }
         scanner_.prepare();

@@ -71,6 +71,10 @@ bool History::has_edits_ahead() const {
     return next != edits.end() && next->moment.frame == state().frame;
 }
 
+bool History::was_edited_here() const {
+    return std::ranges::binary_search(timeline_.edits(), timeline_.now(), {}, &replay::Edit::moment);
+}
+
 bool History::was_reset_here() const {
     if (state().cpu.pc != 0) return false;
     const auto here = std::ranges::equal_range(timeline_.edits(), timeline_.now(), {}, &replay::Edit::moment);

@@ -40,6 +40,8 @@ public:
     /// The rest of this frame holds a change that the debugger made on an earlier visit.
     [[nodiscard]] bool has_edits_ahead() const;
 
+    /// It made one at this very moment.
+    [[nodiscard]] bool was_edited_here() const;
     /// The debugger's `reset` was given at this very moment.
     [[nodiscard]] bool was_reset_here() const;
 

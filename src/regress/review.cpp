@@ -34,9 +34,14 @@ std::optional<expr::Symbols> with_own_symbols(const TestFile& test, expr::Symbol
 std::vector<std::string> review(const TestFile& test, const expr::Symbols& symbols,
                                 std::optional<FrameRange> frames) {
     std::vector<std::string> all;
+    const auto hint_at_hex = [&](const std::string& address, std::size_t line) {
+        if (const std::string hint = expr::hex_hint(address, symbols); !hint.empty())
+            all.push_back(fmt::format("{}: {}", test.place(line), hint));
+    };
     for (const Expectation& expectation : test.expectations) {
         stack_floor_of(test, expectation, symbols);
         if (!expectation.at.empty()) code_address(expectation.at, symbols, test.place(expectation.at_line));
+        hint_at_hex(expectation.at, expectation.at_line);
         if (!is_expression(expectation)) continue;
         const std::string place = test.place(expectation.line);
         const auto expression = expr::Expression::parse(on_one_line(expectation.value), symbols, place);
@@ -53,6 +58,7 @@ std::vector<std::string> review(const TestFile& test, const expr::Symbols& symbo
         }
     }
     for (const RoutineCall& call : test.calls) {
+        hint_at_hex(call.routine.text, call.routine.line);
         const std::vector<std::string> warnings = PreparedCall(test, call, symbols).warnings();
         all.insert(all.end(), warnings.begin(), warnings.end());
     }

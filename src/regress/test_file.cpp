@@ -68,7 +68,7 @@ struct Entry {
 
     /// A number, or an expression in quotes.
     [[nodiscard]] std::string address() const {
-        return node.is_string() ? text() : std::to_string(number(0, 0xffff));
+        return node.is_string() ? text() : fmt::format("{:#x}", number(0, 0xffff));
     }
 
     [[nodiscard]] bool flag() const {

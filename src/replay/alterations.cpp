@@ -42,14 +42,23 @@ bool Alterations::note(const Change& change, const board::Machine& machine) {
         image_ = edited;
         apply_rom_cheats();
     } else {
-        if (const auto* cheats = std::get_if<SetCheats>(&change))
-            chosen_ = std::make_shared<const SetCheats>(*cheats);
+        if (const auto* cheats = std::get_if<SetCheats>(&change)) choose(*cheats);
         return std::holds_alternative<Reset>(change) && note_reset();
     }
     return true;
 }
 
+void Alterations::choose(const SetCheats& cheats) {
+    std::erase_if(unfired_,
+                  [&](const CheatWrites& cheat) { return std::ranges::count(cheats.on, cheat) == 0; });
+    for (const CheatWrites& cheat : cheats.on) {
+        if (!cheats.is_resumed && std::ranges::count(chosen_->on, cheat) == 0) unfired_.push_back(cheat);
+    }
+    chosen_ = std::make_shared<const SetCheats>(SetCheats{cheats.on});
+}
+
 bool Alterations::note_reset() {
+    unfired_ = chosen_->on;
     frames_since_reset_ = frames_with_interrupts_ = 0;
     cheated_.reset();
     return std::exchange(in_force_, no_cheats()) != no_cheats();
@@ -62,25 +71,39 @@ bool Alterations::start_frame(board::Machine& machine) {
         if (state.cpu.iff1 && state.latch[board::Latch::Interrupt]) ++frames_with_interrupts_;
     }
     if (in_force_ == chosen_ || !is_past_self_test()) return false;
-    for (const Poke& poke : chosen_->once) {
-        if (std::ranges::count(in_force_->once, poke) == 0) machine.poke(poke.address, poke.data);
+    for (const CheatWrites& cheat : std::exchange(unfired_, {})) {
+        for (const Poke& poke : cheat.once) machine.poke(poke.address, poke.data);
     }
     in_force_ = chosen_;
     apply_rom_cheats();
     return true;
 }
 
+std::vector<Poke> Alterations::held_by_cheats() const {
+    std::vector<Poke> all;
+    for (const CheatWrites& cheat : in_force_->on)
+        all.insert(all.end(), cheat.held.begin(), cheat.held.end());
+    return all;
+}
+
 void Alterations::apply_rom_cheats() {
     cheated_.reset();
-    if (std::ranges::none_of(in_force_->held, goes_to_rom)) return;
+    if (std::ranges::none_of(held_by_cheats(), goes_to_rom)) return;
     const auto image = std::make_shared<board::RomImage>(*image_);
     const roms::ProgramWiring wiring(*image->kit, 0);
-    for (const Poke& poke : in_force_->held) wiring.write(*image, poke.address, poke.data);
+    for (const Poke& poke : held_by_cheats()) wiring.write(*image, poke.address, poke.data);
     cheated_ = image;
 }
 
+std::vector<Change> Alterations::changes_from(const board::RomImage& original) const {
+    std::vector<Change> changes = rom_writes_between(original, *image_);
+    for (const Poke& poke : frozen_) changes.emplace_back(Freeze{poke});
+    if (!chosen_->on.empty()) changes.emplace_back(SetCheats{chosen_->on, true});
+    return changes;
+}
+
 std::vector<Poke> Alterations::pokes() const {
-    std::vector<Poke> all = in_force_->held;
+    std::vector<Poke> all = held_by_cheats();
     std::erase_if(all, goes_to_rom);
     all.insert(all.end(), frozen_.begin(), frozen_.end());
     return all;

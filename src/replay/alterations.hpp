@@ -23,11 +23,15 @@ public:
     [[nodiscard]] const board::RomImage& image() const { return *image_; }
     [[nodiscard]] const std::vector<Poke>& frozen() const { return frozen_; }
     [[nodiscard]] const SetCheats& cheats() const { return *chosen_; }
+    [[nodiscard]] bool has_waiting_cheats() const { return in_force_->on != chosen_->on; }
     /// A self-test runs with interrupts off, so it is over once the program has been taking them for a while.
     /// A program that never does is given three times as long as the original's takes.
     [[nodiscard]] bool is_past_self_test() const {
         return frames_with_interrupts_ == kFramesToTrust || frames_since_reset_ == kLongestSelfTest;
     }
+
+    /// What brings a loaded state's machine, which has those ROMs, to the same.
+    [[nodiscard]] std::vector<Change> changes_from(const board::RomImage& original) const;
 
     [[nodiscard]] const board::RomImage& running_image() const { return cheated_ ? *cheated_ : *image_; }
     /// For the start of each frame.
@@ -38,11 +42,14 @@ public:
 private:
     static constexpr int kFramesToTrust = 16;
 
+    void choose(const SetCheats& cheats);
+    [[nodiscard]] std::vector<Poke> held_by_cheats() const;
     void apply_rom_cheats();
 
     std::shared_ptr<const board::RomImage> image_, cheated_;
     std::vector<Poke> frozen_;  // by address, without mirrors
     std::shared_ptr<const SetCheats> chosen_, in_force_;
+    std::vector<CheatWrites> unfired_;  // those whose single writes are still to be made
     int frames_since_reset_ = 0, frames_with_interrupts_ = 0;
 };
 

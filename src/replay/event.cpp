@@ -38,7 +38,7 @@ bool survives_rebuild(const Edit& edit) {
 std::vector<Change> rom_writes_between(const board::RomImage& from, const board::RomImage& to) {
     using enum roms::Role;
     std::vector<Change> writes;
-    for (const roms::Role role : {Program, Graphics, Palette, Lookup, Waves}) {
+    for (const roms::Role role : {Program, Graphics}) {
         const ByteView old = roms::bytes_with_role(role, from), wanted = roms::bytes_with_role(role, to);
         for (std::size_t at = 0; at < old.size(); ++at) {
             if (old[at] == wanted[at]) continue;

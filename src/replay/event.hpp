@@ -60,16 +60,23 @@ struct Thaw {
     u16 address;
     bool operator==(const Thaw&) const = default;
 };
-/// Changes the chips, as they are dumped: `offset` is a Chip's.
+/// Changes the program or graphics chips, as they are dumped: `offset` is a Chip's.
 struct WriteRom {
     roms::Role role;
     u16 offset;
     Bytes bytes;
     bool operator==(const WriteRom&) const = default;
 };
-/// The writes of all the cheats that are on from the next frame's start. They wait for the self-test.
-struct SetCheats {
+struct CheatWrites {
     std::vector<Poke> held, once;  // only those that are held may go to ROM
+
+    [[nodiscard]] std::size_t size() const { return held.size() + once.size(); }
+    bool operator==(const CheatWrites&) const = default;
+};
+/// All the cheats that are on from the next frame's start. They wait for the self-test.
+struct SetCheats {
+    std::vector<CheatWrites> on;
+    bool is_resumed = false;  // after a loaded state, which shows what came of their single writes
     bool operator==(const SetCheats&) const = default;
 };
 

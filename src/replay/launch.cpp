@@ -59,6 +59,7 @@ public:
             if (auto warning = load_state(*saved_, machine, state_path_.string()))
                 warnings_.push_back(*warning);
             carry_buttons_to(saved_->state);
+            carry_alterations_to(machine);
         }
         machine.set_dsw(dsw(set));
         machine.set_every_cycle(options_.every_cycle);
@@ -194,6 +195,18 @@ private:
             if (const auto* hold = std::get_if<Hold>(&next->change)) held = *hold;
         }
         if (held.buttons != state.buttons) script_.inputs.insert(next, {frame, held});
+    }
+
+    /// So are its freezes, cheats and edits to the ROM, which no state holds.
+    void carry_alterations_to(const board::Machine& machine) {
+        const u64 frame = machine.state().frame + (machine.state().in_frame ? 1 : 0);
+        const auto next = std::ranges::lower_bound(script_.inputs, frame, {}, &Input::frame);
+        Alterations made(machine);
+        for (const Input& input : std::span(script_.inputs.begin(), next)) made.note(input.change, machine);
+        std::vector<Input> carried;
+        for (Change& change : made.changes_from(machine.roms().image))
+            carried.push_back({frame, std::move(change)});
+        script_.inputs.insert(next, carried.begin(), carried.end());
     }
 
     const LaunchOptions& options_;

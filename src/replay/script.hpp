@@ -15,10 +15,10 @@ constexpr std::size_t kMaxScriptInputs = 2'000'000;
 /// The most frames that anything may name or run: over 500 years of play.
 constexpr u64 kMaxFrames = 1'000'000'000'000;
 
-/// The most writes that the cheats which are on may make together.
-constexpr std::size_t kMaxCheatWrites = 4096;
-/// What a `rom` line calls the chips of each roms::Role.
-constexpr std::array<std::string_view, 5> kRomRoleNames{"program", "graphics", "palette", "lookup", "waves"};
+/// How many cheats may be on, and how many writes they may make together.
+constexpr std::size_t kMaxCheatsOn = 64, kMaxCheatWrites = 4096;
+/// What a `rom` line calls the chips that can be edited, by their roms::Role.
+constexpr std::array<std::string_view, 2> kRomRoleNames{"program", "graphics"};
 
 /// An input script. A recording is one whose leading `#:` lines let it replay with no flags.
 struct Script {

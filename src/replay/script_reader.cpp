@@ -173,16 +173,25 @@ private:
     }
 
     [[nodiscard]] SetCheats read_cheat_writes(Words words) const {
-        if (words.empty() || words.size() > kMaxCheatWrites + 1) {
-            fail(fmt::format("`cheat` takes from 1 to {} writes", kMaxCheatWrites),
-                 "Write ADDRESS=BYTE in hex, as in `0 cheat 4e14=03`, or `-` for none.");
+        constexpr std::string_view kUsage =
+            "Write ADDRESS=BYTE in hex, as in `0 cheat 4e14=03`, or `-` for none.";
+        if (words.size() == 1 && words[0] == "-") return {};
+        SetCheats cheats{{{}}, !words.empty() && words[0] == "resumed"};
+        std::size_t writes = 0;
+        for (bool once = false; const std::string_view word : words.subspan(cheats.is_resumed ? 1 : 0)) {
+            if (word == "+") cheats.on.emplace_back();
+            if (word == "+" || word == "once") {
+                once = word == "once";
+            } else if (++writes <= kMaxCheatWrites) {
+                once ? cheats.on.back().once.push_back(read_ram_poke(word))
+                     : cheats.on.back().held.push_back(read_poke(word));
+            }
+            if (writes > kMaxCheatWrites || cheats.on.size() > kMaxCheatsOn)
+                fail(fmt::format("this passes the limit of {} cheats, or of {} writes", kMaxCheatsOn,
+                                 kMaxCheatWrites),
+                     kUsage);
         }
-        SetCheats cheats;
-        for (bool once = false; const std::string_view word : words) {
-            once = once || word == "once";
-            if (word == "once" || word == "-") continue;
-            once ? cheats.once.push_back(read_ram_poke(word)) : cheats.held.push_back(read_poke(word));
-        }
+        if (std::ranges::count(cheats.on, CheatWrites{}) > 0) fail("a cheat has nothing to write", kUsage);
         return cheats;
     }
 

@@ -25,9 +25,12 @@ struct ChangeText {
                            fmt::join(write.bytes, ""));
     }
     std::string operator()(const SetCheats& cheats) const {
-        if (cheats == SetCheats{}) return "cheat -";
-        return fmt::format("cheat{}{}{}", pokes_text(cheats.held), cheats.once.empty() ? "" : " once",
-                           pokes_text(cheats.once));
+        std::vector<std::string> each;
+        for (const auto& [held, once] : cheats.on)
+            each.push_back(pokes_text(held) + (once.empty() ? "" : " once") + pokes_text(once));
+        return each.empty()
+                   ? "cheat -"
+                   : fmt::format("cheat{}{}", cheats.is_resumed ? " resumed" : "", fmt::join(each, " +"));
     }
     std::string operator()(const Reset& /*reset*/) const { return "reset"; }
     std::string operator()(const Arrange& arrange) const { return ghosts::format_arrangement(arrange.what); }

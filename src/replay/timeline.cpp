@@ -30,10 +30,7 @@ Timeline Timeline::restarted_at(const board::State& start, const std::optional<L
     machine.set_every_cycle(machine_.every_cycle());
     machine.set_outputs(machine_.outputs());
     Timeline run(std::move(machine), {}, Snapshots::On, lead_in);
-    std::vector<Change> changes = rom_writes_between(original_roms_->image, alterations_.image());
-    for (const Poke& poke : alterations_.frozen()) changes.emplace_back(Freeze{poke});
-    if (alterations_.cheats() != SetCheats{}) changes.emplace_back(alterations_.cheats());
-    run.edit(changes);
+    run.edit(alterations_.changes_from(original_roms_->image));
     return run;
 }
 

@@ -13,15 +13,14 @@ bool is_file(const Path& path) {
     return std::filesystem::is_regular_file(path, error);
 }
 
-/// It copies rather than renames, so that the set is whole at every moment.
+}  // namespace
+
 Path keep_copy(const Path& file, const Bytes& contents) {
     const auto holds_it = [&](const Path& copy) { return is_file(copy) && read_rom_file(copy) == contents; };
     Path copy = free_name_after(file, ".old", holds_it);
     if (!is_file(copy)) write_file(copy, contents, FileKind::Rom);
     return copy;
 }
-
-}  // namespace
 
 Exported export_set(const RomSet& set, const Path& folder) {
     std::vector<FoundChip> chips = set.chips;

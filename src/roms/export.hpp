@@ -14,4 +14,8 @@ struct Exported {
 /// Throws a UserError, before writing anything, if that would change a file that the set was read from.
 Exported export_set(const RomSet& set, const Path& folder);
 
+/// Keeps those contents of a file under such a name, and returns it. It copies rather than renames, so that a
+/// set is whole at every moment.
+Path keep_copy(const Path& file, const Bytes& contents);
+
 }  // namespace waka::roms

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -52,6 +53,8 @@ struct RomSet {
     std::vector<Path> files;
     /// Those that were applied to it in memory.
     std::vector<Patch> patches;
+    /// The set without them, if there are any.
+    std::shared_ptr<const RomSet> unpatched;
     /// The built-in game's symbol file, or empty.
     std::string_view symbols;
 

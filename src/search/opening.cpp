@@ -20,6 +20,8 @@ replay::Timeline play_opening(const replay::Launch& launch, bool watches_aims) {
     if (script.frames) end = timeline.state().frame + *script.frames;
     // Expressions speak of a frame's end, so there has to be one.
     while (timeline.state().frame < std::max<u64>(end, 1) || timeline.state().in_frame) timeline.run_frame();
+    // What runs on from here is a machine alone, so it must have its cheats by then.
+    while (timeline.alterations().has_waiting_cheats()) timeline.run_frame();
     timeline.forget_future();
     return timeline;
 }

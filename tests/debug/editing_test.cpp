@@ -25,6 +25,13 @@ TEST(Editing, AsmTakesSymbolsExpressionsAndItsOwnAddress) {
     EXPECT_EQ(bench.run("x 4c80 1"), "4c80: e7\n");
 }
 
+TEST(Editing, AsmTakesAssemblersHabitsAndDoubtsDecimalAddresses) {
+    Bench bench(kTicker);
+    EXPECT_EQ(bench.run("asm 0x200 db 'A' + 1, %1010; asm . dw 4e14+1; x 0x200 4"), "0200: 42 0a 15 4e\n");
+    EXPECT_THAT(execute(bench.engine, "asm 0x200 call 2959").warnings,
+                testing::Contains(HasSubstr("write 0x2959")));
+}
+
 TEST(Editing, FindFillDumpAndLoad) {
     const test::ScratchFolder folder;
     const std::string file = '"' + (folder / "bytes").string() + '"';
@@ -95,6 +102,12 @@ TEST(Actions, ChangeTheMachineAndAFailureStopsTheRun) {
         << "this `continue` is a command";
     EXPECT_EQ(bench.stop_reason, "breakpoint 2 at 0020");
     EXPECT_THAT(bench.run("display [0x4c01] * 2; continue"), HasSubstr("1: [0x4c01] * 2 = 0x40 (64)\n=> "));
+}
+
+TEST(Actions, AreNotDoneTwiceAfterGoingBack) {
+    Bench bench(kTicker);
+    execute(bench.engine, "break 0x20 do set [0x4c10] = [0x4c10] + 1; continue");
+    for (int round = 0; round < 3; ++round) EXPECT_EQ(bench.run("goto 0; frame 4; x 4c10 1"), "4c10: 04\n");
 }
 
 // From Zilog's manual: CALL 17, RET 10, LD HL 10 and INC (HL) 11 T-states.

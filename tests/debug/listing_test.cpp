@@ -11,8 +11,8 @@ namespace {
 // clang-format off
 const Code kHabits{
     {0x0000, "31 c0 4f  c3 00 01"},
-    {0x0020, "e1 87 5f 16 00 19  18 48"},                    // a table: pop hl; add a,a; ld e,a; ld d,0; add hl,de; jr 0070
-    {0x0070, "5e 23 56 eb e9"},                              // ld e,(hl); inc hl; ld d,(hl); ex de,hl; jp (hl)
+    {0x0010, "85 6f 3e 00 8c 67 7e c9"},                     // a helper: HL += A; ld a,(hl); ret
+    {0x0020, "e1 87 d7 5f 23 56 eb e9"},                     // a table: pop hl; add a,a; rst 10h; ld e,a; inc hl; ld d,(hl); ex de,hl; jp (hl)
     {0x0028, "e1 46 23 4e 23 e5 c9"},                        // two bytes: pop hl; ld b,(hl); inc hl; ld c,(hl); inc hl; push hl; ret
     {0x0030, "e1 11 00 4c  01 03 00  18 27"},                // three bytes: pop hl; ld de,4c00; ld bc,3; jr 0060
     {0x0060, "ed b0 e9"},                                    // ldir; jp (hl)
@@ -93,7 +93,9 @@ TEST_F(Listing, TheDebuggerKnowsTheSame) {
 
 TEST_F(Listing, TidepoolsComesBack) {
     const std::string source =
-        checked({"disasm", "--source", "--frames", "1500"}, text_of(flat(roms::load({}))));
+        checked({"disasm", "--source", "--input", test::source_path("tests/builtin/start.input").string(),
+                 "--frames", "1200"},
+                text_of(flat(roms::load({}))));
     EXPECT_THAT(source, testing::AllOf(HasSubstr("\naim_pinky: "), HasLine("ld de,(pacman_tile)", 0x2a33)));
 }
 

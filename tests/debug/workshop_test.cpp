@@ -91,6 +91,25 @@ TEST_F(Workshop, AnExportARecordingAndPatchesAllRunAsTheEditedMachineDid) {
     EXPECT_NE(lines[0], lines[3]);
 }
 
+TEST_F(Workshop, ASecondExportOfPatchesLosesNothing) {
+    const test::Outcome outcome = shell(R"(printf 'set [0x3f00] = 1\nexport fix bps\n' | waka debug
+        printf 'set [0x3f01] = 2\nexport fix bps\n' | waka debug --patch fix
+        echo 'assert w[0x3f00] == 0x0201' | waka debug --patch fix; test ! -e fix/hack_6j.bps.old
+        printf 'set [0x3f02] = 3\nexport fix bps\n' | waka debug
+        echo 'assert w[0x3f00] == 0x0201' | waka debug --patch fix/hack_6j.bps.old)");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST_F(Workshop, ASingleWriteComesWhenItsCheatIsGivenAndNotWhenAStateIsLoaded) {
+    folder.write("c.ini", "cheat Now\ntype 1\n1 on, 0, 0x4c10, 7, 0, 0x200, 9\n");
+    const test::Outcome outcome = debug(
+        "frame 30\ncheats c.ini\ncheat now\nframe\nassert [0x4c10] == 7\nset [0x4c10] = 0\nsave s\n"
+        "restore s\nframe 30\nassert [0x4c10] == 0 && [0x200] == 9\ncheat now\nframe\nassert [0x4c10] == 7\n"
+        "set [0x200] = 1\ncheat now=off\nframe\nassert [0x200] == 1\n");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.err, HasSubstr("0200 is hidden by a cheat"));
+}
+
 TEST_F(Workshop, ARecordingKeepsItsCheats) {
     folder.write("c.ini", "cheat \"Rich\"\n1 \"on\", 0, 0x4e6e, 7\n");
     const test::Outcome outcome = shell(R"(waka debug --cheats c.ini --cheat rich --script - >/dev/null
@@ -134,6 +153,13 @@ TEST_F(Workshop, AFileOfNotesKeepsTheBreakpointsAndWhatItCannotUse) {
         "twice a second\n"
         "label 0024 inner\nlabel 4c01 count\nbreak outer if [count] > 3 do print a; continue\nrwatch 0x4c00\n"
         "catch scanline 100\nbreak gone\ndisplay [count]\npane game_width 300\n");
+}
+
+TEST_F(Workshop, ACopyOfTheNotesReplacesNoOthers) {
+    folder.write("p.notes", "label 1000 precious\n");
+    EXPECT_THAT(debug("notes p.notes\n").err, HasSubstr("holds something else"));
+    EXPECT_EQ(debug("import p.notes\nnotes q.notes\n").status, 0);
+    EXPECT_EQ(test::contents_of(folder / "q.notes"), "# waka notes 1\nlabel 1000 precious\n");
 }
 
 TEST_F(Workshop, BadNotesAreRefusedAndLeftAlone) {

@@ -8,6 +8,7 @@
 #include "replay/cheats/cheat.hpp"
 #include "replay/launch.hpp"
 #include "replay/recording.hpp"
+#include "replay/state_file.hpp"
 
 namespace waka::replay {
 namespace {
@@ -27,10 +28,20 @@ std::string line_for(const std::vector<Cheat>& cheats, std::initializer_list<std
 TEST(Cheats, FbneosAreRead) {
     const std::vector<Cheat> cheats = sample("fbneo.ini");
     EXPECT_EQ(cheats.size(), 3);
-    EXPECT_EQ(line_for(cheats, {"nine LIVES", "Level=ten"}), "0 cheat 4c10=09 0100=c9 once 4c11=0a");
+    EXPECT_EQ(line_for(cheats, {"nine LIVES", "Level=ten"}), "0 cheat 4c10=09 + 0100=c9 once 4c11=0a");
     EXPECT_EQ(line_for(cheats, {"Level=Ten", "Level"}), "0 cheat once 4c11=02");
     EXPECT_EQ(line_for(cheats, {"Level", "Level=off"}), "0 cheat -");
     EXPECT_THAT(describe_unsupported(cheats), HasSubstr("`Sound` (it is for a second CPU)"));
+}
+
+TEST(Cheats, ThoseThatShareAWriteAreToldApart) {
+    const std::vector<Cheat> cheats =
+        parse_cheats(bytes_of("cheat Ghosts\n1 Red, 0, 0x4ef0, 1\n2 Both, 0, 0x4ef0, 1, 0, 0x4ef1, 1\n"
+                              "cheat All\n1 on, 0, 0x4ef0, 1, 0, 0x4ef2, 1\n"),
+                     "f");
+    EXPECT_EQ(cheats[0].chosen_in(with_cheat(cheats, "Ghosts=Both", {}, "test"))->name, "Both");
+    EXPECT_EQ(line_for(cheats, {"Ghosts=Both", "Ghosts=off"}), "0 cheat -");
+    EXPECT_EQ(line_for(cheats, {"All", "Ghosts=off"}), "0 cheat 4ef0=01 4ef2=01");
 }
 
 TEST(Cheats, RetroArchsAreRead) {
@@ -45,7 +56,7 @@ TEST(Cheats, MamesPlainWritesAreRead) {
     const std::vector<Cheat> cheats = sample("mame.xml");
     EXPECT_EQ(cheats.size(), 6);
     EXPECT_EQ(line_for(cheats, {"Nine lives", "Level=12", "Invincible"}),
-              "0 cheat 4c10=09 0100=c9 once 4c11=0c");
+              "0 cheat 4c10=09 + once 4c11=0c + 0100=c9");
     EXPECT_EQ(line_for(cheats, {"Fruit=Fig"}), "0 cheat 4c12=11 4c13=00 4c14=0a");
     EXPECT_THAT(describe_unsupported(cheats),
                 testing::AllOf(HasSubstr("`Sometimes` (it has a condition)"), HasSubstr("`Sum` (")));
@@ -126,9 +137,28 @@ TEST(Alterations, ScriptsSayAllOfThem) {
     EXPECT_EQ(script.inputs.size(), 7);
     EXPECT_TRUE(script.inputs[4].change == Change(WriteRom{roms::Role::Program, 0x2a33, {0xc3, 0x00, 0x39}}));
     EXPECT_TRUE(parse_script(format_script(script), "s") == script);
-    for (const char* line : {"1 freeze", "1 freeze 0100=00", "1 thaw", "1 thaw 4e14=03", "1 rom 0=00",
-                             "1 rom waves ff=0000", "1 rom program 0=0", "1 cheat", "1 cheat once 0100=00"})
+    for (const char* line :
+         {"1 freeze", "1 freeze 0100=00", "1 thaw", "1 thaw 4e14=03", "1 rom 0=00",
+          "1 rom graphics 1fff=0000", "1 rom program 0=0", "1 cheat", "1 cheat once 0100=00"})
         EXPECT_THAT(test::refusal_of([&] { parse_script(line, "s"); }), HasSubstr("s:1: ")) << line;
+}
+
+TEST(Alterations, OfAScriptStillHoldAfterAStateFromItsMiddle) {
+    const test::ScratchFolder folder;
+    LaunchOptions options{
+        .input = folder.write(
+            "a.input",
+            "0 cheat 4e14=07 once 4f10=01\n5 freeze 4e6e=02 4f11=03\n"
+            "6 rom program 3f00=01\n150 thaw 4f11\n160 poke 4f10=00 4f11=00\n210 poke 4e14=00 4e6e=00\n")};
+    const Launch whole = launch(options);
+    Timeline unbroken = whole.timeline(Timeline::Snapshots::On);
+    unbroken.seek(Moment::before_frame(200));
+    write_state(options.state = folder / "a.state", unbroken, whole.set);
+    Timeline resumed = launch(options).timeline(Timeline::Snapshots::On);
+    for (Timeline* run : {&unbroken, &resumed}) run->seek(Moment::before_frame(220));
+    EXPECT_TRUE(resumed.state() == unbroken.state());
+    EXPECT_EQ(resumed.machine().peek(0x4e14), 7);
+    EXPECT_EQ(resumed.machine().peek(0x3f00), 1);
 }
 
 TEST(Alterations, OutlastTheLoadingOfAStateAndAreRecorded) {
@@ -137,14 +167,14 @@ TEST(Alterations, OutlastTheLoadingOfAStateAndAreRecorded) {
     run.seek(Moment::before_frame(100));
     const board::State saved = run.state();
     run.edit(std::vector<Change>{WriteRom{roms::Role::Program, 0x3f00, {1}}, Freeze{{0x4e6e, 5}},
-                                 SetCheats{.held = {{0x3f01, 2}}}});
+                                 SetCheats{{{.held = {{0x3f01, 2}}}}}});
     Timeline again = run.restarted_at(saved, {});
     again.seek(Moment::before_frame(140));
     EXPECT_EQ(again.machine().peek_word(0x3f00), 0x0201);
     EXPECT_EQ(again.machine().peek(0x4e6e), 5);
     EXPECT_EQ(again.power_on().peek(0x3f00), 0xff);
     EXPECT_THAT(format_script(recording_of(again, launched.set)),
-                HasSubstr("100 rom program 3f00=01\n100 freeze 4e6e=05\n100 cheat 3f01=02\n"));
+                HasSubstr("100 rom program 3f00=01\n100 freeze 4e6e=05\n100 cheat resumed 3f01=02\n"));
 }
 
 }  // namespace

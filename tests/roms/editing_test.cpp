@@ -57,6 +57,13 @@ TEST_F(Editing, SumsAreMendedOnlyForAProgramThatKeepsThem) {
     EXPECT_EQ(edited.program[0x1ffe], static_cast<u8>(careful.image.program[0x1ffe] - 5));
 }
 
+TEST_F(Editing, TidepoolIsStillComparedWithItselfHoweverMuchIsEdited) {
+    const RomSet set = load({});
+    board::RomImage image = set.image;
+    for (const int address : {0x0100, 0x1100, 0x2100}) ++image.program[address];
+    EXPECT_THAT(with_image(set, image).notes, ElementsAre("builtin, 6e 6f 6h modified"));
+}
+
 TEST(MakingPatches, FollowTheSpecifications) {
     using namespace std::string_view_literals;
     EXPECT_EQ(text_of(make_ips(bytes_of("abcdef0123456789"), bytes_of("aXYdefzzzzzzzzzz"))),
@@ -102,11 +109,13 @@ TEST_F(Editing, TheCommandWritesAPatchForEachChipThatDiffers) {
                 << name << format;
         }
         EXPECT_THAT(test::refusal_of([&] {
-                        write_patches(open(original), open(hack), PatchFormat::Ips, scratch / name / "bps");
+                        write_patches(make_patches(open(original), open(hack), PatchFormat::Ips),
+                                      scratch / name / "bps");
                     }),
                     HasSubstr("would be applied along with"));
         EXPECT_THAT(test::refusal_of([&] {
-                        write_patches(open(original), open(original), PatchFormat::Ips, scratch / "x");
+                        write_patches(make_patches(open(original), open(original), PatchFormat::Ips),
+                                      scratch / "x");
                     }),
                     HasSubstr("same chips"));
     }

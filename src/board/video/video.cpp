@@ -50,7 +50,6 @@ void Video::restart() {
 
 void Video::set_graphics(const Graphics& graphics) {
     graphics_ = &graphics;
-    picture_.palette = graphics.colours.palette();
     for (CellRenderer& band : bands_) band.forget();
     whole_ = false;
 }

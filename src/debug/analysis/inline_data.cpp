@@ -37,10 +37,14 @@ void InlineDataWatch::observe(const board::Step& step, const board::Machine& aft
         calls_.pop_back();
     }
     const u16 sp = after.state().cpu.sp;
-    while (!calls_.empty() && static_cast<i16>(sp - calls_.back().slot) > 0) calls_.pop_back();
-    if (use == StackUse::Call && step.kind == board::Step::Kind::Instruction) enter(after);
+    u64 ended_call_clock = 0;
+    for (; !calls_.empty() && static_cast<i16>(sp - calls_.back().slot) > 0; calls_.pop_back())
+        ended_call_clock = calls_.back().clock;
+    if (use == StackUse::Call) enter(after);
     if (use != StackUse::Return && use != StackUse::IndirectJump) return;
     std::erase_if(borrowed_, [&](const Entry& call) {
+        if (ended_call_clock > call.clock)
+            return false;  // only a helper of its own, or an interrupt, has returned
         return step.start - call.clock > CallStack::kPatience * board::kFrameLength || settle(call, after);
     });
 }

@@ -59,6 +59,8 @@ public:
     /// About what has been read: it is valid, but probably not what was meant.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
+    /// Adds to those, unless it is empty or there already.
+    void warn(std::string warning);
     /// What an error starts with.
     [[nodiscard]] std::string_view place() const { return source_.place; }
 
@@ -73,7 +75,6 @@ private:
         Location location;
     };
 
-    void warn(std::string warning);
     void move_on(std::size_t length);
     [[nodiscard]] std::string_view next_word() const;
     [[noreturn]] void miss(std::string_view what) const;

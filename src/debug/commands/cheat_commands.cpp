@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "base/text.hpp"
 #include "debug/commands/commands.hpp"
 #include "debug/commands/handlers.hpp"
 #include "debug/listing.hpp"
@@ -148,7 +149,13 @@ Reply cheat(Engine& engine, Arguments& arguments) {
     expect_cheats(engine, arguments);
     std::string name(arguments.rest("a cheat's name"));
     if (name.starts_with('"')) std::erase(name, '"');
-    engine.edit(replay::with_cheat(engine.cheats(), name, engine.alterations().cheats(), arguments.place()));
+    const replay::SetCheats old = engine.alterations().cheats(),
+                            wanted = replay::with_cheat(engine.cheats(), name, old, arguments.place());
+    // One that is on already goes off first, so that it makes its single writes again.
+    if (!old.on.empty() && std::ranges::is_permutation(old.on, wanted.on) &&
+        !lower_case(name).ends_with("=off"))
+        engine.edit(replay::SetCheats{{wanted.on.begin(), wanted.on.end() - 1}});
+    engine.edit(wanted);
     return {engine.alterations().is_past_self_test() ? "" : "Cheats wait until the self-test is over.\n"};
 }
 

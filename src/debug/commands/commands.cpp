@@ -166,10 +166,12 @@ Reply run_command(const Command& command, const expr::Source& source, Engine& en
     return reply;
 }
 
-ActionResult run_action(Engine& engine, const Breakpoint& breakpoint, const std::string& action) {
+ActionResult run_action(Engine& engine, const Breakpoint& breakpoint, const std::string& action,
+                        bool may_edit) {
     const expr::Source source{action, fmt::format("breakpoint {}", breakpoint.number)};
     try {
-        Reply reply = run_command(known_command(source), source, engine);
+        const Command& command = known_command(source);
+        Reply reply = may_edit || command.effect != Edits ? run_command(command, source, engine) : Reply();
         return {std::move(reply.text), std::move(reply.error), reply.failed_assertion};
     } catch (const UserError& error) {
         return {.error = error.what()};

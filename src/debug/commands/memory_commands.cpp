@@ -27,29 +27,50 @@ Reply write_memory(Engine& engine, const Arguments& arguments, u16 address, Byte
     };
     const bool failed_before = fails_self_test();
     engine.edit(memory_writes(engine.history().timeline(), address, bytes, arguments.place()));
-    if (failed_before || !fails_self_test()) return {};
-    return {.warnings = {"the ROM's sums are wrong now, so a self-test that is still to come may fail. "
-                         "`export` mends them"}};
+    Reply reply;
+    if (!failed_before && fails_self_test())
+        reply.warnings.emplace_back(
+            "the ROM's sums are wrong now, so a self-test that is still to come may fail. `export` mends "
+            "them");
+    for (const u8 data : bytes) {
+        const u16 at = address++;
+        if (board::is_on_shared_bus(at) || engine.machine().peek(at) == data) continue;
+        reply.warnings.push_back(
+            fmt::format("the edit at {:04x} is hidden by a cheat, until that is turned off", at));
+        break;
+    }
+    return reply;
 }
 
-/// `$` alone is the instruction's own address.
-std::string with_own_address(std::string_view operand, u16 address) {
-    std::string text;
+/// Respells what assemblers take and expressions do not: `$` for the instruction's own address, `'A'`,
+/// `%1010`, and bare hex.
+std::string as_expression(std::string_view operand, u16 address, const expr::Symbols& symbols) {
+    if (const auto bits = operand.starts_with('%') ? parse_digits(operand.substr(1), 2) : std::nullopt)
+        return std::to_string(*bits);
+    std::string text =
+        expr::is_bare_hex(trim(operand.substr(0, operand.find_first_of("+-"))), symbols) ? "0x" : "";
     for (std::size_t at = 0; at < operand.size(); ++at) {
-        const bool is_alone = operand[at] == '$' && !parse_digits(operand.substr(at + 1, 1), 16);
-        text += is_alone ? fmt::format("{:#x}", address) : std::string(1, operand[at]);
+        if (operand[at] == '\'' && at + 2 < operand.size() && operand[at + 2] == '\'') {
+            text += std::to_string(static_cast<u8>(operand[at + 1]));
+            at += 2;
+        } else {
+            const bool is_alone = operand[at] == '$' && !parse_digits(operand.substr(at + 1, 1), 16);
+            text += is_alone ? fmt::format("{:#x}", address) : std::string(1, operand[at]);
+        }
     }
     return text;
 }
 
-i64 value_of_operand(std::string_view operand, u16 address, const Engine& engine, std::string_view place) {
+i64 value_of_operand(std::string_view operand, u16 address, const Engine& engine, Arguments& arguments) {
+    const std::string_view place = arguments.place();
     // A symbol may be called as a word of the expressions is.
     if (const auto symbol = engine.symbols().by_name().find(operand);
         symbol != engine.symbols().by_name().end())
         return symbol->second.value;
-    if (expr::is_bare_hex(operand, engine.symbols())) return static_cast<i64>(*parse_hex(operand));
+    if (operand.size() == std::string_view("2966").size())
+        arguments.warn(expr::hex_hint(operand, engine.symbols()));
     const auto expression =
-        expr::Expression::parse(with_own_address(operand, address), engine.symbols(), place);
+        expr::Expression::parse(as_expression(operand, address, engine.symbols()), engine.symbols(), place);
     if (!expression.is_constant())
         throw UserError(place, quote(operand) + " is no constant",
                         "Use numbers and symbols, and round brackets for memory.");
@@ -122,7 +143,7 @@ Reply assemble(Engine& engine, Arguments& arguments) {
     const u16 address = goes_on ? *engine.assembled_until : arguments.address();
     const std::string_view text = arguments.rest("an instruction");
     const auto evaluate = [&](std::string_view operand) {
-        return value_of_operand(operand, address, engine, arguments.place());
+        return value_of_operand(operand, address, engine, arguments);
     };
     const Bytes bytes = z80::assemble(text.substr(0, text.find(" #")), address, evaluate, arguments.place());
     Reply reply = write_memory(engine, arguments, address, bytes);
@@ -222,15 +243,28 @@ Reply export_set(Engine& engine, Arguments& arguments) {
     for (const u16 bank : roms::banks_failing_self_test(engine.set(), engine.alterations().image()))
         reply.text +=
             fmt::format("The sums of {:04x}-{:04x} are mended, in its last two bytes.\n", bank, bank + 0xfff);
+    const auto warn_of_kept = [&](const Path& kept) {
+        reply.warnings.push_back(
+            fmt::format("{} was different, and is kept as {}", kept.stem().string(), kept.string()));
+    };
     if (format) {
-        for (const Path& file : roms::write_patches(engine.set(), set, *format, folder))
+        const roms::RomSet& loaded = engine.set();
+        const std::vector<roms::Patch> patches =
+            roms::make_patches(loaded.unpatched ? *loaded.unpatched : loaded, set, *format);
+        for (const roms::Patch& patch : patches) {
+            const Path file = folder / patch.name;
+            if (std::error_code error; !std::filesystem::is_regular_file(file, error)) continue;
+            // One that was applied is part of the new one.
+            const Bytes old = read_file(file, roms::kMaxPatchSize);
+            if (old != patch.bytes && std::ranges::count(loaded.patches, old, &roms::Patch::bytes) == 0)
+                warn_of_kept(roms::keep_copy(file, old));
+        }
+        for (const Path& file : roms::write_patches(patches, folder))
             reply.text += fmt::format("Wrote {}.\n", file.string());
         return reply;
     }
     const roms::Exported exported = roms::export_set(set, folder);
-    for (const Path& kept : exported.kept)
-        reply.warnings.push_back(
-            fmt::format("{} was different, and is kept as {}", kept.stem().string(), kept.string()));
+    std::ranges::for_each(exported.kept, warn_of_kept);
     reply.text += fmt::format("Wrote {} files to {}.\n", exported.chips, folder.string());
     return reply;
 }

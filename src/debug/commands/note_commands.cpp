@@ -53,6 +53,10 @@ Reply list_notes(Engine& engine, Arguments& arguments) {
     arguments.expect_end();
     const std::string text = format_notes(engine.notes());
     if (!copy.empty()) {
+        if (std::error_code error;
+            std::filesystem::exists(copy, error) && clean_text(read_file(copy, kMaxNotesSize)) != text)
+            throw UserError(copy.string(), "exists, and holds something else",
+                            "Choose another name. `import` takes in its labels and comments.");
         write_file(copy, text, FileKind::Notes);
         return {fmt::format("Wrote {}.\n", copy.string())};
     }

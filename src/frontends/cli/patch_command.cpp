@@ -28,7 +28,7 @@ roms::RomSet load_changed(const PatchOptions& options, const roms::RomSet& origi
     }
 }
 
-int make_patches(const PatchOptions& options) {
+int write_difference(const PatchOptions& options) {
     const auto format = std::ranges::find(roms::kPatchFormatNames, lower_case(options.format));
     if (format == roms::kPatchFormatNames.end())
         throw UserError("--format", quote(options.format) + " is not a kind of patch", "Use `bps` or `ips`.");
@@ -36,7 +36,8 @@ int make_patches(const PatchOptions& options) {
     const roms::RomSet changed = load_changed(options, original);
     log_notes(changed);
     const auto chosen = static_cast<roms::PatchFormat>(format - roms::kPatchFormatNames.begin());
-    for (const Path& file : roms::write_patches(original, changed, chosen, options.output))
+    for (const Path& file :
+         roms::write_patches(roms::make_patches(original, changed, chosen), options.output))
         fmt::print("wrote {}\n", file.string());
     return kExitSuccess;
 }
@@ -51,7 +52,7 @@ Handler declare_patch(Options& options) {
     options.text("--set", "NAME", chosen->set, "Load both as this set");
     options.footer(
         "It writes a patch for each chip that differs, such that ORIGINAL with `--patch DIR` is CHANGED.");
-    return [chosen] { return make_patches(*chosen); };
+    return [chosen] { return write_difference(*chosen); };
 }
 
 const Command kPatchCommand(75, "patch", "Write the difference between two sets as BPS or IPS patches",

@@ -14,18 +14,6 @@
 namespace waka::replay {
 namespace {
 
-/// Takes one of each of `some` out of `all`. False if any is not there.
-bool take_out(std::vector<Poke>& all, std::span<const Poke> some) {
-    return std::ranges::all_of(some, [&](const Poke& poke) {
-        const auto found = std::ranges::find(all, poke);
-        return found != all.end() && (all.erase(found), true);
-    });
-}
-
-bool take_out(SetCheats& all, const SetCheats& some) {
-    return take_out(all.held, some.held) && take_out(all.once, some.once);
-}
-
 template <class Named>
 const Named* find_named(std::span<const Named> all, std::string_view name) {
     const std::string wanted = lower_case(trim(name));
@@ -48,21 +36,22 @@ std::string choices_among(std::span<const Named> all, std::string_view typed) {
 }  // namespace
 
 const Cheat::Option* Cheat::chosen_in(const SetCheats& on) const {
-    const auto found = std::ranges::find_if(options, [&](const Option& option) {
-        SetCheats rest = on;
-        return take_out(rest, option.writes);
-    });
+    const auto found = std::ranges::find_if(
+        options, [&](const Option& option) { return std::ranges::count(on.on, option.writes) > 0; });
     return found == options.end() ? nullptr : &*found;
 }
 
 SetCheats Cheat::choose(const Option* option, SetCheats on) const {
-    if (const Option* chosen = chosen_in(on)) take_out(on, chosen->writes);
+    for (const Option& each : options) std::erase(on.on, each.writes);
     if (option == nullptr) return on;
-    on.held.insert(on.held.end(), option->writes.held.begin(), option->writes.held.end());
-    on.once.insert(on.once.end(), option->writes.once.begin(), option->writes.once.end());
-    if (on.held.size() + on.once.size() > kMaxCheatWrites)
-        throw UserError(name, fmt::format("would take the cheats past {} writes", kMaxCheatWrites),
-                        "Turn another off.");
+    on.on.push_back(option->writes);
+    std::size_t writes = 0;
+    for (const CheatWrites& each : on.on) writes += each.size();
+    if (on.on.size() > kMaxCheatsOn || writes > kMaxCheatWrites)
+        throw UserError(
+            name,
+            fmt::format("would pass the limit of {} cheats, or of {} writes", kMaxCheatsOn, kMaxCheatWrites),
+            "Turn another off.");
     return on;
 }
 
@@ -124,9 +113,10 @@ SetCheats with_cheat(std::span<const Cheat> cheats, std::string_view wanted, Set
         throw UserError(place, fmt::format("{} is not supported: {}", quote(cheat->name), cheat->unsupported),
                         "Choose a cheat that only writes fixed values.");
     }
+    if (lower_case(setting) == "off") return cheat->choose(nullptr, std::move(on));
     const std::span options(cheat->options);
     const Cheat::Option* option = setting.empty() ? &options.front() : find_named(options, setting);
-    if (option == nullptr && lower_case(setting) != "off")
+    if (option == nullptr)
         throw UserError(place, fmt::format("{} has no option {}", quote(cheat->name), quote(setting)),
                         choices_among(options, setting));
     return cheat->choose(option, std::move(on));

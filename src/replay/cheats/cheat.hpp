@@ -19,16 +19,16 @@ struct Cheat {
     /// One of its settings, such as a level. Most cheats have only one.
     struct Option {
         std::string name;
-        SetCheats writes;
+        CheatWrites writes;
     };
 
     std::string name;
     std::vector<Option> options;  // none if it is not supported
     std::string unsupported;      // why, such as "it has a condition"
 
-    /// The option whose writes are all being made, or null.
+    /// The option that is on, or null.
     [[nodiscard]] const Option* chosen_in(const SetCheats& on) const;
-    /// `on`, with that option of this cheat, or with null none. Throws a UserError past kMaxCheatWrites.
+    /// `on`, with that option of this cheat, or with null none. Throws a UserError past a limit.
     [[nodiscard]] SetCheats choose(const Option* option, SetCheats on) const;
 };
 

@@ -44,11 +44,10 @@ void CheatList::write(u64 address, u64 value, int bytes, bool once) {
         if (address > 0xffff ||
             (board::is_on_shared_bus(address) && board::region_of(address).on_write == board::Device::None))
             return give_up(fmt::format("the board has nothing at {:04x}", address));
-        SetCheats& writes = cheats_.back().options.back().writes;
+        CheatWrites& writes = cheats_.back().options.back().writes;
         (once && board::is_on_shared_bus(address) ? writes.once : writes.held)
             .push_back({static_cast<u16>(address), static_cast<u8>(value)});
-        if (writes.held.size() + writes.once.size() > kMaxCheatWrites)
-            give_up(fmt::format("it has over {} writes", kMaxCheatWrites));
+        if (writes.size() > kMaxCheatWrites) give_up(fmt::format("it has over {} writes", kMaxCheatWrites));
     }
 }
 
@@ -59,7 +58,7 @@ void CheatList::give_up(std::string_view reason) {
 std::vector<Cheat> CheatList::finish() {
     for (Cheat& cheat : cheats_) {
         std::erase_if(cheat.options, [&](const Cheat::Option& option) {
-            return option.writes == SetCheats{} || !cheat.unsupported.empty();
+            return option.writes.size() == 0 || !cheat.unsupported.empty();
         });
     }
     std::erase_if(cheats_,

@@ -170,6 +170,12 @@ RomSet reassembled(RomSet set) {
     if (set.family == Family::BuiltIn) {
         changed.family = set.family;
         changed.symbols = set.symbols;
+        // However much of it has changed.
+        compare_with_builtin(changed, builtin::images().front());
+        changed.notes.clear();
+        changed.warnings.clear();
+        changed.title = kBuiltinTitle;
+        add_messages(changed);
     }
     return changed;
 }

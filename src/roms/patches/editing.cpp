@@ -15,16 +15,17 @@ board::Bank bank_with(const board::Kit& kit, u8 bank, const auto& byte_at) {
 }
 
 /// A daughter board steps aside for the self-test.
-u8 tested_bank(const board::RomImage& image) { return image.kit->bypass_bank.value_or(0); }
+u8 tested_bank(const board::Kit& kit) { return kit.bypass_bank.value_or(0); }
 
-Sums sums_seen_by_cpu(const board::RomImage& image, u16 first) {
-    return sums_of(ByteView(board::Program(image).banks()[tested_bank(image)]).subspan(first, kSummedSize));
+Sums sums_seen_by_cpu(const board::Program& program, u16 first) {
+    return sums_of(ByteView(program.banks()[tested_bank(program.kit())]).subspan(first, kSummedSize));
 }
 
 std::vector<u16> banks_with_wrong_sums(const board::RomImage& image) {
+    const board::Program program(image);
     std::vector<u16> banks;
     for (u16 first = 0; first < kTestedSize; first += kSummedSize) {
-        if (sums_seen_by_cpu(image, first) != Sums{}) banks.push_back(first);
+        if (sums_seen_by_cpu(program, first) != Sums{}) banks.push_back(first);
     }
     return banks;
 }
@@ -79,11 +80,11 @@ std::vector<u16> banks_failing_self_test(const RomSet& set, const board::RomImag
 
 std::vector<u16> mend_sums(const RomSet& set, board::RomImage& edited) {
     std::vector<u16> banks = banks_failing_self_test(set, edited);
-    const board::KitState tested{tested_bank(edited)};
+    const board::KitState tested{tested_bank(*edited.kit)};
     const ProgramWiring wiring(*edited.kit, tested.bank);
     const board::Program before(edited);
     for (const u16 first : banks) {
-        const Sums sums = sums_seen_by_cpu(edited, first);
+        const Sums sums = sums_seen_by_cpu(before, first);
         for (int odd = 0; odd < 2; ++odd) {
             const u16 address = first + kSummedSize - 2 + odd;
             wiring.write(edited, address, before.peek(address, tested) - sums[odd]);

@@ -34,7 +34,19 @@ board::RomImage image_to_reach(const RomSet& original, const RomSet& changed) {
     return image;
 }
 
-std::vector<Patch> patches_between(const RomSet& original, const RomSet& changed, PatchFormat format) {
+void refuse_other_patches(const Path& folder, std::span<const Patch> patches) {
+    if (!is_folder(folder)) return;
+    const Dump dump = read_folder(folder);
+    for (const DumpFile& file : dump.files()) {
+        if (!has_patch_name(file.name) || std::ranges::count(patches, file.name, &Patch::name) > 0) continue;
+        throw UserError((folder / file.name).string(), "would be applied along with the new patches",
+                        "Move it away, or choose another folder.");
+    }
+}
+
+}  // namespace
+
+std::vector<Patch> make_patches(const RomSet& original, const RomSet& changed, PatchFormat format) {
     const board::RomImage image = image_to_reach(original, changed);
     std::vector<Patch> patches;
     for (const FoundChip& found : original.chips) {
@@ -50,27 +62,13 @@ std::vector<Patch> patches_between(const RomSet& original, const RomSet& changed
         throw UserError(changed.source, fmt::format("has chips where {} has no socket", original.name),
                         "Give the set that it was made from as the original.");
     }
-    return patches;
-}
-
-void refuse_other_patches(const Path& folder, std::span<const Patch> patches) {
-    if (!is_folder(folder)) return;
-    const Dump dump = read_folder(folder);
-    for (const DumpFile& file : dump.files()) {
-        if (!has_patch_name(file.name) || std::ranges::count(patches, file.name, &Patch::name) > 0) continue;
-        throw UserError((folder / file.name).string(), "would be applied along with the new patches",
-                        "Move it away, or choose another folder.");
-    }
-}
-
-}  // namespace
-
-std::vector<Path> write_patches(const RomSet& original, const RomSet& changed, PatchFormat format,
-                                const Path& folder) {
-    const std::vector<Patch> patches = patches_between(original, changed, format);
     if (patches.empty())
         throw UserError(changed.source, "has the same chips as the original",
                         "There is nothing to put in a patch.");
+    return patches;
+}
+
+std::vector<Path> write_patches(std::span<const Patch> patches, const Path& folder) {
     refuse_other_patches(folder, patches);
     std::vector<Path> files;
     for (const Patch& patch : patches)

@@ -116,6 +116,7 @@ void patch_with_bps(RomSet& set, const Patch& patch, std::string_view socket) {
 
 RomSet apply_patches(RomSet set, std::span<const Patch> patches) {
     if (patches.empty()) return set;
+    const auto unpatched = std::make_shared<const RomSet>(set);
     for (const Patch& patch : patches) {
         const std::string name = file_name_of(patch);
         const std::string_view socket = socket_in_name(name);
@@ -131,6 +132,7 @@ RomSet apply_patches(RomSet set, std::span<const Patch> patches) {
     }
     RomSet patched = reassembled(std::move(set));
     patched.patches.assign(patches.begin(), patches.end());
+    patched.unpatched = unpatched;
     return patched;
 }
 
