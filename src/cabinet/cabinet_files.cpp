@@ -107,6 +107,10 @@ bool Cabinet::open_file(const Path& path) {
     // A script is for the game in the window, unless it is a recording of another.
     replay::Script script;
     if (!notices_.attempt([&] { script = replay::read_script(path); })) return false;
+    if (script == replay::Script{}) {
+        notices_.problem(path.filename().string() + " holds no inputs, so the game goes on.");
+        return false;
+    }
     if (!script.set.empty() && script.set != game_->set().name) return change_game({.input = path});
     return change_game({.roms = game_->request().roms, .set = game_->request().set, .input = path});
 }

@@ -185,6 +185,7 @@ void Cabinet::take_over() {
     const ghosts::RamDump ram = game_->state().dump_ram();
     if (was_in_lesson && ghosts::in_play(ram) && !ghosts::dying(ram) && is_still(ram, ghosts::Actor::Pacman))
         arrange(ghosts::Free{ghosts::Actor::Pacman});
+    if (was_in_lesson) notices_.dismiss("sandbox");  // the player did not ask for that line
 }
 
 }  // namespace waka::cabinet

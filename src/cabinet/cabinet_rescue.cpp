@@ -19,6 +19,17 @@ std::optional<replay::Recording> try_to_record(Game& game) {
     }
 }
 
+/// What has been arranged since the last frame's end. A recording stops short of it, and `Game::resume` takes
+/// it up.
+std::vector<replay::Input> latest_arrangements(Game& game) {
+    std::vector<replay::Input> all;
+    for (const replay::Edit& edit : game.timeline().edits()) {
+        if (edit.moment == game.timeline().now() && std::holds_alternative<replay::Arrange>(edit.change))
+            all.push_back({edit.moment.frame, edit.change});
+    }
+    return all;
+}
+
 replay::Recording present_alone(Game& game) {
     const replay::Timeline& whole = game.timeline();
     const replay::Timeline present(whole.machine(), {}, replay::Timeline::Snapshots::Off, whole.lead_in());
@@ -63,16 +74,22 @@ void Cabinet::start_saving(const Path& record) {
     std::optional<replay::Recording> whole = try_to_record(*game_);
     const Path recorded = whole ? record : Path();
     const auto when = has_threads() ? std::launch::async : std::launch::deferred;
-    saving_ = std::async(when, [recording = whole ? std::move(*whole) : present_alone(*game_), kept, recorded,
-                                counts = game_->counts()]() mutable {
-        try {
-            if (!recorded.empty()) recording.write(recorded);
-        } catch (const UserError&) {
-            if (!kept.empty()) unfinished::keep(kept, std::move(recording), counts);
-            throw;
-        }
-        if (!kept.empty()) unfinished::keep(kept, std::move(recording), counts);
-    });
+    saving_ = std::async(
+        when, [recording = whole ? std::move(*whole) : present_alone(*game_), kept, recorded,
+               counts = game_->counts(),
+               latest = whole ? latest_arrangements(*game_) : std::vector<replay::Input>()]() mutable {
+            const auto keep = [&] {
+                recording.script.inputs.insert(recording.script.inputs.end(), latest.begin(), latest.end());
+                if (!kept.empty()) unfinished::keep(kept, std::move(recording), counts);
+            };
+            try {
+                if (!recorded.empty()) recording.write(recorded);
+            } catch (const UserError&) {
+                keep();
+                throw;
+            }
+            keep();
+        });
     if (!has_threads()) finish_saving();
 }
 
@@ -146,6 +163,7 @@ void Cabinet::go_on() {
         leave_run();
         game_->resume(std::move(recording));
         if (counts) game_->vouch();
+        if (!game_->timeline().edits().empty()) bench_.note_arrangement(*game_);
         wait_for_player("Here is your last game");
     });
     unfinished_.reset();

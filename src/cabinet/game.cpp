@@ -125,6 +125,12 @@ Replaying Game::replay_of(const replay::Script& recording,
 
 void Game::resume(Replaying recording) {
     recording.timeline.seek(replay::Moment::before_frame(recording.end));
+    std::vector<replay::Change> latest;
+    for (const replay::Input& input :
+         std::ranges::equal_range(recording.timeline.inputs(), recording.end, {}, &replay::Input::frame))
+        latest.push_back(input.change);
+    recording.timeline.forget_future();
+    recording.timeline.edit(latest);
     adopt(std::move(recording.timeline));
 }
 

@@ -79,7 +79,8 @@ public:
     [[nodiscard]] Replaying replay_of(const replay::Script& recording,
                                       const std::optional<replay::SavedState>& origin) const;
 
-    /// Starts a new run at the recording's end, with all of that as its past.
+    /// Starts a new run at the recording's end, with all of that as its past. Lines for the very next frame
+    /// act at once.
     void resume(Replaying recording);
 
     /// How long the self-test still takes, found on a copy. 0 if the program never shows that it has ended.

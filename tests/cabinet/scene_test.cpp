@@ -35,6 +35,17 @@ TEST(Scene, IsReadBackFromTheGameThatItArranged) {
               "place pacman 14,26 left");
 }
 
+TEST(Scene, ThatWasLeftPausedIsThereNextTime) {
+    const test::Home home;
+    Cabinet first = home.start();
+    ASSERT_TRUE(first.open_scene(parse_scene(1, std::vector<std::string>{"place blinky 21,8 down"}, "link")));
+    EXPECT_FALSE(first.open_file(home.folder.write("empty.input", "")));
+    first.finish();
+    Cabinet second = home.start();
+    second.go_on();
+    EXPECT_TRUE(second.game().state() == first.game().state());
+}
+
 TEST(Scene, HasLimits) {
     EXPECT_THAT(test::refusal_of([] { parse_scene(257, {}, "link"); }), testing::HasSubstr("no level 257"));
     EXPECT_THAT(test::refusal_of([] { parse_scene(1, std::vector<std::string>(21), "link"); }),

@@ -96,7 +96,7 @@ TEST_F(Listing, TidepoolsComesBack) {
         checked({"disasm", "--source", "--input", test::source_path("tests/builtin/start.input").string(),
                  "--frames", "1200"},
                 text_of(flat(roms::load({}))));
-    EXPECT_THAT(source, testing::AllOf(HasSubstr("\naim_pinky: "), HasLine("ld de,(pacman_tile)", 0x2a33)));
+    EXPECT_THAT(source, testing::AllOf(HasSubstr("\naim_pinky:\n"), HasLine("ld de,(pacman_tile)", 0x2a33)));
 }
 
 TEST_F(Listing, EveryInstructionComesBack) {

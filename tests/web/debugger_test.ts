@@ -66,7 +66,7 @@ browserTest(
         await visit.button("Start a game").waitFor();
         await keyboard.press("Backquote");
         const command = visit.page.getByLabel("Command", { exact: true });
-        await command.fill("backt");
+        await keyboard.type("backt");
         await command.press("Tab");
         assert.equal(await command.inputValue(), "backtrace ");
         await type(visit, "print 6 * 7");
@@ -146,7 +146,7 @@ browserTest("MAME's cheats are listed, turned on and recorded", DESKTOP, async (
     await visit.drop(writeScratch("bad.xml", "<mamecheat><cheat></mamecheat>"));
     await visit.isWarned("is not sound XML");
     await visit.drop(writeScratch("game.xml", readFileSync("tests/fuzz/corpus/cheats/mame.xml")));
-    await visit.sees("#cheats", "Sometimes (it has a condition)");
+    await visit.sees("#cheats", "Sometimes is not supported: it has a condition");
     await visit.page.locator("#cheats label", { hasText: "Fruit" }).locator("select").selectOption("Fig");
     await visit.refreshes(10);
     assert.match(readFileSync(await visit.shared("a recording"), "utf8"), / cheat 4c12=11 4c13=00 4c14=0a\n/);

@@ -204,3 +204,27 @@ browserTest("the game's sound comes out of an AudioWorklet, until it is muted", 
     await visit.button("Mute").click();
     await visit.page.locator("body[data-heard=false]").waitFor();
 });
+
+browserTest(
+    "Space pauses after a click on a button, and a bad link leaves the game to go on",
+    DESKTOP,
+    async (visit) => {
+        await visit.open();
+        await visit.score();
+        await visit.card("dips");
+        await visit.button("Defaults").click();
+        await visit.page.keyboard.press("Space");
+        const frame = await visit.pausedFrame();
+
+        await visit.page.goto("about:blank");
+        await visit.open(`${visit.server.address}#v=1&kind=lesson&name=nope`);
+        await visit.isWarned("does not have");
+        assert.equal(await visit.pausedFrame(), frame);
+
+        await visit.page.goto("about:blank");
+        await visit.open(`${visit.server.address}#v=1&kind=sandbox&lines=remove+inky`);
+        await visit.tab("Play");
+        await visit.button("Go on with your last game").click();
+        await visit.isTold("Here is your last game");
+    },
+);

@@ -82,7 +82,7 @@ async function start(): Promise<void> {
     keepSafe(app, store);
 
     library.loadLastGame();
-    if (!links.openCurrent()) core.call("goOn");
+    links.openCurrent(() => core.call("goOn"));
     app.run(giveUp);
     document.body.classList.remove("loading");
     setUpOffline();

@@ -28,6 +28,10 @@ export class Tabs {
 
     choose(chosen: TabName): void {
         if (chosen === this.current) return;
+        // Only the lab's full screen has a panel in it.
+        if (document.fullscreenElement?.id === "stage") void document.exitFullscreen();
+        if (element("section", `${this.current}-panel`).contains(document.activeElement))
+            element("canvas", "screen").focus({ preventScroll: true });
         this.current = document.body.dataset.tab = chosen;
         for (const name of NAMES) {
             const tab = element("button", `${name}-tab`);

@@ -61,6 +61,7 @@ export interface Status {
     betweenGames: boolean;
     replaying: boolean;
     debugging: boolean;
+    canGoOn: boolean;
     canUndoLoad: boolean;
     speed: number;
     volume: number;

@@ -25,7 +25,12 @@ Json games(const Json& /*in*/) {
     for (const library::Entry& entry : library::entries())
         all.push_back({{"id", entry.id}, {"name", entry.name}, {"title", entry.title}});
     const roms::RomSet& set = current_game().set();
-    return {{"all", all}, {"current", {{"id", current_id()}, {"name", set.name}, {"title", set.title}}}};
+    // A stored hack lies under its set's name, so only the library knows what it was called.
+    Json title = set.title;
+    for (const Json& game : all) {
+        if (game.at("id") == current_id() && set.patches.empty()) title = game.at("title");
+    }
+    return {{"all", all}, {"current", {{"id", current_id()}, {"name", set.name}, {"title", title}}}};
 }
 
 bool load_game(const std::string& id) {

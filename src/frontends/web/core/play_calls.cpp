@@ -44,6 +44,7 @@ Json refresh(const Json& in) {
             {"betweenGames", game.progress() == cabinet::Game::Progress::BetweenGames},
             {"replaying", game.replaying()},
             {"debugging", page().debugger() != nullptr},
+            {"canGoOn", cabinet.can_go_on()},
             {"canUndoLoad", cabinet.can_undo_load()},
             {"speed", cabinet.speed()},
             {"volume", cabinet.settings().volume},

@@ -9,25 +9,28 @@ export class LinkOpener {
     private readonly kinds = new Map<string, (link: Link) => unknown>();
 
     constructor(private readonly app: App) {
-        addEventListener("hashchange", () => this.openCurrent());
+        addEventListener("hashchange", () => {
+            this.openCurrent();
+        });
     }
 
     addKind(kind: string, open: (link: Link) => unknown): void {
         this.kinds.set(kind, open);
     }
 
-    /** Whether the address holds a link of a known kind. */
-    openCurrent(): boolean {
-        let isKnown = false;
-        this.app.attempt(() => {
-            const link = Link.parse(location.hash);
-            if (!link) return undefined;
-            const open = this.kinds.get(link.kind);
-            if (!open) throw tooNew();
-            isKnown = true;
-            return open(link);
+    /** `otherwise` is called if the address holds no link, or a bad one. */
+    openCurrent(otherwise?: () => unknown): void {
+        this.app.attempt(async () => {
+            try {
+                const link = Link.parse(location.hash);
+                const open = link ? this.kinds.get(link.kind) : undefined;
+                if (link && !open) throw tooNew();
+                await (link && open ? open(link) : otherwise?.());
+            } catch (error) {
+                otherwise?.();
+                throw error;
+            }
         });
-        return isKnown;
     }
 
     /** Takes the link out of the address, so that a reload goes on with the game instead. */

@@ -80,8 +80,8 @@ export class Opener {
 
     /** Tries `open` now, and again after each dump that is added, until it needs none. */
     openWithDump(open: () => Opening, then?: () => void): void {
-        this.tabs.choose(this.tabs.current === "debugger" ? "play" : this.tabs.current);
         const { needs, opened } = open();
+        if (opened && this.tabs.current === "debugger") this.tabs.choose("play");
         this.waiting =
             needs === null
                 ? undefined

@@ -107,7 +107,14 @@ export function setUpButtons(app: App): void {
     app.watch(
         (status) => status.canUndoLoad,
         (can) => {
-            element("button", "undo-load").disabled = !can;
+            element("button", "undo-load").disabled = element("button", "game-before").hidden = !can;
+        },
+    );
+    app.onClick(element("button", "go-on"), () => app.core.call("goOn"));
+    app.watch(
+        (status) => status.canGoOn && status.progress === null,
+        (can) => {
+            element("button", "go-on").hidden = !can;
         },
     );
 }

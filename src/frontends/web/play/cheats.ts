@@ -16,29 +16,23 @@ export function showCheats(app: App): void {
         if (names !== shown) {
             list.replaceChildren(
                 ...cheats.map(({ name, options, unsupported }, cheat) => {
-                    const labels = unsupported
-                        ? ["Not supported"]
-                        : ["Off", ...(options.length > 1 ? options : ["On"])];
+                    if (unsupported) return make("p", {}, `${name} is not supported: ${unsupported}.`);
+                    const labels = ["Off", ...(options.length > 1 ? options : ["On"])];
                     const select = make(
                         "select",
-                        { disabled: unsupported !== "" },
+                        { name: String(cheat) },
                         ...labels.map((label) => make("option", {}, label)),
                     );
                     select.addEventListener("change", () =>
                         app.core.call("setCheat", { cheat, option: select.selectedIndex - 1 }),
                     );
-                    return make(
-                        "label",
-                        { className: "field" },
-                        make("span", {}, unsupported ? `${name} (${unsupported})` : name),
-                        select,
-                    );
+                    return make("label", { className: "field" }, make("span", {}, name), select);
                 }),
             );
         }
         shown = names;
-        list.querySelectorAll("select").forEach((select, cheat) => {
-            const index = (cheats[cheat]?.chosen ?? -1) + 1;
+        list.querySelectorAll("select").forEach((select) => {
+            const index = (cheats[Number(select.name)]?.chosen ?? -1) + 1;
             if (select.selectedIndex !== index) select.selectedIndex = index;
         });
     });

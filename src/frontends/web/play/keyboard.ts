@@ -1,4 +1,5 @@
 import type { App } from "../app/app.ts";
+import { element } from "../app/dom.ts";
 import type { Tabs } from "../app/tabs.ts";
 import { startOrGoOn, toggleFullScreen } from "./buttons.ts";
 
@@ -22,6 +23,7 @@ function nameOf({ code }: KeyboardEvent): string {
 /** Whether the element that has the focus needs that key itself. */
 function isTaken({ target, code }: KeyboardEvent): boolean {
     if (!(target instanceof HTMLElement)) return false;
+    if (code === "Backquote" && target.matches("#command:placeholder-shown")) return false;
     if (target.matches("input:is([type=text], :not([type])), select")) return true;
     if (["Enter", "NumpadEnter", "Space"].includes(code)) return target.matches("a, button, input, summary");
     return (
@@ -30,17 +32,35 @@ function isTaken({ target, code }: KeyboardEvent): boolean {
     );
 }
 
+/** A button keeps the focus after a click, and Space, which pauses, would then press it again. */
+function followClicks(): (event: KeyboardEvent) => boolean {
+    let clicked: Element | null = null;
+    addEventListener("click", ({ target, detail }) => {
+        clicked = detail > 0 && target instanceof Element ? target.closest("button, summary") : null;
+    });
+    addEventListener("focusout", ({ target }) => {
+        if (target === clicked) clicked = null;
+    });
+    return ({ target, code }) => target === clicked && ["Enter", "NumpadEnter", "Space"].includes(code);
+}
+
 export function listenToKeyboard(app: App, tabs: Tabs): void {
+    const isOnClickedButton = followClicks();
     addEventListener("keydown", (event) => {
+        const isGames = tabs.current !== "debugger" && isOnClickedButton(event);
+        if (isGames) element("canvas", "screen").focus({ preventScroll: true });
         const name = nameOf(event);
         const isBrowsers = event.ctrlKey || event.metaKey || (event.altKey && name !== "enter");
-        if (event.defaultPrevented || isBrowsers || (isTaken(event) && !event.altKey)) return;
+        if (event.defaultPrevented || isBrowsers || (isTaken(event) && !event.altKey && !isGames)) return;
         const control = (event.altKey ? "alt+" : "") + (event.shiftKey ? "shift+" : "") + name;
         const action = app.core.call("press", { control, down: true, repeat: event.repeat });
         if (action !== null) event.preventDefault();
         if (event.repeat) return;
         if (action === "full_screen") app.attempt(toggleFullScreen);
-        if (action === "debugger") tabs.choose(tabs.current === "debugger" ? "play" : "debugger");
+        if (action === "debugger") {
+            tabs.choose(tabs.current === "debugger" ? "play" : "debugger");
+            if (tabs.current === "debugger") element("input", "command").focus();
+        }
         if (control === "enter" && !app.status.debugging) startOrGoOn(app);
     });
     addEventListener("keyup", (event) => app.core.call("press", { control: nameOf(event), down: false }));
