@@ -143,8 +143,8 @@ for (const [size, device] of BOTH_SIZES) {
 
 browserTest("MAME's cheats are listed, turned on and recorded", DESKTOP, async (visit) => {
     await visit.open();
-    await visit.drop(writeScratch("bad.xml", "<mamecheat><cheat></mamecheat>"));
-    await visit.isWarned("is not sound XML");
+    await visit.drop(writeScratch("bad.xml", "<html/>"));
+    await visit.isWarned("not MAME's cheats");
     await visit.drop(writeScratch("game.xml", readFileSync("tests/fuzz/corpus/cheats/mame.xml")));
     await visit.sees("#cheats", "Sometimes is not supported: it has a condition");
     await visit.page.locator("#cheats label", { hasText: "Fruit" }).locator("select").selectOption("Fig");

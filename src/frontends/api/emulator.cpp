@@ -96,9 +96,12 @@ i64 Emulator::frame() const { return static_cast<i64>(parts_->machine.state().fr
 u8 Emulator::peek(u16 address) const { return parts_->machine.peek(address); }
 ByteView Emulator::ram() const { return parts_->machine.state().ram; }
 void Emulator::poke(u16 address, u8 value) {
-    if (parts_->lead_in)
-        parts_->lead_in->edits.push_back(
-            {replay::Moment::of(parts_->machine.state()), replay::Poke{address, value}});
+    if (parts_->lead_in) {
+        // In place, since GCC 14 takes the move of a Change for a read of its unused members.
+        replay::Edit& edit = parts_->lead_in->edits.emplace_back();
+        edit.moment = replay::Moment::of(parts_->machine.state());
+        edit.change = replay::Poke{address, value};
+    }
     parts_->machine.poke(address, value);
 }
 
