@@ -26,6 +26,7 @@ struct ChangeText {
     }
     std::string operator()(const SetCheats& cheats) const {
         std::vector<std::string> each;
+        each.reserve(cheats.on.size());
         for (const auto& [held, once] : cheats.on)
             each.push_back(pokes_text(held) + (once.empty() ? "" : " once") + pokes_text(once));
         return each.empty()

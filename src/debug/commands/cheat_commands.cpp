@@ -70,6 +70,7 @@ std::string list_cheats(Engine& engine) {
     for (const replay::Cheat& each : engine.cheats()) {
         const replay::Cheat::Option* chosen = each.chosen_in(engine.alterations().cheats());
         std::vector<std::string_view> options;
+        options.reserve(each.options.size());
         for (const replay::Cheat::Option& option : each.options) options.push_back(option.name);
         text += fmt::format("{:3}  {}", chosen != nullptr ? "on" : "off", each.name);
         if (options.size() > 1)

@@ -4,7 +4,7 @@ namespace waka::debug {
 
 void RamSearch::start(const board::State& state) {
     rounds_.assign(1, {{}, state.ram});
-    for (u16 address = board::kTileRam; address < board::kTileRam + state.ram.size(); ++address) {
+    for (std::size_t address = board::kTileRam; address < board::kTileRam + state.ram.size(); ++address) {
         if (board::region_of(address).on_write != board::Device::None)
             rounds_.back().candidates.push_back(address);
     }

@@ -37,7 +37,8 @@ void CheatList::start_option(std::string_view name) {
 }
 
 void CheatList::write(u64 address, u64 value, int bytes, bool once) {
-    if ((writes_ += bytes) > kMaxWritesInCheatFile)
+    writes_ += bytes;
+    if (writes_ > kMaxWritesInCheatFile)
         refuse(fmt::format("passes the limit of {} writes", kMaxWritesInCheatFile),
                "Give the file for one game.");
     for (int i = 0; i < bytes; ++i, ++address, value >>= 8) {
