@@ -41,6 +41,14 @@ std::vector<std::string> ffmpeg_command(const Path& output, VideoFormat format, 
     return command;
 }
 
+UserError cannot_start(std::string_view video, std::error_code error) {
+    return {video,
+            error == std::errc::no_such_file_or_directory
+                ? "needs ffmpeg, which is not on PATH"
+                : "needs ffmpeg, which cannot be started: " + error.message(),
+            "Install ffmpeg, or use .gif, which needs no other program."};
+}
+
 }  // namespace
 
 FfmpegEncoder::FfmpegEncoder(const Path& draft, std::string name, VideoFormat format, const VideoShape& shape)
@@ -62,11 +70,7 @@ void FfmpegEncoder::start() {
     try {
         ffmpeg_.emplace(command_);
     } catch (const std::system_error& error) {
-        const bool is_missing = error.code() == std::errc::no_such_file_or_directory;
-        throw UserError(name_,
-                        is_missing ? "needs ffmpeg, which is not on PATH"
-                                   : "needs ffmpeg, which cannot be started: " + error.code().message(),
-                        "Install ffmpeg, or use .gif, which needs no other program.");
+        throw cannot_start(name_, error.code());
     }
     send(avi_header(shape_));
 }
@@ -87,6 +91,10 @@ void FfmpegEncoder::finish() {
 }
 
 void FfmpegEncoder::fail(const ChildProcess::Ending& ending) const {
+    // POSIX lets a failure to start be told in this way too, as it is under qemu.
+    constexpr int kNotFound = 127;
+    if (ending.status == kNotFound && ending.output.empty())
+        throw cannot_start(name_, std::make_error_code(std::errc::no_such_file_or_directory));
     // Its first complaint is the cause, and the rest follow from that.
     const std::string said = printable(trim(split(clean_text(bytes_of(ending.output)), '\n').front()));
     const std::string cause =
