@@ -140,16 +140,14 @@ void check_frame_keys(const Entry& kind, const toml::table& table, const Expecta
             kind.refuse("cannot be checked `at` an instruction", "Use `that` there, or leave `at` out.");
         if (has_range && table.contains("frame"))
             kind.refuse("has `frame` and a range", "Give one of the two.");
-        if (expectation.from && expectation.to && *expectation.from > *expectation.to)
-            kind.refuse("has a `from` that is after its `to`", "Swap them.");
     } else if (find_kind(kind.key)->covers == Kind::Covers::OneFrame) {
         if (has_range) kind.refuse("is about one frame", "Give it `frame`, without `from` and `to`.");
         if (!table.contains("frame")) kind.refuse("needs a frame", "Add `frame = N` to its [[expect]].");
     } else if (table.contains("frame")) {
         kind.refuse("is about a run of frames", "Give it `from` and `to`, without `frame`.");
-    } else if (expectation.from && expectation.to && *expectation.from > *expectation.to) {
-        kind.refuse("has a `from` that is after its `to`", "Swap them.");
     }
+    if (expectation.from && expectation.to && *expectation.from > *expectation.to)
+        kind.refuse("has a `from` that is after its `to`", "Swap them.");
 }
 
 Expectation read_expectation(const Entry& entry) {
