@@ -177,8 +177,7 @@ void Cabinet::advance(u64 frames) {
     if (played_ && game_->score_was_passed_over() && !std::exchange(said_passed_over_, true))
         notices_.show(
             "This score will not be kept: the game had pokes, cheats or slow motion, or was not played here "
-            "from its "
-            "start");
+            "from its start");
     for (std::string& warning : game_->faults().take_warnings()) notices_.problem(std::move(warning));
     for (std::string& refusal : game_->timeline().take_refusals()) notices_.problem(std::move(refusal));
     bench_.follow_lesson(*game_);

@@ -123,7 +123,7 @@ private:
     const debug::Notes& notes_;
 };
 
-/// The machine at the end of the run, and in `usage` what ran.
+/// Notes in `usage` what ran, and returns the machine as it was at power-on.
 board::Machine study_run(const DisasmArguments& arguments, const replay::Launch& launch,
                          debug::Usage& usage) {
     const u64 frames = arguments.frames.value_or(launch.script.frames.value_or(0));
