@@ -12,7 +12,7 @@ apt_build="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-
 apt_window="libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core"
 apt_core="retroarch-dev libbz2-dev libzstd-dev nettle-dev"
 apt_tests="$apt_core libgtest-dev libgmock-dev librapidcheck-dev libz80ex-dev python3 sdcc? pasmo? z80asm?
-           binutils-z80? p7zip-full|7zip zip xz-utils xvfb xauth xdotool x11-apps imagemagick dpkg-dev file git"
+           binutils-z80? p7zip-full|7zip zip xz-utils xvfb xauth xdotool x11-apps imagemagick dpkg-dev file git make"
 apt_all_tests="zsh fish ffmpeg"
 apt_lint="clang-format-16 clang-tidy-16 shellcheck flake8 mypy"
 apt_fuzz="clang-16 libclang-rt-16-dev"

@@ -62,6 +62,11 @@ jobs:
             build/windows/waka-*.zip
           if-no-files-found: ignore
       - if: matrix.name == 'ci'
+        uses: actions/upload-artifact@v4
+        with:
+          name: package-vscode
+          path: build/vscode/waka.vsix
+      - if: matrix.name == 'ci'
         uses: actions/upload-pages-artifact@v3
         with:
           path: build/web/site
@@ -100,7 +105,7 @@ jobs:
       - name: Attach the packages
         run: |
           version=${TAG#v}
-          files=("build/packages/waka_${version}"_{amd64,arm64}.deb "build/windows/waka-$version-windows-x86_64.zip")
+          files=("build/packages/waka_${version}"_{amd64,arm64}.deb "build/windows/waka-$version-windows-x86_64.zip" build/waka.vsix)
           ls "${files[@]}"
           awk -v version="$version" '/^## / { here = $2 == version; next } here' docs/changelog.md >build/notes.md
           gh release view "$TAG" >/dev/null 2>&1 || gh release create "$TAG" --verify-tag --notes-file build/notes.md

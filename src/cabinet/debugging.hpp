@@ -12,6 +12,15 @@ struct DebuggingOptions {
     bool resumes = true;                          // with the breakpoints and watches of the notes
 };
 
+/// A debugger that another program drives, while the game is played in the window.
+struct Remote {
+    std::function<void(debug::Engine&)> attach;
+    std::function<void()> detach;
+    /// Called before each frame. False closes the window.
+    std::function<bool()> serve;
+    std::function<void(const std::optional<debug::JobResult>&)> report;
+};
+
 /// The debugger on the game that a cabinet is playing. It must go before the cabinet changes its game.
 class Debugging {
 public:

@@ -10,6 +10,9 @@ namespace waka::debug {
 /// Undoes that many steps, as `run_steps` counts them.
 std::unique_ptr<Job> back_steps(Engine& engine, u64 steps);
 
+/// To the start of the last line that ran in this call or an outer one, which undoes `run_line` over calls.
+std::unique_ptr<Job> back_line(Engine& engine);
+
 /// To the last place at which a run forward would have stopped.
 std::unique_ptr<Job> back_to_hit(Engine& engine);
 

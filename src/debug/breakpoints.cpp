@@ -34,7 +34,8 @@ void for_each_mirror(const board::Machine& machine, u16 address, bool written, c
 }
 
 /// An expression is parsed again, since it holds the values that its names had.
-u16 look_up(Location& location, const expr::Symbols& symbols, const expr::Context& context) {
+std::pair<u16, u16> look_up(Location& location, bool is_watched, const expr::Symbols& symbols,
+                            const expr::Context& context) {
     expr::Value address;
     if (const auto* place = std::get_if<FileLine>(&location)) {
         if (const expr::SourceLine* line = symbols.find_line(place->file, place->line))
@@ -42,25 +43,38 @@ u16 look_up(Location& location, const expr::Symbols& symbols, const expr::Contex
     } else {
         auto& expression = std::get<expr::Expression>(location);
         expression = expr::Expression::parse(expression.text(), symbols, "breakpoint");
+        if (const auto extent = is_watched ? extent_of(expression, context) : std::nullopt) return *extent;
         address = expression.evaluate(context);
     }
     if (!address || *address < 0 || *address > 0xffff)
         throw UserError("breakpoint", "its place has no address", "Set it again.");
-    return static_cast<u16>(*address);
+    return {*address, *address};
 }
 
 }  // namespace
 
 bool is_fixed(const Location& location) {
     const auto* expression = std::get_if<expr::Expression>(&location);
-    return expression == nullptr || expression->is_constant();
+    return expression == nullptr || expression->is_constant() || expression->is_fixed_object();
+}
+
+std::optional<std::pair<u16, u16>> extent_of(const expr::Expression& expression,
+                                             const expr::Context& context) {
+    const std::optional<expr::c::Object> object = expression.object(context);
+    if (!object || object->is_pointer_to) return std::nullopt;
+    if (object->form != expr::c::Object::Form::InMemory) {
+        throw UserError(expression.text(), "has no place of its own in memory",
+                        "Make it volatile or static to watch it.");
+    }
+    return std::pair<u16, u16>(object->address,
+                               std::min(object->address + std::max(object->type->size, 1) - 1, 0xffff));
 }
 
 void Breakpoint::rebind(const expr::Symbols& symbols, const expr::Context& context) {
     Breakpoint bound = *this;
     if (!bound.locations.empty()) {
-        bound.first = look_up(bound.locations.front(), symbols, context);
-        bound.last = look_up(bound.locations.back(), symbols, context);
+        bound.first = look_up(bound.locations.front(), kind != Kind::Code, symbols, context).first;
+        bound.last = look_up(bound.locations.back(), kind != Kind::Code, symbols, context).second;
         if (bound.last < bound.first)
             throw UserError("breakpoint", "its range ends before it starts", "Set it again.");
         if (!std::ranges::all_of(bound.locations, is_fixed)) bound.locations.clear();
@@ -117,9 +131,12 @@ Breakpoint* Breakpoints::edit(int number) {
 bool Breakpoints::count_hit(int number) {
     Breakpoint& breakpoint = *std::ranges::find(list_, number, &Breakpoint::number);
     ++breakpoint.hits;
-    if (breakpoint.ignore == 0) return true;
-    --breakpoint.ignore;
-    return false;
+    if (breakpoint.ignore > 0) {
+        --breakpoint.ignore;
+        return false;
+    }
+    breakpoint.ignore = breakpoint.period == 0 ? UINT64_MAX : breakpoint.period - 1;
+    return true;
 }
 
 void Breakpoints::set_catches(const Catches& catches) {

@@ -24,6 +24,11 @@ using Location = std::variant<FileLine, expr::Expression>;
 /// It depends on the symbols alone, and not on the machine as `pc + 8` does.
 bool is_fixed(const Location& location);
 
+/// The first and last address of a variable of C's or a part of one. Nothing for any other expression.
+/// Throws a UserError if it is not in memory.
+std::optional<std::pair<u16, u16>> extent_of(const expr::Expression& expression,
+                                             const expr::Context& context);
+
 struct Breakpoint {
     enum class Kind : u8 {
         Code,   // before the instruction at `first`
@@ -40,6 +45,7 @@ struct Breakpoint {
     bool enabled = true;
     u64 ignore = 0;  // hits still to pass over
     u64 hits = 0;
+    u64 period = 1;  // it stops at one hit in so many, or with 0 only once
     int number = 0;
     std::vector<std::string> actions;  // commands to run at each hit
     bool goes_on = false;              // after them, so that it stops nothing

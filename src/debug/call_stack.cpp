@@ -49,6 +49,20 @@ u16 likely_stack_top(const board::Machine& machine) {
 
 }  // namespace
 
+std::vector<expr::c::StackFrame> stack_frames(const z80::Registers& cpu, std::span<const Call> calls) {
+    using enum expr::c::StackFrame::Kind;
+    std::vector<expr::c::StackFrame> frames{{cpu}};
+    for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
+        frames.push_back({call->registers.value_or(z80::Registers()), !call->registers ? Guessed
+                                                                      : call->kind == Call::Kind::Interrupt
+                                                                          ? Interrupted
+                                                                          : Calling});
+        frames.back().cpu.pc = call->from;
+        frames.back().cpu.sp = call->slot + 2;
+    }
+    return frames;
+}
+
 StackUse stack_use_of(const board::Step& step) {
     const auto accesses = step.accesses();
     if (step.kind == board::Step::Kind::Interrupt) return pushed_word(step) ? StackUse::Call : StackUse::None;
@@ -144,7 +158,7 @@ CallStack::Status CallStack::status_of(const Call& call) const {
 
 void CallStack::enter(const board::Step& step, const z80::Registers& after) {
     const auto kind = step.kind == board::Step::Kind::Interrupt ? Call::Kind::Interrupt : Call::Kind::Call;
-    add({kind, step.pc, after.pc, sp_, *pushed_word(step), step.start});
+    add({kind, step.pc, after.pc, sp_, *pushed_word(step), step.start, after});
 }
 
 void CallStack::add(const Call& call) {

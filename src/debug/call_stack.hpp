@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "board/machine.hpp"
+#include "expr/c/stack_frame.hpp"
 
 namespace waka::debug {
 
@@ -20,10 +21,14 @@ struct Call {
     u16 routine = 0;
     u16 slot = 0;  // where the return address lies
     u16 return_address = 0;
-    u64 clock = 0;  // when it was made; no two are alike
+    u64 clock = 0;                            // when it was made; no two are alike
+    std::optional<z80::Registers> registers;  // just after it, if it was seen
 
     bool operator==(const Call&) const = default;
 };
+
+/// The running routine's frame, and then those of the calls from the innermost out.
+std::vector<expr::c::StackFrame> stack_frames(const z80::Registers& cpu, std::span<const Call> calls);
 
 /// What an instruction does to the stack and the flow of control.
 enum class StackUse : u8 { None, Call, Return, Push, IndirectJump, LoadPointer };

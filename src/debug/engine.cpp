@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "base/error.hpp"
 #include "debug/forward.hpp"
+#include "expr/c/program.hpp"
 #include "expr/routine_ends.hpp"
 #include "expr/symbol_file.hpp"
 #include "host/log.hpp"
@@ -16,7 +17,7 @@ Engine::Engine(replay::Timeline& timeline, Setup setup)
       history_(timeline, faults()),
       notebook_(setup_.notes),
       script_(timeline.inputs()) {
-    adopt(expr::symbols_for(setup_.set, setup_.symbol_files));
+    adopt_with_automatic(read_symbol_files());
     attach();
 }
 
@@ -165,11 +166,32 @@ std::vector<BreakpointChange> Engine::add_symbols(const Path& file) {
     return adopt(std::move(symbols));
 }
 
+void Engine::add_source_folder(const Path& folder) {
+    source_folders_.insert(source_folders_.begin(), folder);
+    look_for_sources();
+}
+
+void Engine::look_for_sources() {
+    source_files_.look_in(source_folders_);
+    if (symbols_.program()) symbols_.program()->look_for_sources_in(source_folders_);
+}
+
+expr::Symbols Engine::read_symbol_files() const {
+    expr::Symbols symbols;
+    for (const Path& file : setup_.symbol_files) symbols.merge(expr::load_symbols(file));
+    return symbols;
+}
+
+std::vector<BreakpointChange> Engine::adopt_with_automatic(const expr::Symbols& from_files) {
+    expr::Symbols symbols = expr::automatic_symbols(setup_.set);
+    symbols.merge(from_files);
+    return adopt(std::move(symbols));
+}
+
 std::vector<BreakpointChange> Engine::reload(Place place, const Path& roms) {
     if (!setup_.reload)
         throw UserError("reload", "these ROMs did not come from files", "Use `waka debug ROMS`.");
-    expr::Symbols from_files;
-    for (const Path& file : setup_.symbol_files) from_files.merge(expr::load_symbols(file));
+    const expr::Symbols from_files = read_symbol_files();
     const replay::Timeline old = history_.timeline();
     const bool was_edited = std::ranges::any_of(old.edits(), [](const replay::Edit& edit) {
         return std::holds_alternative<replay::WriteRom>(edit.change);
@@ -187,9 +209,7 @@ std::vector<BreakpointChange> Engine::reload(Place place, const Path& roms) {
     attach();
     watch_files(file_watch_.has_value());
     start(return_to_frame(*this, place == Place::Same ? old.now() : history_.first()));
-    expr::Symbols symbols = expr::automatic_symbols(setup_.set);
-    symbols.merge(from_files);
-    return adopt(std::move(symbols));
+    return adopt_with_automatic(from_files);
 }
 
 /// What was played goes before the script, unless that has changed.
@@ -221,9 +241,11 @@ void Engine::watch_files(bool on) {
 
 std::vector<BreakpointChange> Engine::adopt(expr::Symbols from_files) {
     symbols_ = file_symbols_ = std::move(from_files);
+    ++symbols_revision_;
     notes().add_labels_to(symbols_);
     expr::find_routine_ends(symbols_, setup_.set);
-    source_files_ = SourceFiles(setup_.symbol_files);
+    source_files_ = expr::SourceFiles(setup_.symbol_files);
+    if (!source_folders_.empty()) look_for_sources();
     std::vector<BreakpointChange> changes;
     for (const Breakpoint& each : breakpoints_.all()) {
         Breakpoint& breakpoint = *breakpoints_.edit(each.number);

@@ -14,7 +14,7 @@
 #include "debug/job.hpp"
 #include "debug/notes/notebook.hpp"
 #include "debug/replay_inspector.hpp"
-#include "debug/source_files.hpp"
+#include "expr/source_files.hpp"
 #include "host/file_watch.hpp"
 #include "host/files.hpp"
 #include "lab/overlay_maker.hpp"
@@ -122,11 +122,15 @@ public:
     [[nodiscard]] roms::RomSet edited_set() const;
     [[nodiscard]] const replay::Alterations& alterations() const { return history_.timeline().alterations(); }
     [[nodiscard]] const expr::Symbols& symbols() const { return symbols_; }
+    /// Rises whenever they change.
+    [[nodiscard]] u64 symbols_revision() const { return symbols_revision_; }
     [[nodiscard]] expr::Context context() const { return history_.context(); }
     [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
     [[nodiscard]] History& history() { return history_; }
     [[nodiscard]] ReplayInspector& inspector() { return inspector_; }
-    [[nodiscard]] SourceFiles& source_files() { return source_files_; }
+    [[nodiscard]] expr::SourceFiles& source_files() { return source_files_; }
+    /// It is looked in before any other.
+    void add_source_folder(const Path& folder);
 
     [[nodiscard]] RamSearch& ram_search() { return ram_search_; }
     [[nodiscard]] std::vector<replay::Cheat>& cheats() {
@@ -196,7 +200,10 @@ private:
     replay::FaultWatch& faults() { return setup_.faults != nullptr ? *setup_.faults : own_faults_; }
     JobResult end_job(JobResult result);
     const Stop& stop_here(Stop stop);
+    [[nodiscard]] expr::Symbols read_symbol_files() const;
+    std::vector<BreakpointChange> adopt_with_automatic(const expr::Symbols& from_files);
     std::vector<BreakpointChange> adopt(expr::Symbols from_files);
+    void look_for_sources();
     void keep_place(const replay::Timeline& old);
 
     Setup setup_;
@@ -206,13 +213,15 @@ private:
     Notebook notebook_;
     expr::Symbols file_symbols_, symbols_;  // without the notes' labels, and with them
     std::vector<replay::Input> script_;     // as it was last read
+    u64 symbols_revision_ = 0;
     std::vector<replay::Cheat> own_cheats_;
     RamSearch ram_search_;
     CodeStudy study_;
     std::optional<FileWatch> file_watch_;
     std::string output_;
     std::vector<std::string> warnings_;
-    SourceFiles source_files_;
+    std::vector<Path> source_folders_;
+    expr::SourceFiles source_files_;
     Breakpoints breakpoints_;
     lab::OverlayMaker overlay_maker_;
     std::unique_ptr<OutputFile> trace_;

@@ -91,6 +91,7 @@ public:
 
     [[nodiscard]] bool waiting() const { return call_.has_value(); }
     void wait_for(const Call& call) { call_ = call; }
+    [[nodiscard]] bool is_in_a_call() const { return !stack_.calls().empty(); }
     void wait_for_innermost() { wait_for(stack_.calls().back()); }
 
     /// Why no return will come, once that is known.
@@ -122,6 +123,42 @@ private:
     CallStack stack_;
     std::optional<Call> call_;
     std::optional<replay::Moment> popped_at_;
+};
+
+class LineGoal {
+public:
+    LineGoal(Engine& engine, Calls calls)
+        : engine_(engine),
+          cpu_(engine.machine().state().cpu),
+          watch_(engine.history(), CallStack(cpu_.sp)),
+          calls_(calls) {
+        if (const expr::SourceLine* line = engine.symbols().line_at(cpu_.pc)) from_ = *line;
+    }
+
+    std::optional<StopReason> operator()(const Advance& move) {
+        const bool was_waiting = watch_.waiting();
+        if (const std::optional<StopReason> reason = watch_.observe(move)) return reason;
+        if (move.step == nullptr || watch_.waiting()) return std::nullopt;
+        const StackUse use = was_waiting ? StackUse::None : stack_use_of(*move.step);
+        if (use == StackUse::Call && from_ &&
+            (calls_ == Calls::Over || move.step->kind == board::Step::Kind::Interrupt)) {
+            watch_.wait_for_innermost();
+            return std::nullopt;
+        }
+        const expr::Symbols& symbols = engine_.symbols();
+        const bool may_have_returned = use == StackUse::Return || use == StackUse::IndirectJump;
+        if (may_have_returned && !watch_.is_in_a_call() && symbols.line_at(cpu_.pc) == nullptr) from_.reset();
+        const expr::SourceLine* line = cpu_.halted ? nullptr : symbols.statement_at(cpu_.pc);
+        return stop_if(line != nullptr && (!from_ || !line->is_same_as(*from_) || watch_.is_in_a_call()),
+                       StopReason::ReachedLine);
+    }
+
+private:
+    Engine& engine_;
+    const z80::Registers& cpu_;
+    ReturnWatch watch_;
+    Calls calls_;
+    std::optional<expr::SourceLine> from_;  // nothing once any line will do
 };
 
 class ReturnToFrame : public Job {
@@ -172,6 +209,11 @@ std::unique_ptr<Job> run_frames(Engine& engine, std::optional<u64> frames) {
     return std::make_unique<ForwardRun>(engine, Detail::Frames, goal, at_frame_end);
 }
 
+std::unique_ptr<Job> run_from_power_on(Engine& engine) {
+    return std::make_unique<ForwardRun>(
+        engine, Detail::Frames, [](const Advance&) { return std::nullopt; }, true);
+}
+
 std::unique_ptr<Job> run_steps(Engine& engine, u64 steps) {
     return std::make_unique<ForwardRun>(engine, Detail::EveryStep, [steps](const Advance& move) mutable {
         return stop_if((move.step != nullptr || move.reset) && --steps == 0, StopReason::Stepped);
@@ -196,6 +238,10 @@ std::unique_ptr<Job> run_over(Engine& engine) {
         return stop_if(executed && !watch.waiting() && !cpu.halted, StopReason::SteppedOver);
     };
     return std::make_unique<ForwardRun>(engine, Detail::Instructions, goal);
+}
+
+std::unique_ptr<Job> run_line(Engine& engine, Calls calls) {
+    return std::make_unique<ForwardRun>(engine, Detail::Instructions, LineGoal(engine, calls));
 }
 
 std::unique_ptr<Job> run_out(Engine& engine) {

@@ -10,11 +10,19 @@ namespace waka::debug {
 /// To the end of that many frames; with no number, until something stops it.
 std::unique_ptr<Job> run_frames(Engine& engine, std::optional<u64> frames);
 
+/// Until something stops it, even a breakpoint on the very first instruction.
+std::unique_ptr<Job> run_from_power_on(Engine& engine);
+
 /// An instruction, an interrupt's entry, one fetch of a HALT and a reset are each a step.
 std::unique_ptr<Job> run_steps(Engine& engine, u64 steps);
 
 /// Over one instruction, with all that it calls, its repeats, and any interrupts on the way.
 std::unique_ptr<Job> run_over(Engine& engine);
+
+/// To the start of another line of source, over any interrupts. From code that has no lines, to the next that
+/// has.
+enum class Calls : bool { Over, Into };
+std::unique_ptr<Job> run_line(Engine& engine, Calls calls);
 
 /// Until the innermost call returns. There must be one.
 std::unique_ptr<Job> run_out(Engine& engine);

@@ -16,6 +16,7 @@ enum class StopReason : u8 {
     EndOfFrame,
     Stepped,
     SteppedOver,
+    ReachedLine,
     Returned,
     ReachedAddress,
     ReachedScanline,

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "base/text.hpp"
+#include "expr/c/program.hpp"
 #include "expr/registers.hpp"
 #include "expr/tree.hpp"
 
@@ -12,6 +14,7 @@ public:
     Evaluator(const Tree& tree, const Context& context) : tree_(tree), context_(context) {}
 
     [[nodiscard]] Value value_of(const Node& node) const {
+        if (node.is_object) return value_of_object(node);
         switch (node.op) {
             case Op::Number: return node.value;
             case Op::Register: return all_registers()[node.value].get(state_for(node).cpu);
@@ -32,7 +35,89 @@ public:
         return node.op >= Op::Less ? Value(0) : std::nullopt;  // any comparison with what is absent is false
     }
 
+    /// Nothing for a name that is no variable here, and for a sum that turns out to have no pointer in it.
+    [[nodiscard]] std::optional<c::Object> object_of(const Node& node) const {
+        if (!node.is_object) return std::nullopt;
+        if (node.op == Op::Variable) return variable(node);
+        if (node.op > Op::Word) return sum_with_pointer(node);
+        const Node& inner = tree_.operand(node, 0);
+        const std::optional<c::Object> whole = object_of(inner);
+        if (!whole)
+            fail(inner, "this is no pointer, array or struct here", "`locals` lists what is in scope.");
+        if (node.op == Op::AddressOf) {
+            if (whole->form == c::Object::Form::InCells || whole->is_pointer_to)
+                fail(inner, "this has no address", "Only what is in memory has one.");
+            return c::pointer_to(*whole);
+        }
+        std::optional<c::Object> part = node.op == Op::Member
+                                            ? c::member_of(*whole, tree_.members[node.value])
+                                            : c::element_of(*whole, 0, memory_for(node));
+        if (!part)
+            fail(inner, fmt::format("here this is a {}", c::type_name(*whole)),
+                 "Another variable of its name has that part.");
+        return part;
+    }
+
 private:
+    [[nodiscard]] c::Peek memory_for(const Node& node) const {
+        return [this, &node](u16 address) { return byte_at(node, address); };
+    }
+
+    [[nodiscard]] std::optional<c::Object> variable(const Node& node) const {
+        const auto& [name, otherwise] = tree_.variables[node.value];
+        const c::Program& program = *tree_.program;
+        std::optional<c::Object> found;
+        bool is_in_c = false;
+        if (context_.machine == nullptr) {
+            found = program.find_global(name);
+        } else {
+            const c::StackFrame frame =
+                context_.caller != nullptr ? *context_.caller : c::StackFrame{context_.machine->state().cpu};
+            found = program.find(name, *context_.machine, frame);
+            is_in_c = program.function_at(frame.cpu.pc) != nullptr;
+        }
+        // In a function of C, `i` is never meant for the register.
+        if (!found && (!otherwise || (is_in_c && name.size() == 1)))
+            fail(node, fmt::format("no variable {} is in scope here", quote(name)),
+                 "A local can be used only while its function runs.");
+        return found;
+    }
+
+    [[nodiscard]] std::optional<c::Object> sum_with_pointer(const Node& node) const {
+        const std::optional<c::Object> left = object_of(tree_.operand(node, 0));
+        if (!left || !c::element_of(*left, 0, memory_for(node))) return std::nullopt;
+        const Value count = operand(node, 1);
+        const auto steps = static_cast<u16>(count.value_or(0));
+        c::Object moved = *c::element_of(*left, node.op == Op::Add ? steps : -steps, memory_for(node));
+        if (!count && moved.is_known()) moved.form = c::Object::Form::Absent;
+        return c::pointer_to(std::move(moved));
+    }
+
+    [[nodiscard]] Value value_of_object(const Node& node) const {
+        const std::optional<c::Object> object = object_of(node);
+        if (!object && node.op == Op::Variable) return value_of(*tree_.variables[node.value].otherwise);
+        if (!object) {
+            const Value left = operand(node, 0), right = operand(node, 1);
+            return left && right ? Value(binary(node, *left, *right)) : std::nullopt;
+        }
+        if (object->form == c::Object::Form::Unknown)
+            fail(node, "this has no value: " + object->why,
+                 "Step to a line that uses it, or make it volatile.");
+        const Value value = c::number_of(*object, memory_for(node));
+        if (!value && object->is_known()) {
+            fail(node, fmt::format("this is a {}, and no whole number", c::type_name(*object)),
+                 object->is(c::Type::Kind::Struct) ? "Name one of its members." : "`print` shows it alone.");
+        }
+        return value;
+    }
+
+    /// As in C, two pointers are so many elements apart.
+    [[nodiscard]] i64 element_size(const Node& node) const {
+        const std::optional<c::Object> object = object_of(node);
+        const auto element = object ? c::element_of(*object, 0, memory_for(node)) : std::nullopt;
+        return element ? std::max(element->type->size, 1) : 1;
+    }
+
     [[nodiscard]] Value operand(const Node& node, int which) const {
         const Node& inner = tree_.operand(node, which);
         return inner.op == Op::Number ? inner.value : value_of(inner);
@@ -85,7 +170,9 @@ private:
         switch (node.op) {
             case Op::Multiply: return static_cast<i64>(bits * static_cast<u64>(right));
             case Op::Add: return static_cast<i64>(bits + static_cast<u64>(right));
-            case Op::Subtract: return static_cast<i64>(bits - static_cast<u64>(right));
+            case Op::Subtract:
+                return static_cast<i64>(bits - static_cast<u64>(right)) /
+                       (node.value != 0 ? element_size(tree_.operand(node, 0)) : 1);
             case Op::Divide:
             case Op::Remainder: return divide(node, left, right);
             case Op::ShiftLeft:
@@ -126,6 +213,10 @@ private:
 
 Value evaluate_node(const Tree& tree, const Node& node, const Context& context) {
     return Evaluator(tree, context).value_of(node);
+}
+
+std::optional<c::Object> evaluate_object(const Tree& tree, const Node& node, const Context& context) {
+    return Evaluator(tree, context).object_of(node);
 }
 
 }  // namespace waka::expr

@@ -15,6 +15,9 @@ std::string_view word_of(const Tree& tree, const Node& node, Value value) {
 
 std::string describe_node(const Tree& tree, const Node& node, const Context& context) {
     try {
+        const std::optional<c::Object> object = evaluate_object(tree, node, context);
+        if (object && object->is(c::Type::Kind::Struct) && context.machine != nullptr)
+            return c::format_object(*object, memory_of(context));
         const Value value = evaluate_node(tree, node, context);
         if (node.op >= Op::Less && node.op <= Op::Or) return value != 0 ? "true" : "false";
         const std::string_view word = word_of(tree, node, value);
@@ -56,6 +59,22 @@ Value Expression::evaluate(const Context& context) const {
     return evaluate_node(*tree_, tree_->root(), context);
 }
 
+std::optional<c::Object> Expression::object(const Context& context) const {
+    return evaluate_object(*tree_, tree_->root(), context);
+}
+
+bool Expression::is_fixed_object() const { return tree_->root().is_object && tree_->root().is_fixed; }
+
+std::optional<c::Object> as_variable(const Expression& target, const Symbols& symbols,
+                                     const Context& context) {
+    const std::optional<c::Object> object = target.object(context);
+    return object ? object : Expression::parse(in_c(target.text()), symbols).object(context);
+}
+
+c::Peek memory_of(const Context& context) {
+    return [machine = context.machine](u16 address) { return machine->peek(address); };
+}
+
 std::string_view Expression::text() const { return tree_->source.at(tree_->whole); }
 
 bool Expression::is_constant() const { return !tree_->root().varies; }
@@ -79,6 +98,9 @@ std::vector<Expression::Part> Expression::explain(const Context& context) const 
     for (const Node& node : tree_->nodes) {
         if (!node.varies || (&node == &tree_->root() && node.op > Op::Word)) continue;
         const std::string_view part = tree_->source.at(node.span);
+        // `players` in `players[0].x` says nothing, and the sum within it has no text of its own.
+        if (node.is_object && ((node.is_fixed && node.is_opened) || node.op > Op::Word || part.empty()))
+            continue;
         if (std::ranges::find(parts, part, &Part::text) != parts.end()) continue;
         parts.push_back({std::string(part), describe_node(*tree_, node, context)});
     }

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "board/machine.hpp"
+#include "expr/c/object.hpp"
+#include "expr/c/stack_frame.hpp"
 #include "expr/source.hpp"
 #include "expr/symbols.hpp"
 #include "ghosts/fields.hpp"
@@ -30,6 +32,7 @@ struct Context {
     const board::RamDump* ram = nullptr;
     u64 frame = 0;
     const ghosts::Watcher* watcher = nullptr;
+    const c::StackFrame* caller = nullptr;  // whose locals are meant, if not the running function's
 };
 
 /// Nothing stands for a ghost field that is absent, and for any arithmetic on one.
@@ -75,6 +78,12 @@ public:
     /// Whether it is neither 0 nor absent.
     [[nodiscard]] bool holds(const Context& context) const { return evaluate(context).value_or(0) != 0; }
 
+    /// Nothing unless it is a variable of C's, a part of one, or a pointer.
+    [[nodiscard]] std::optional<c::Object> object(const Context& context) const;
+
+    /// Such as `players[1].x`: an object whose address the symbols alone decide.
+    [[nodiscard]] bool is_fixed_object() const;
+
     [[nodiscard]] std::string_view text() const;
 
     /// It is made of numbers and symbols alone.
@@ -110,6 +119,16 @@ private:
 
     std::shared_ptr<const Tree> tree_;
 };
+
+/// Text in which the names of C's variables stand for their values, as an editor's user writes it.
+inline std::string in_c(std::string_view text) { return "var(" + std::string(text) + ")"; }
+
+/// What the left of an assignment names, where even a global's bare name can only mean the variable.
+std::optional<c::Object> as_variable(const Expression& target, const Symbols& symbols,
+                                     const Context& context);
+
+/// For the functions of `c::Object`. The context must outlive it, and have a machine.
+c::Peek memory_of(const Context& context);
 
 /// Every name that is not a symbol: registers, the words for time, ghost fields and their values.
 std::vector<std::string_view> reserved_names();

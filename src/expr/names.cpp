@@ -54,7 +54,9 @@ std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) 
     return varying(Op::GhostField, index, sort_of_word(field->word_for(0)));
 }
 
-[[noreturn]] void refuse_name(const Source& source, Span span, const Symbols& symbols) {
+}  // namespace
+
+void refuse_name(const Source& source, Span span, const Symbols& symbols) {
     std::string_view name = source.at(span);
     const bool only_symbols = name.starts_with(kSymbolPrefix);
     if (only_symbols) name.remove_prefix(kSymbolPrefix.size());
@@ -79,10 +81,8 @@ std::optional<Node> reserved_leaf(Tree& tree, std::string_view name, Span span) 
                                       : did_you_mean(name, known) + "A symbol file adds names.");
 }
 
-}  // namespace
-
-Node resolve_name(Tree& tree, Span span, const Symbols* symbols) {
-    if (symbols == nullptr) return {.sort = Sort::Constant, .span = span};
+std::optional<Node> find_name(Tree& tree, Span span, const Symbols* symbols) {
+    if (symbols == nullptr) return Node{.sort = Sort::Constant, .span = span};
     std::string_view name = tree.source.at(span);
     if (name.starts_with(kSymbolPrefix)) {
         name.remove_prefix(kSymbolPrefix.size());
@@ -93,8 +93,8 @@ Node resolve_name(Tree& tree, Span span, const Symbols* symbols) {
         if (const auto in_capitals = reserved_leaf(tree, lower_case(name), span)) return *in_capitals;
     }
     const Symbol* symbol = symbols->find(name);
-    if (symbol == nullptr) refuse_name(tree.source, span, *symbols);
-    return {.sort = sort_of_symbol(*symbol), .value = symbol->value, .span = span};
+    if (symbol == nullptr) return std::nullopt;
+    return Node{.sort = sort_of_symbol(*symbol), .value = symbol->value, .span = span};
 }
 
 std::vector<std::string_view> reserved_names() {

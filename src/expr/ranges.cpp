@@ -107,6 +107,7 @@ Ranges::Ranges(const Tree& tree, Range frames) : tree_(tree), frames_(frames) {
 }
 
 Range Ranges::work_out(const Node& node) const {
+    if (node.is_object) return {};
     switch (node.op) {
         case Op::Number: return Range::only(node.value);
         case Op::Register: return Range::between(0, all_registers()[node.value].largest);

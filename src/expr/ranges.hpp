@@ -25,7 +25,7 @@ constexpr bool is_comparison(Op op) { return op >= Op::Less && op <= Op::NotEqua
 constexpr bool is_logic(Op op) { return op == Op::And || op == Op::Or || op == Op::Not; }
 
 constexpr int operand_count(Op op) {
-    return op < Op::Byte ? 0 : op < Op::Multiply ? 1 : op == Op::Choose ? 3 : 2;
+    return op < Op::Member ? 0 : op < Op::Multiply ? 1 : op == Op::Choose ? 3 : 2;
 }
 
 /// What can be known of each node of a tree without a machine.

@@ -12,7 +12,10 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "board/memory_map.hpp"
+#include "expr/c/cdb.hpp"
+#include "expr/c/program.hpp"
 #include "expr/expression.hpp"
+#include "expr/line_records.hpp"
 #include "expr/routine_ends.hpp"
 #include "host/log.hpp"
 
@@ -24,7 +27,8 @@ using enum Symbol::Kind;
 
 constexpr std::size_t kLongestName = 256;
 constexpr std::string_view kFormatsRemedy =
-    "Give the symbols of pasmo, z80asm or sjasmplus, SDCC's .noi, .map or .cdb, z88dk's .map, or what nm "
+    "Give the symbols of pasmo, z80asm or sjasmplus, its .sld, SDCC's .noi, .map or .cdb, z88dk's .map, or "
+    "what nm "
     "prints.";
 
 /// Numbers as assemblers write them, where leading zeros are only padding.
@@ -76,6 +80,8 @@ public:
         : is_linker_map_(is_linker_map), source_(source) {}
 
     bool read_line(std::string_view line) {
+        is_sld_ = is_sld_ || line.starts_with("|SLD.data.version|");
+        if (is_sld_) return read_sld(trim(line));
         const std::size_t semicolon = line.find(';');
         const std::string_view code = trim(line.substr(0, semicolon));
         if (code.empty() || code.starts_with('#') || code.starts_with("//")) return true;
@@ -91,7 +97,8 @@ public:
     }
 
     /// Where a file has names in both cases, those in capitals are by custom its constants.
-    Symbols finish() {
+    Symbols finish(SourceFiles& sources) {
+        line_records_.add_to(symbols_, sources);
         const bool mixed = std::ranges::any_of(found_, has_lower_case, &Symbol::name);
         put_best_names_first();
         for (Symbol& symbol : found_) {
@@ -146,11 +153,14 @@ private:
         found_.push_back({std::string(name), static_cast<i64>(value), kind});
     }
 
-    /// SDCC's `C$file$line$..`, `G$global$..`, `Fmodule$static$..`, and an `X` before a function's end.
+    /// SDCC's `C$file$line$..`, `A$module$line`, `G$global$..`, `Fmodule$static$..`, and an `X` before a
+    /// function's end.
     void add_debug_record(std::string_view name, u64 value) {
         const Words parts = split(name, '$');
-        if (parts.size() < 4 || value > 0xffff) return;
         const auto address = static_cast<u16>(value);
+        if (parts.size() == 3 && parts[0] == "A" && value <= 0xffff)
+            line_records_.add_sdas(parts[1], parts[2], address);
+        if (parts.size() < 4 || value > 0xffff) return;
         if (parts[0] == "C") {
             const auto line = parse_digits(parts[2], 10);
             if (line && parts.size() == 5)
@@ -172,6 +182,33 @@ private:
         if (!value || colon < 2) return false;
         add(code.substr(2, colon - 2), *value);
         return true;
+    }
+
+    /// `FILE|LINE|FILE|LINE|PAGE|VALUE|KIND|DATA`, where the second place is within a macro.
+    bool read_sld(std::string_view line) {
+        if (line.empty() || line.starts_with('|')) return true;  // the version, or a comment
+        const Words fields = split(line, '|');
+        if (fields.size() < 8) return false;
+        const std::string_view kind = fields[6];
+        const auto value = parse_digits(fields[5], 10), number = parse_digits(split(fields[1], ':')[0], 10);
+        if (!value || !number) return kind != "T";
+        if (kind == "T")
+            symbols_.add_line(
+                {std::string(fields[0]), static_cast<u32>(*number), static_cast<u16>(*value), true});
+        if (kind == "F" || kind == "D")
+            add(fields[7], *value, kind == "F" ? Label : kind_of_constant(*value));
+        if (kind == "L") read_sld_label(split(fields[7], ','), *value);
+        return true;
+    }
+
+    /// `MODULE,LABEL,LOCAL,+TRAIT...`
+    void read_sld_label(const Words& parts, u64 value) {
+        const auto has = [&](std::string_view trait) { return std::ranges::count(parts, trait) > 0; };
+        if (parts.size() < 3 || parts[1].empty() || has("+macro") || has("+module") || has("+endmod")) return;
+        Words names(parts.begin(), parts.begin() + 3);
+        std::erase(names, "");
+        add(fmt::format("{}", fmt::join(names, ".")), value,
+            has("+equ") || has("+struct_def") ? kind_of_constant(value) : Label);
     }
 
     bool read_noi(const Words& words) {
@@ -200,6 +237,8 @@ private:
         if (const auto line = parse_digits(note.substr(note.rfind(':') + 1), 10);
             line && note.starts_with("addr,"))
             lines_[std::string(code.substr(0, end))] = *line;
+        if (note.starts_with("addr,"))
+            line_records_.add_z88dk(code.substr(0, end), note, static_cast<u16>(*value));
         add(code.substr(0, end), *value, is_constant ? kind_of_constant(*value) : Label);
         return true;
     }
@@ -234,6 +273,8 @@ private:
     std::map<std::string, std::size_t> lines_;  // where z88dk says that each name was defined
     bool has_z88dk_notes_ = false;
     bool has_sections_ = false;
+    bool is_sld_ = false;
+    LineRecords line_records_;
     std::vector<Symbol> found_;
     Symbols symbols_;
 };
@@ -253,7 +294,8 @@ void warn_of_hidden_names(SymbolFile& result, std::string_view file) {
 
 }  // namespace
 
-SymbolFile parse_symbols(std::string_view text, std::string_view file, const Definitions& source) {
+SymbolFile parse_symbols(std::string_view text, std::string_view file, const Definitions& source,
+                         SourceFiles sources) {
     const auto has = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
     if (has("ASxxxx Assembler")) {
         throw UserError(file, "comes from SDCC's assembler, so its addresses are not final",
@@ -271,7 +313,10 @@ SymbolFile parse_symbols(std::string_view text, std::string_view file, const Def
         }
     }
 
-    SymbolFile result{reader.finish(), {}};
+    SymbolFile result{reader.finish(sources), {}};
+    if (c::Records records = c::read_cdb(lines, result.symbols);
+        !records.functions.empty() || !records.globals.empty())
+        result.symbols.set_program(std::make_shared<c::Program>(std::move(records), std::move(sources)));
     if (unread > 0) {
         const std::string place = place_of(file, first_unread);
         const std::string cause = fmt::format("{} is not a symbol", quote(trim(lines[first_unread - 1])));
@@ -289,7 +334,7 @@ SymbolFile parse_symbols(std::string_view text, std::string_view file, const Def
 
 Symbols load_symbols(const Path& file) {
     const std::string text = read_text_file(file, kLargestSymbolFile);
-    SymbolFile loaded = parse_symbols(text, file.string(), definitions_beside(file));
+    SymbolFile loaded = parse_symbols(text, file.string(), definitions_beside(file), SourceFiles({&file, 1}));
     for (const std::string& warning : loaded.warnings) log::warn("{}", warning);
     return std::move(loaded.symbols);
 }

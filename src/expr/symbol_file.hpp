@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "expr/definitions.hpp"
+#include "expr/source_files.hpp"
 #include "expr/symbols.hpp"
 #include "host/files.hpp"
 #include "roms/rom_set.hpp"
@@ -19,9 +20,10 @@ struct SymbolFile {
     std::vector<std::string> warnings;
 };
 
-/// Reads what pasmo, z80asm, sjasmplus, SDCC (.noi, .map, .cdb), GNU nm or z88dk wrote, telling them apart
-/// by content. Throws a UserError, which names `file`, for anything else.
-SymbolFile parse_symbols(std::string_view text, std::string_view file, const Definitions& source = {});
+/// Reads what pasmo, z80asm, sjasmplus (.sym, .sld), SDCC (.noi, .map, .cdb), GNU nm or z88dk wrote, telling
+/// them apart by content. Throws a UserError, which names `file`, for anything else.
+SymbolFile parse_symbols(std::string_view text, std::string_view file, const Definitions& source = {},
+                         SourceFiles sources = SourceFiles());
 
 /// The same from disk, helped by any source beside it. Warnings go to the log.
 Symbols load_symbols(const Path& file);

@@ -7,6 +7,8 @@
 
 #include "base/text.hpp"
 #include "board/memory_map.hpp"
+#include "expr/c/program.hpp"
+#include "expr/source_files.hpp"
 
 namespace waka::expr {
 namespace {
@@ -17,7 +19,12 @@ constexpr int kLongestVariable = 0x100;
 constexpr u16 kMirrorLine = 0x8000;
 constexpr u16 kFirstHardwareRegister = 0x5000;
 
-std::string_view without_folders(std::string_view file) { return file.substr(file.find_last_of("/\\") + 1); }
+/// How many characters at their ends two paths share.
+std::ptrdiff_t common_ending(std::string_view one, std::string_view other) {
+    const auto is_alike = [](char a, char b) { return (a == '\\' ? '/' : a) == (b == '\\' ? '/' : b); };
+    return std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend(), is_alike).first -
+           one.rbegin();
+}
 
 bool is_within_reach(u16 label, u16 address) {
     if (!board::is_on_shared_bus(address)) {
@@ -53,12 +60,29 @@ void Symbols::add_line(SourceLine line) {
                     lines_[start->second].line < line.line)) {
         start->second = lines_.size();
     }
+    files_.insert(line.file);
     lines_.push_back(std::move(line));
 }
 
 void Symbols::end_function(u16 last) { line_starts_.emplace(static_cast<u16>(last + 1), kNoLine); }
 
+u32 Symbols::end_of_function(u16 start) const {
+    const auto end = std::find_if(line_starts_.upper_bound(start), line_starts_.end(), [&](const auto& each) {
+        return each.second == kNoLine || lines_[each.second].is_one_instruction;
+    });
+    return end == line_starts_.end() ? 0x10000 : end->first;
+}
+
+void Symbols::set_program(std::shared_ptr<const c::Program> program) {
+    program_ = std::move(program);
+    for (const auto& [start, function] : program_->records().functions) {
+        const SourceLine* listed = line_at(start);
+        if (listed == nullptr || listed->address != start) add_line({function.file, function.heading, start});
+    }
+}
+
 void Symbols::merge(const Symbols& other) {
+    if (other.program_) program_ = other.program_;
     for (const auto& [address, symbol] : other.by_address_) {
         if (symbol.kind == Symbol::Kind::Label) by_address_.erase(address);
     }
@@ -125,14 +149,38 @@ const SourceLine* Symbols::line_at(u16 address) const {
     auto start = line_starts_.upper_bound(address);
     if (start == line_starts_.begin()) return nullptr;
     --start;
-    return start->second == kNoLine || !is_within_reach(start->first, address) ? nullptr
-                                                                               : &lines_[start->second];
+    if (start->second == kNoLine || !is_within_reach(start->first, address)) return nullptr;
+    const SourceLine& line = lines_[start->second];
+    return line.is_one_instruction && line.address != address ? nullptr : &line;
+}
+
+const SourceLine* Symbols::statement_at(u16 address) const {
+    const auto start = line_starts_.find(address);
+    if (start == line_starts_.end() || start->second == kNoLine) return nullptr;
+    return past_prologue(address) == address ? &lines_[start->second] : nullptr;
+}
+
+u16 Symbols::past_prologue(u16 address) const {
+    const c::Function* function = program_ ? program_->function_at(address) : nullptr;
+    return function != nullptr && function->start == address ? function->body : address;
+}
+
+std::string_view Symbols::find_file(std::string_view file) const {
+    const std::string name = plain_file_name(file);
+    std::string_view best;
+    for (const std::string& each : files_) {
+        if (plain_file_name(each) == name &&
+            (best.empty() || common_ending(each, file) > common_ending(best, file)))
+            best = each;
+    }
+    return best;
 }
 
 const SourceLine* Symbols::find_line(std::string_view file, u32 line) const {
+    const std::string_view known = find_file(file);
     const SourceLine* best = nullptr;
     for (const SourceLine& each : lines_) {
-        if (each.line < line || without_folders(each.file) != without_folders(file)) continue;
+        if (each.line < line || each.file != known) continue;
         if (best == nullptr || std::tie(each.line, each.address) < std::tie(best->line, best->address))
             best = &each;
     }

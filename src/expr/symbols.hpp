@@ -2,7 +2,9 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,14 +27,23 @@ struct Symbol {
     Kind kind = Kind::Label;
 };
 
-/// Where the code of one line of C starts.
+/// Where the code of one line of source starts.
 struct SourceLine {
     std::string file;
     u32 line = 0;
     u16 address = 0;
+    bool is_one_instruction = false;  // of assembly; a line of C lasts until the next one starts
+
+    [[nodiscard]] bool is_same_as(const SourceLine& other) const {
+        return line == other.line && file == other.file;
+    }
 };
 
-/// Names for addresses, and the C lines that they came from.
+namespace c {
+class Program;
+}
+
+/// Names for addresses, the lines that they came from, and the variables of a program in C.
 class Symbols {
 public:
     /// A name that is added again takes the new value.
@@ -41,6 +52,14 @@ public:
 
     /// Marks the last byte of a C function, after which its lines and its name no longer apply.
     void end_function(u16 last);
+
+    /// The first address after the function that starts there, as far as those marks tell.
+    [[nodiscard]] u32 end_of_function(u16 start) const;
+
+    void set_program(std::shared_ptr<const c::Program> program);
+
+    /// Null without a `.cdb`.
+    [[nodiscard]] const std::shared_ptr<const c::Program>& program() const { return program_; }
 
     /// Adds all of `other`, whose names then come first for an address.
     void merge(const Symbols& other);
@@ -64,14 +83,24 @@ public:
     /// `name`, `name+0x1c`, or nothing.
     [[nodiscard]] std::string describe(u16 address, bool written = false) const;
 
-    /// The C line whose code holds an address.
+    /// The line whose code holds an address.
     [[nodiscard]] const SourceLine* line_at(u16 address) const;
 
-    /// The start of `line`, or of the next line of that file that has code. Folders do not count.
+    /// The line whose code starts there, unless that is a function's prologue. Steps by line stop at these.
+    [[nodiscard]] const SourceLine* statement_at(u16 address) const;
+
+    /// The first statement of the function that starts there, or else the address itself.
+    [[nodiscard]] u16 past_prologue(u16 address) const;
+
+    /// How the symbols spell the name of a file, or nothing. Folders count only between files of one name.
+    [[nodiscard]] std::string_view find_file(std::string_view file) const;
+
+    /// The start of `line`, or of the next line of that file that has code.
     [[nodiscard]] const SourceLine* find_line(std::string_view file, u32 line) const;
 
     [[nodiscard]] const std::map<std::string, Symbol, std::less<>>& by_name() const { return by_name_; }
     [[nodiscard]] const std::vector<SourceLine>& lines() const { return lines_; }
+    [[nodiscard]] const std::set<std::string, std::less<>>& files() const { return files_; }
     [[nodiscard]] bool empty() const { return by_name_.empty() && lines_.empty(); }
 
 private:
@@ -81,6 +110,8 @@ private:
     std::multimap<u16, Symbol> by_address_;
     std::vector<SourceLine> lines_;
     std::map<u16, std::size_t> line_starts_;  // indices of lines_; kNoLine from a function's end
+    std::set<std::string, std::less<>> files_;
+    std::shared_ptr<const c::Program> program_;
     std::vector<bool> strays_;
     bool rom_mirrored_ = false;
 };

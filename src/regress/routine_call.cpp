@@ -10,6 +10,16 @@
 #include "regress/review.hpp"
 
 namespace waka::regress {
+namespace {
+
+void poke_ram(board::Machine& machine, i64 address, u8 data, std::string_view place) {
+    if (address < 0 || address > 0xffff || board::region_of(address).on_write == board::Device::None)
+        throw UserError(place, fmt::format("{} is not in RAM", expr::format_value(address)),
+                        "To change the ROM, use `patches`.");
+    machine.poke(address, data);
+}
+
+}  // namespace
 
 PreparedCall::PreparedCall(const TestFile& test, const RoutineCall& call, const expr::Symbols& symbols)
     : test_(test),
@@ -35,6 +45,13 @@ PreparedCall::Given PreparedCall::parse_given(const std::string& text, const std
     const std::string name = lower_case(trim(std::string_view(text).substr(end, equals - end)));
     const auto registers = expr::all_registers();
     const auto target = std::ranges::find(registers, name, &expr::Register::name);
+    if (!address && target == registers.end() && equals != std::string::npos && symbols.program()) {
+        const auto variable =
+            expr::Expression::parse(expr::in_c(trim(text.substr(0, equals))), symbols, place);
+        if (!variable.is_constant() && text[equals + 1] != '=')
+            return {nullptr, variable, 0, expr::Expression::parse(text.substr(equals + 1), symbols, place),
+                    place};
+    }
     if (equals == std::string::npos || text[equals + 1] == '=' ||
         (address ? name != "]" : target == registers.end() || name == "pc")) {
         throw UserError(
@@ -58,8 +75,20 @@ bool PreparedCall::uses_ghosts() const {
            std::ranges::any_of(given_, [](const Given& given) { return given.value.uses_ghosts(); });
 }
 
+void PreparedCall::set_variable(const Given& given, board::Machine& machine, const expr::Context& context) {
+    const std::optional<expr::c::Object> variable = given.address->object(context);
+    const expr::Value value = given.value.evaluate(context);
+    if (!variable || !value)
+        throw UserError(given.place, variable ? "the value is absent" : "this sets no variable",
+                        R"(Write it as "players[0].x = 3".)");
+    const expr::c::Store store = store_in(*variable, *value, machine, given.place);
+    machine.set_registers(store.cpu);
+    for (const auto& [address, data] : store.bytes) poke_ram(machine, address, data, given.place);
+}
+
 void PreparedCall::apply(const Given& given, board::Machine& machine, const ghosts::Watcher& watcher) {
     const expr::Context context(machine, &watcher);
+    if (given.bytes == 0) return set_variable(given, machine, context);
     const i64 largest = given.target != nullptr ? given.target->largest : given.bytes == 1 ? 0xff : 0xffff;
     const expr::Value value = given.value.evaluate(context);
     if (!value || *value > largest || *value < (largest >= 0xff ? -(largest / 2 + 1) : 0))
@@ -71,12 +100,8 @@ void PreparedCall::apply(const Given& given, board::Machine& machine, const ghos
         return machine.set_registers(cpu);
     }
     const i64 first = given.address->evaluate(context).value_or(-1);
-    for (int i = 0; i < given.bytes; ++i) {
-        if (first < 0 || first + i > 0xffff || board::region_of(first + i).on_write == board::Device::None)
-            throw UserError(given.place, fmt::format("{} is not in RAM", expr::format_value(first + i)),
-                            "To change the ROM, use `patches`.");
-        machine.poke(first + i, static_cast<u8>(*value >> 8 * i));
-    }
+    for (int i = 0; i < given.bytes; ++i)
+        poke_ram(machine, first < 0 ? first : first + i, static_cast<u8>(*value >> 8 * i), given.place);
 }
 
 std::optional<Failure> PreparedCall::run(const board::Machine& machine, const ghosts::Watcher& watcher,

@@ -29,16 +29,17 @@ public:
     [[nodiscard]] bool uses_ghosts() const;
 
 private:
-    /// `hl = 0x2020`, `[0x4d40] = 3` or `w[...] = ...`.
+    /// `hl = 0x2020`, `[0x4d40] = 3`, `w[...] = ...` or `players[0].x = 3`.
     struct Given {
         const expr::Register* target;  // or null for memory
         std::optional<expr::Expression> address;
-        int bytes;
+        int bytes;  // or 0 if `address` is a variable of C's
         expr::Expression value;
         std::string place;
     };
 
     static Given parse_given(const std::string& text, const std::string& place, const expr::Symbols& symbols);
+    static void set_variable(const Given& given, board::Machine& machine, const expr::Context& context);
     static void apply(const Given& given, board::Machine& machine, const ghosts::Watcher& watcher);
     [[nodiscard]] std::optional<Failure> run_to_return(board::Machine& machine, debug::Usage* usage) const;
 

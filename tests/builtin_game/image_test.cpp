@@ -30,7 +30,7 @@ TEST(Image, EveryReleasedProgramStillLoads) {
         roms::Request request;
         request.program_crc = crc;
         EXPECT_EQ(roms::load(request).program_crc, crc)
-            << "Keep the old image under src/builtin/released/, as docs/homebrew.md says.";
+            << "Keep the old image under src/builtin/released/, as docs/tidepool.md says.";
     }
 }
 

@@ -7,6 +7,8 @@ foreach(folder IN LISTS folders)
     endif()
 endforeach()
 
+list(APPEND modules waka_dap)
+
 add_library(waka_fuzz_replay STATIC replay_main.cpp)
 target_link_libraries(waka_fuzz_replay PRIVATE waka_host)
 add_custom_target(fuzzers)

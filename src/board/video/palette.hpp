@@ -11,6 +11,9 @@ struct Rgb {
     bool operator==(const Rgb&) const = default;
 };
 
+/// The light that a byte of the palette PROM makes.
+Rgb colour_of(u8 byte);
+
 using Palette = std::array<Rgb, 16>;
 
 /// The lookup PROM (4A) turns a 5-bit colour and a 2-bit pen into an index, and the palette PROM (7F) turns

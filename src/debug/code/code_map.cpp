@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "debug/listing.hpp"
 
@@ -208,6 +209,18 @@ z80::Instruction listed_at(const board::Machine& machine, u16 address, const exp
     for (; length < line.length && !starts_anew(address + length); ++length)
         bytes += fmt::format(",${:02x}", machine.peek(address + length));
     return kind == Data || length < line.length ? z80::Instruction{.text = bytes, .length = length} : line;
+}
+
+/// Z80 code cannot be read backwards, but a reading from further back soon falls into step.
+u16 listed_before(const board::Machine& machine, u16 address, const expr::Symbols& symbols,
+                  const CodeMap& map) {
+    constexpr int kRunUp = 32;
+    for (int start = std::max(address - kRunUp, 0); start < address; ++start) {
+        int at = start, previous = start;
+        while (at < address) previous = std::exchange(at, at + listed_at(machine, at, symbols, map).length);
+        if (at == address) return previous;
+    }
+    return std::max(address - 1, 0);
 }
 
 }  // namespace waka::debug

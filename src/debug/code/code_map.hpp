@@ -56,4 +56,8 @@ z80::Instruction short_instruction_at(const board::Machine& machine, u16 address
 z80::Instruction listed_at(const board::Machine& machine, u16 address, const expr::Symbols& symbols,
                            const CodeMap& map);
 
+/// Where the line before the one at `address` starts, or 0.
+u16 listed_before(const board::Machine& machine, u16 address, const expr::Symbols& symbols,
+                  const CodeMap& map);
+
 }  // namespace waka::debug

@@ -139,22 +139,26 @@ std::optional<Arguments::Address> Arguments::source_line() {
     if (const auto* line = symbols.find_line(file, wanted.line)) return Address{line->address, wanted};
     if (symbols.find_line(file, 0) != nullptr)
         refuse("no code comes from this line or any after it", "Give an earlier line.");
-    refuse(fmt::format("the symbols have no lines of {}", quote(file)),
-           "Compile with `sdcc --debug`, and give the .cdb file with --symbols.");
+    refuse(fmt::format("the symbols have no lines of {}", quote(file)), kRemedyForNoLines);
 }
 
-Arguments::Address Arguments::located_address() {
+Arguments::Address Arguments::located_address(bool is_watched) {
     if (std::optional<Address> line = source_line()) return std::move(*line);
     if (at_end()) miss("an address");
     const std::string_view word = next_word();
     const std::string first(word.substr(0, std::min(word.find_first_of("+-]"), word.find(".."))));
-    if (expr::is_bare_hex(first, engine_.symbols())) source_.text.insert(at_, "0x");
+    const bool is_variable = word.substr(first.size()).starts_with("->");  // as in `face->x`
+    if (!is_variable && expr::is_bare_hex(first, engine_.symbols())) source_.text.insert(at_, "0x");
     const expr::Expression read = expression();
     if (read.is_constant()) warn(expr::hex_hint(first, engine_.symbols()));
+    if (const auto extent = is_watched ? extent_of(read, engine_.context()) : std::nullopt)
+        return {extent->first, read, extent->second};
     return {static_cast<u16>(value_of(read, "an address", 0, 0xffff)), read};
 }
 
 u16 Arguments::address() { return located_address().value; }
+
+u16 Arguments::place_address() { return located_address(true).value; }
 
 u16 Arguments::address_word() {
     Arguments word = *this;
@@ -173,20 +177,24 @@ std::pair<u16, u16> Arguments::range() {
 }
 
 void Arguments::place_into(Breakpoint& breakpoint) {
-    const Address first = located_address();
-    breakpoint.first = breakpoint.last = first.value;
+    const bool is_watched = breakpoint.kind != Breakpoint::Kind::Code;
+    const Address first = located_address(is_watched);
+    breakpoint.first = first.value;
+    breakpoint.last = first.last;
     breakpoint.locations = {first.location};
     if (const auto* read = std::get_if<expr::Expression>(&first.location)) {
         for (const std::string& slip : read->warnings(expr::Use::Address)) warn(slip);
     }
-    if (breakpoint.kind != Breakpoint::Kind::Code && take_sign("..")) {
-        const Address last = located_address();
+    if (is_watched && take_sign("..")) {
+        const Address last = located_address(true);
         if (last.value < first.value)
             refuse("the range ends before it starts", "Put the lower address first.");
-        breakpoint.last = last.value;
+        breakpoint.last = last.last;
         breakpoint.locations.push_back(last.location);
     }
-    if (!std::ranges::all_of(breakpoint.locations, is_fixed)) breakpoint.locations.clear();
+    const bool follows_pointer = !is_watched && std::holds_alternative<expr::Expression>(first.location) &&
+                                 !std::get<expr::Expression>(first.location).is_constant();
+    if (follows_pointer || !std::ranges::all_of(breakpoint.locations, is_fixed)) breakpoint.locations.clear();
 }
 
 int Arguments::breakpoint_number() {

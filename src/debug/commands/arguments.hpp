@@ -9,6 +9,10 @@
 
 namespace waka::debug {
 
+constexpr std::string_view kRemedyForNoLines =
+    "Compile with `sdcc --debug`, and give the .cdb file with --symbols; or give sjasmplus's .sld or z88dk's "
+    ".map.";
+
 /// Reads a command's arguments from left to right. Every failure is a UserError that points at the place.
 class Arguments {
 public:
@@ -46,7 +50,10 @@ public:
     /// An expression, which may start with bare hex such as `4e14`; or `file.c:20`.
     u16 address();
 
-    /// The same in one word, for when text follows that could pass for more of it.
+    /// The same, but a variable of C's stands for where it is, and not for its value.
+    u16 place_address();
+
+    /// An address in one word, for when text follows that could pass for more of it.
     u16 address_word();
     /// `ADDR..END`, or one address.
     std::pair<u16, u16> range();
@@ -73,6 +80,7 @@ private:
     struct Address {
         u16 value;
         Location location;
+        u16 last = value;
     };
 
     void move_on(std::size_t length);
@@ -81,7 +89,7 @@ private:
     [[nodiscard]] i64 value_of(const expr::Expression& read, std::string_view what, i64 least,
                                i64 most) const;
     std::optional<Address> source_line();
-    Address located_address();
+    Address located_address(bool is_watched = false);
 
     expr::Source source_;
     std::size_t at_;

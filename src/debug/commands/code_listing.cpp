@@ -15,17 +15,6 @@ int listed_length(const Session& session, u16 address) {
     return listed_at(session.machine(), address, session.symbols(), *session.view().code).length;
 }
 
-/// Z80 code cannot be read backwards, but a reading from further back soon falls into step.
-u16 instruction_before(const Session& session, u16 address) {
-    constexpr int kRunUp = 32;
-    for (int start = std::max(address - kRunUp, 0); start < address; ++start) {
-        int at = start, previous = start;
-        while (at < address) previous = std::exchange(at, at + listed_length(session, at));
-        if (at == address) return previous;
-    }
-    return std::max(address - 1, 0);
-}
-
 }  // namespace
 
 std::string source_text(Session& session, const expr::SourceLine& line) {
@@ -74,7 +63,8 @@ void CodeListing::bring_into_view(Session& session, u16 address, int row_count) 
 }
 
 void CodeListing::scroll(const Session& session, int instructions) {
-    for (; instructions < 0; ++instructions) top_ = instruction_before(session, top_);
+    for (; instructions < 0; ++instructions)
+        top_ = listed_before(session.machine(), top_, session.symbols(), *session.view().code);
     for (; instructions > 0; --instructions) top_ = std::min(top_ + listed_length(session, top_), 0xffff);
 }
 

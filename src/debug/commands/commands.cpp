@@ -44,6 +44,9 @@ constexpr auto kCommands = std::to_array<Command>({
     {"scanline", "", "[N]", "run for N scanlines", Steps, Operand::Expression, run::scanline},
     {"step", "s", "[N]", "run N instructions", Steps, Operand::Expression, run::step},
     {"next", "n", "", "run one instruction, over calls, repeats, HALT and interrupts", Steps, Operand::None, run::next},
+    {"stepline", "sl", "", "run to the next line of source, into calls", Steps, Operand::None, run::step_line},
+    {"nextline", "nl", "", "run to the next line of source, over calls", Steps, Operand::None, run::next_line},
+    {"backline", "bl", "", "go back to the line before, over calls", Steps, Operand::None, run::previous_line},
     {"finish", "", "", "run until this call or interrupt returns", Steps, Operand::None, run::finish},
     {"until", "u", "ADDR", "run to that instruction", Steps, Operand::Expression, run::until},
     {"back", "", "[N]", "undo N instructions", Steps, Operand::Expression, run::back},
@@ -61,7 +64,9 @@ constexpr auto kCommands = std::to_array<Command>({
     {"x", "", "ADDR [N]", "show N bytes of memory", Acts, Operand::Expression, run::examine},
     {"regs", "r", "", "show the registers and the board's state", Acts, Operand::None, run::registers},
     {"dis", "", "[ADDR [N]]", "show N instructions", Acts, Operand::Expression, run::disassemble},
-    {"list", "l", "[ADDR]", "show the C source around an address or FILE.c:LINE", Acts, Operand::Expression, run::list_source},
+    {"list", "l", "[ADDR]", "show the source around an address or FILE:LINE", Acts, Operand::Expression, run::list_source},
+    {"locals", "", "[N]", "show the arguments and locals of this function of C, or of the backtrace's #N", Acts, Operand::None, run::locals},
+    {"globals", "", "[TEXT]", "show C's other variables, or those whose names hold TEXT", Acts, Operand::Expression, run::globals},
     {"backtrace", "bt", "", "show the calls and interrupts that have not returned", Acts, Operand::None, run::backtrace},
     {"cycles", "", "", "show the last instruction's bus accesses, with their T-states and waits", Acts, Operand::None, run::cycles},
     {"writes", "", "", "show this frame's writes to the hardware", Acts, Operand::None, run::writes},
@@ -80,7 +85,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"remove", "", "GHOST", "take it out of the maze, for this life", Changes, Operand::Ghost, run::remove_ghost},
     {"phase", "", "scatter | chase | timed", "hold that phase for this life, or start the timer afresh", Changes, Operand::Phase, run::phase},
 
-    {"set", "", "TARGET = EXPR", "change a register, or [ADDR] or w[ADDR] in RAM or ROM; in the past, this starts a new future", Edits, Operand::Expression, run::set},
+    {"set", "", "TARGET = EXPR", "change a register, a variable of C, or [ADDR] or w[ADDR] in RAM or ROM; in the past, this starts a new future", Edits, Operand::Expression, run::set},
     {"asm", "", "ADDR INSTRUCTION", "assemble it there, in ROM or RAM; `.` is the address after the last one", Edits, Operand::Expression, run::assemble},
     {"fill", "", "ADDR..END EXPR", "set each of those bytes", Edits, Operand::Expression, run::fill},
     {"load", "", "FILE ADDR", "put a file's bytes there", Changes, Operand::File, run::load},
@@ -117,6 +122,7 @@ constexpr std::string_view kExpressionHelp =
     "\nAn ADDR or EXPR has C's operators, numbers (20, 0x14, $14, 14h), registers, symbols, [ADDR], "
     "w[ADDR],\n"
     "frame, cycle, scanline, and ghost fields such as pinky.target.x or pass_through.\n"
+    "With a .cdb it has C's locals, players[0].x, p->dir and *p, and var(NAME) for a global's value.\n"
     "Plain digits are decimal. An ADDR with a letter in it, such as 4e14, is hex.\n";
 
 std::string usage_of(const Command& command) {
@@ -212,6 +218,14 @@ void set_actions(Breakpoint& breakpoint, std::string_view commands, Engine& engi
     }
     breakpoint.actions = std::move(actions);
     breakpoint.goes_on = goes_on;
+    engine.run_action = run_action;
+}
+
+void set_log_message(Breakpoint& breakpoint, std::string_view text, Engine& engine, std::string_view place) {
+    const std::string quoted = fmt::format("\"{}\"", text);
+    const Message checked(quoted, engine.symbols(), place);
+    breakpoint.actions = {"echo " + quoted};
+    breakpoint.goes_on = true;
     engine.run_action = run_action;
 }
 

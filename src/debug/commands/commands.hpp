@@ -51,6 +51,9 @@ Reply execute(Engine& engine, std::string_view line, std::string_view place = "e
 /// Splits `COMMAND; COMMAND` into a breakpoint's actions, or with nothing removes them. Throws a UserError.
 void set_actions(Breakpoint& breakpoint, std::string_view commands, Engine& engine, std::string_view place);
 
+/// Makes it print `text`, as `echo` does, and go on. Throws a UserError.
+void set_log_message(Breakpoint& breakpoint, std::string_view text, Engine& engine, std::string_view place);
+
 /// Sets the breakpoints and watches that the notes hold, and from then on keeps them there.
 Reply resume_notes(Engine& engine);
 /// After anything that may have changed them.

@@ -13,11 +13,15 @@ Handler break_at, watch, read_watch, list_breakpoints, delete_breakpoints, enabl
     catch_event, uncatch_event, logpoint, actions;
 
 // move_commands.cpp
-Handler continue_run, frame, step, next, finish, until, scanline, back, reverse_continue, last_write, go_to;
+Handler continue_run, frame, step, next, finish, until, scanline, back, reverse_continue, last_write, go_to,
+    step_line, next_line, previous_line;
 
 // look_commands.cpp
-Handler print, examine, registers, disassemble, list_source, backtrace, cycles, writes, names, profile,
-    coverage, echo, check;
+Handler print, examine, registers, disassemble, backtrace, cycles, writes, names, profile, coverage, echo,
+    check;
+
+// source_commands.cpp
+Handler list_source, locals, globals, set_variable;
 
 // lab_commands.cpp
 Handler show_ghosts, why, half_frame, back_half_frame, overlay, place, still, free_actor, remove_ghost, phase;

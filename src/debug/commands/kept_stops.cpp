@@ -27,7 +27,7 @@ std::string command_for(const Breakpoint& breakpoint) {
     if (breakpoint.kind != Breakpoint::Kind::When) {
         const std::vector<Location>& places = breakpoint.locations;
         line += places.empty() ? fmt::format("${:04x}", breakpoint.first) : text_of_location(places.front());
-        if (breakpoint.last != breakpoint.first)
+        if (breakpoint.last != breakpoint.first && places.size() != 1)
             line += places.empty() ? fmt::format("..${:04x}", breakpoint.last)
                                    : ".." + text_of_location(places.back());
         if (breakpoint.condition) line += " if ";

@@ -58,6 +58,8 @@ Reply start_analysis(Engine& engine, const auto& make_job) {
 Reply print(Engine& engine, Arguments& arguments) {
     const expr::Expression expression = arguments.expression();
     arguments.expect_end();
+    if (const auto text = describe_object(expression, engine.symbols(), engine.context()))
+        return {"= " + *text + "\n"};
     const expr::Value value = expression.evaluate(engine.context());
     const std::string_view word = expression.word_for(value);
     return {fmt::format("= {}{}{}\n", expr::format_value(value), word.empty() ? "" : " ", word)};
@@ -128,26 +130,6 @@ Reply disassemble(Engine& engine, Arguments& arguments) {
             fmt::format("{} {}\n", address == pc ? "=>" : "  ",
                         commented(instruction_line(machine, address, instruction), address, engine.notes()));
         address += instruction.length;
-    }
-    return {text};
-}
-
-Reply list_source(Engine& engine, Arguments& arguments) {
-    constexpr u64 kLinesAround = 5;
-    const u16 address = arguments.at_end() ? engine.machine().state().cpu.pc : arguments.address();
-    arguments.expect_end();
-    const expr::SourceLine* here = engine.symbols().line_at(address);
-    if (here == nullptr) {
-        throw UserError("list", fmt::format("no line of C is known for {:04x}", address),
-                        "Compile with `sdcc --debug` and give the .cdb file with --symbols, or use `dis`.");
-    }
-    const auto& lines = engine.source_files().lines_of(here->file);
-    if (lines.empty())
-        throw UserError(here->file, "was not found", "Put it beside the symbol file or in this folder.");
-    std::string text;
-    const u64 last = std::min<u64>(here->line + kLinesAround, lines.size());
-    for (u64 number = std::max<u64>(here->line, kLinesAround + 1) - kLinesAround; number <= last; ++number) {
-        text += fmt::format("{} {:4}  {}\n", number == here->line ? "=>" : "  ", number, lines[number - 1]);
     }
     return {text};
 }

@@ -8,6 +8,7 @@
 #include "debug/commands/handlers.hpp"
 #include "debug/editing/writes.hpp"
 #include "debug/listing.hpp"
+#include "expr/registers.hpp"
 #include "expr/typed_address.hpp"
 #include "roms/export.hpp"
 #include "roms/patches/editing.hpp"
@@ -132,8 +133,11 @@ Bytes MemoryTarget::assigned(Arguments& arguments) const {
 
 Reply set(Engine& engine, Arguments& arguments) {
     const std::optional<MemoryTarget> target = memory_target(arguments);
-    return target ? write_memory(engine, arguments, target->address, target->assigned(arguments))
-                  : set_register(engine, arguments);
+    if (target) return write_memory(engine, arguments, target->address, target->assigned(arguments));
+    const std::string name = arguments.at_end() ? "" : lower_case(Arguments(arguments).word("", "="));
+    const bool is_register = std::ranges::count(expr::all_registers(), name, &expr::Register::name) > 0;
+    return is_register || name.empty() || !engine.symbols().program() ? set_register(engine, arguments)
+                                                                      : set_variable(engine, arguments);
 }
 
 Reply assemble(Engine& engine, Arguments& arguments) {

@@ -12,6 +12,11 @@ Reply start_job(Engine& engine, const Arguments& arguments, const auto& make_job
     return {};
 }
 
+void expect_lines(const Engine& engine, const Arguments& arguments) {
+    if (engine.symbols().lines().empty())
+        throw UserError(arguments.place(), "the symbols have no lines of source", kRemedyForNoLines);
+}
+
 }  // namespace
 
 Reply continue_run(Engine& engine, Arguments& arguments) {
@@ -33,6 +38,21 @@ Reply step(Engine& engine, Arguments& arguments) {
 
 Reply next(Engine& engine, Arguments& arguments) { return start_job(engine, arguments, run_over); }
 
+Reply step_line(Engine& engine, Arguments& arguments) {
+    expect_lines(engine, arguments);
+    return start_job(engine, arguments, run_line, Calls::Into);
+}
+
+Reply next_line(Engine& engine, Arguments& arguments) {
+    expect_lines(engine, arguments);
+    return start_job(engine, arguments, run_line, Calls::Over);
+}
+
+Reply previous_line(Engine& engine, Arguments& arguments) {
+    expect_lines(engine, arguments);
+    return start_job(engine, arguments, back_line);
+}
+
 Reply finish(Engine& engine, Arguments& arguments) {
     if (engine.inspector().calls_under_way().empty()) {
         throw UserError("finish", "no call or interrupt is under way", "Use `until ADDR` or `continue`.");
@@ -53,7 +73,7 @@ Reply reverse_continue(Engine& engine, Arguments& arguments) {
 }
 
 Reply last_write(Engine& engine, Arguments& arguments) {
-    return start_job(engine, arguments, back_to_write, arguments.address());
+    return start_job(engine, arguments, back_to_write, arguments.place_address());
 }
 
 Reply go_to(Engine& engine, Arguments& arguments) {

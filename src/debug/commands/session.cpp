@@ -109,6 +109,7 @@ void Session::show(const Reply& reply, bool scripted) {
     if (!reply.stop_reason.empty()) {
         overlay = overlay || engine_.last_stop()->reason == StopReason::HalfFrame;
         stop_reason_ = reply.stop_reason;
+        chosen_call = 0;
         code_to_show.reset();  // the windows may not have been drawn since it was asked for
     }
     quit_ = quit_ || reply.quit;
@@ -119,8 +120,8 @@ void Session::work(const Ports& ports, bool hurried) {
     if (!engine_.busy()) return;
     const bool plays = engine_.playing();
     if (plays) steer(ports.keys());
-    show(reply_to(engine_, engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick)),
-         job_is_scripted_);
+    const auto result = engine_.advance(plays && !hurried ? std::chrono::milliseconds() : kWorkPerTick);
+    on_advance ? on_advance(result) : show(reply_to(engine_, result), job_is_scripted_);
     if (engine_.playing()) ports.sound(engine_.machine().samples());
 }
 

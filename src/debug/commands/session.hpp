@@ -88,8 +88,12 @@ public:
     /// The first breakpoint of that kind that covers an address, or null.
     [[nodiscard]] const Breakpoint* breakpoint_at(u16 address, Breakpoint::Kind kind) const;
 
+    /// If it is set, it is given what each slice of a job has come to, in place of the transcript.
+    std::function<void(const std::optional<JobResult>&)> on_advance;
+
     bool overlay = false;
     bool fast = false;
+    std::size_t chosen_call = 0;  // whose locals are shown, as the backtrace counts
 
     // What one window asks of another, which takes it.
     std::optional<u16> code_to_show, memory_to_show;

@@ -70,6 +70,7 @@ std::string describe_reason(Engine& engine, const Stop& stop) {
         case StopReason::EndOfFrame: return "end of frame";
         case StopReason::Stepped: return "step";
         case StopReason::SteppedOver: return "next";
+        case StopReason::ReachedLine: return "line";
         case StopReason::Returned: return "returned";
         case StopReason::ReachedAddress: return "arrived";
         case StopReason::ReachedScanline: return "scanline";

@@ -4,10 +4,20 @@
 
 namespace waka::debug {
 
+std::optional<std::string> describe_object(const expr::Expression& expression, const expr::Symbols& symbols,
+                                           const expr::Context& context) {
+    using enum expr::c::Type::Kind;
+    const std::optional<expr::c::Object> object = expression.object(context);
+    if (!object || (object->is_known() && (object->is(Integer) || object->is(Bool)))) return std::nullopt;
+    return expr::c::format_object(*object, expr::memory_of(context), &symbols);
+}
+
 WatchValue value_of_watch(const std::string& text, const expr::Symbols& symbols,
                           const expr::Context& context) {
     try {
         const auto expression = expr::Expression::parse(text, symbols, "watch");
+        if (std::optional<std::string> object = describe_object(expression, symbols, context))
+            return {std::move(*object)};
         const expr::Value result = expression.evaluate(context);
         const std::string_view word = expression.word_for(result);
         return {word.empty() ? expr::format_value(result) : std::string(word)};
@@ -55,6 +65,12 @@ std::string Message::text(const expr::Context& context) const {
     for (const Part& part : parts_) {
         whole += part.text;
         if (!part.value) continue;
+        if (const auto object = part.value->object(context)) {
+            const std::string shown =
+                expr::c::format_object(*object, expr::memory_of(context), nullptr, part.in_hex);
+            whole += shown.substr(part.in_hex && shown.starts_with("0x") ? 2 : 0);
+            continue;
+        }
         const expr::Value value = part.value->evaluate(context);
         const std::string_view word = part.value->word_for(value);
         whole += !value         ? "absent"

@@ -11,6 +11,10 @@ namespace waka::debug {
 
 /// Expressions put into words.
 
+/// What is more than a number: a struct, an array, a pointer, a float, or a variable that cannot be told.
+std::optional<std::string> describe_object(const expr::Expression& expression, const expr::Symbols& symbols,
+                                           const expr::Context& context);
+
 struct WatchValue {
     std::string value, mistake;
 };

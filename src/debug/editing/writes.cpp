@@ -32,6 +32,16 @@ std::vector<replay::Change> memory_writes(const replay::Timeline& timeline, u16 
     return changes;
 }
 
+std::vector<replay::Change> variable_writes(const replay::Timeline& timeline, const expr::c::Object& variable,
+                                            i64 value, std::string_view place) {
+    const expr::c::Store store = expr::c::store_in(variable, value, timeline.machine(), place);
+    std::vector<replay::Change> changes;
+    if (store.cpu != timeline.state().cpu) changes.emplace_back(replay::SetRegisters{store.cpu});
+    for (const auto& [address, data] : store.bytes)
+        std::ranges::move(memory_writes(timeline, address, {&data, 1}, place), std::back_inserter(changes));
+    return changes;
+}
+
 u8 ArtKind::pen(const board::Graphics& graphics, int number, int x, int y) const {
     const int line = size - 1 - x;
     return size == kTileArt.size ? graphics.tiles.pens(number)[size * line + y]
@@ -43,8 +53,15 @@ replay::Change ArtKind::paint(const replay::Timeline& timeline, int number, int 
     if (image.kit->unscramble_graphics != nullptr)
         throw UserError("paint", "this game's art is scrambled",
                         "Edit its chips with another tool, and `reload`.");
+    board::GraphicsChips chips = image.graphics;
+    const u16 offset = draw(chips, number, x, y, pen);
+    return replay::WriteRom{roms::Role::Graphics, offset, {chips[offset]}};
+}
+
+u16 ArtKind::draw(board::GraphicsChips& chips, int number, int x, int y, u8 pen) const {
     const auto offset = static_cast<u16>(byte_of(number, size - 1 - x, y));
-    return replay::WriteRom{roms::Role::Graphics, offset, {board::with_pen(image.graphics[offset], y, pen)}};
+    chips[offset] = board::with_pen(chips[offset], y, pen);
+    return offset;
 }
 
 int clearest_colour(const board::Graphics& graphics) {

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "expr/c/object.hpp"
 #include "replay/timeline.hpp"
 
 namespace waka::debug {
@@ -12,6 +13,10 @@ namespace waka::debug {
 std::vector<replay::Change> memory_writes(const replay::Timeline& timeline, u16 address, ByteView bytes,
                                           std::string_view place);
 
+/// Those that give a variable of C's that value. Throws likewise.
+std::vector<replay::Change> variable_writes(const replay::Timeline& timeline, const expr::c::Object& variable,
+                                            i64 value, std::string_view place);
+
 /// The tiles, or the sprites' pictures. Pixels count from the top left, as they stand on the upright screen.
 struct ArtKind {
     std::string_view name;
@@ -19,6 +24,8 @@ struct ArtKind {
     int (*byte_of)(int number, int line, int pixel);
 
     [[nodiscard]] u8 pen(const board::Graphics& graphics, int number, int x, int y) const;
+    /// Returns the offset of the byte that it changed.
+    u16 draw(board::GraphicsChips& chips, int number, int x, int y, u8 pen) const;
     [[nodiscard]] replay::Change paint(const replay::Timeline& timeline, int number, int x, int y,
                                        u8 pen) const;
 };

@@ -8,7 +8,7 @@ list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 # Objects, since nothing refers to a command: each adds itself to the program.
 add_library(waka_cli OBJECT ${sources})
 target_link_libraries(waka_cli PRIVATE CLI11::CLI11 waka_line_editor)
-foreach(module base z80 board host builtin roms media ghosts replay lab expr debug regress diff search cabinet gui player)
+foreach(module base z80 board host builtin roms media ghosts replay lab expr debug homebrew regress diff search cabinet dap gui player)
     target_link_libraries(waka_cli PUBLIC $<TARGET_NAME_IF_EXISTS:waka_${module}>)
 endforeach()
 target_compile_definitions(waka_cli PUBLIC WAKA_VERSION="${PROJECT_VERSION}" WAKA_HEADLESS=$<BOOL:${WAKA_HEADLESS}>)

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "debug/commands/commands.hpp"
 #include "debug/commands/stop_report.hpp"
+#include "debug/standalone.hpp"
 #include "expr/symbol_file.hpp"
 #include "frontends/cli/machine_options.hpp"
 #include "frontends/player/play.hpp"
@@ -179,26 +180,10 @@ int run_debugger_in_windows([[maybe_unused]] const DebugOptions& options) {
 
 int run_debugger(const DebugOptions& options) {
     if (options.gui) return run_debugger_in_windows(options);
-    replay::Launch launch = options.machine.launch();
-    replay::Timeline timeline = launch.timeline(replay::Timeline::Snapshots::On);
-    std::vector<replay::Cheat> cheats = launch.cheats;
-    replay::LaunchOptions asked = options.machine.parsed();
-    const auto reload = [&](const Path& roms) {
-        launch = replay::relaunch(asked, roms);
-        log_notes(launch);
-        const board::Outputs outputs = timeline.machine().outputs();
-        timeline = launch.timeline(replay::Timeline::Snapshots::On);
-        timeline.machine().set_outputs(outputs);
-        return launch.set;
-    };
-    debug::Engine engine(
-        timeline, {.set = launch.set,
-                   .symbol_files = {options.symbols.begin(), options.symbols.end()},
-                   .reload = reload,
-                   .cheats = &cheats,
-                   .input = asked.input,
-                   .notes = options.notes.empty() ? debug::default_notes_file(launch.set, data_folder())
-                                                  : Path(options.notes)});
+    debug::Standalone debugger(options.machine.launch(), options.machine.parsed(),
+                               {options.symbols.begin(), options.symbols.end()}, options.notes);
+    debugger.on_reload = [](const replay::Launch& launch) { log_notes(launch); };
+    debug::Engine& engine = debugger.engine();
     engine.watch_files(options.watch);
     Console console(engine);
     // A script must do the same each time, so it gets no breakpoints that it did not ask for.

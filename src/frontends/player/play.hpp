@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "cabinet/cabinet.hpp"
+#include "cabinet/debugging.hpp"
 
 namespace waka::player {
 
@@ -25,5 +25,9 @@ void play_lesson(replay::Launch launched, cabinet::PlayOptions options, lab::Les
 
 /// The same, starting in the debugger.
 void play_in_debugger(replay::Launch launched, DebugOptions options);
+
+/// The same, with only the game in the window. Returns the signal that closed it, or 0.
+int play_for_remote(replay::Launch launched, const cabinet::DebuggingOptions& options,
+                    const cabinet::Remote& remote);
 
 }  // namespace waka::player

@@ -139,7 +139,7 @@ void Player::handle(ControlChange change) {
     if (menu_.is_open() && menu_.press(change.control)) return;
     const auto action = cabinet_.settings().bindings.action_for(change.control);
     if (!action) return;
-    if (action == Action::Debugger) return toggle_takeover();
+    if (action == Action::Debugger) return is_held() ? void() : toggle_takeover();
     if (action == Action::ZoomIn || action == Action::ZoomOut) return cabinet_.perform(*action);
     if (taken_over_) {
         const bool typing = change.control.is_key() && ImGui::GetIO().WantTextInput;
@@ -183,7 +183,7 @@ void Player::handle_pointer(const SDL_Event& event) {
 }
 
 void Player::drop(const char* path) {
-    if (cabinet_.open_file(path) && menu_.is_open()) menu_.close();
+    if (!is_held() && cabinet_.open_file(path) && menu_.is_open()) menu_.close();
 }
 
 void Player::apply_settings() {

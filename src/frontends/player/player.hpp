@@ -45,6 +45,7 @@ private:
         void sleep_until(double time) override;
     };
 
+    [[nodiscard]] bool is_held() const { return taken_over_ && !takeover_->may_leave(); }
     void handle(ControlChange change);
     void handle_pointer(const SDL_Event& event);
     void drop(const char* path);

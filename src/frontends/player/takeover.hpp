@@ -50,6 +50,9 @@ public:
 
     /// True while it holds the machine still.
     [[nodiscard]] virtual bool is_paused() const { return false; }
+
+    /// If not, it stays until the window closes, and no other game can be opened.
+    [[nodiscard]] virtual bool may_leave() const { return true; }
 };
 
 using MakeTakeover = std::function<std::unique_ptr<Takeover>(Stage&)>;

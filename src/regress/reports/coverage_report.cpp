@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "debug/commands/analysis_report.hpp"
-#include "debug/source_files.hpp"
+#include "expr/source_files.hpp"
 #include "host/text.hpp"
 
 namespace waka::regress {
@@ -34,7 +34,7 @@ void SuiteCoverage::count_lines(const Program& program, LineCounts& counts) {
             count,
             program.usage.by_address[program.fixture->launch.machine.without_mirrors(line.address)].runs);
     }
-    const debug::SourceFiles sources(program.symbol_files);
+    expr::SourceFiles sources(program.symbol_files);
     for (const auto& [file, lines] : own) {
         const Path path = sources.path_of(file);
         std::string name = printable(path.empty() ? file : real_path(path).string());

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "frontends/gui/debugger/widgets.hpp"
@@ -9,7 +10,7 @@ namespace waka::gui::debugger {
 namespace {
 
 struct Tool {
-    const char* name;
+    std::string_view name;
     const char* command;
     int key;
     bool shifted;
@@ -28,8 +29,15 @@ constexpr std::array kTools{
     Tool{"Reverse", "reverse-continue", 5, true, "Go back to the last place where a run would have stopped"},
 };
 
+/// While the source is on show, these take the place of those with their names.
+constexpr std::array kLineTools{
+    Tool{"Step", "stepline", 11, false, "Run to the next line, into calls", true},
+    Tool{"Over", "nextline", 10, false, "Run to the next line, over calls"},
+    Tool{"Back", "backline", 10, true, "Go back to the line before", true},
+};
+
 bool tool_is_chosen(const Tool& tool, float width = 0) {
-    const bool clicked = ImGui::Button(tool.name, {width, 0});
+    const bool clicked = ImGui::Button(std::string(tool.name).c_str(), {width, 0});
     explain(fmt::format("{}  ({}F{})", tool.help, tool.shifted ? "Shift+" : "", tool.key));
     return clicked ||
            (function_key_pressed(tool.key, tool.key != 5) && ImGui::GetIO().KeyShift == tool.shifted);
@@ -60,13 +68,15 @@ void draw_status(Session& session, float right) {
 
 }  // namespace
 
-bool draw_toolbar(Session& session) {
+bool draw_toolbar(Session& session, bool steps_by_line) {
     const float gap = columns(2.5F);
     draw_run_button(session);
     ImGui::SameLine();
     ImGui::Checkbox("Fast", &session.fast);
     explain("Run as fast as this computer can");
-    for (const Tool& tool : kTools) {
+    for (const Tool& plain : kTools) {
+        const auto by_line = std::ranges::find(kLineTools, plain.name, &Tool::name);
+        const Tool& tool = steps_by_line && by_line != kLineTools.end() ? *by_line : plain;
         ImGui::SameLine(0, tool.starts_group ? gap : -1);
         if (tool_is_chosen(tool)) session.request(tool.command);
     }

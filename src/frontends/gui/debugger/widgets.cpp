@@ -108,6 +108,13 @@ std::optional<u16> number_field(const char* id, u16 value, int digits, ImU32 tin
     return typed ? std::optional(static_cast<u16>(*typed)) : std::nullopt;
 }
 
+int rows_scrolled(float& rest) {
+    if (ImGui::IsWindowHovered()) rest -= 3 * ImGui::GetIO().MouseWheel;
+    const auto rows = static_cast<int>(rest);
+    rest -= static_cast<float>(rows);
+    return rows;
+}
+
 void end_popup() {
     if (key_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();

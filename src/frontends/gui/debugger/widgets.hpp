@@ -61,6 +61,9 @@ bool text_field(const char* id, const char* hint, std::string& text, float width
 std::optional<u16> number_field(const char* id, u16 value, int digits, ImU32 tint = ink::kText,
                                 int base = 16);
 
+/// By the mouse's wheel over this window. `rest` keeps the part of a row that is left over.
+int rows_scrolled(float& rest);
+
 /// Ends a popup, which Esc closes.
 void end_popup();
 

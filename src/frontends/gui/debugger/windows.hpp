@@ -3,6 +3,7 @@
 #include <map>
 #include "debug/commands/code_listing.hpp"
 #include "debug/commands/commands.hpp"
+#include "debug/commands/source_view.hpp"
 #include "debug/commands/values.hpp"
 #include "frontends/gui/debugger/art_sheet.hpp"
 #include "frontends/gui/debugger/canvas.hpp"
@@ -15,15 +16,19 @@ using debug::MachineView, debug::Session, debug::TranscriptLine;
 constexpr std::size_t kMostRememberedCommands = 1000;
 
 /// With the keys that do the same. True if the user asks to go back to the game.
-bool draw_toolbar(Session& session);
+bool draw_toolbar(Session& session, bool steps_by_line);
 void draw_timeline(Session& session);
 void draw_registers(Session& session);
 void draw_stack(Session& session);
 void draw_backtrace(Session& session);
+void draw_variables(Session& session);
 void draw_tile_map(Session& session, Textures& textures);
 void draw_palette(const Session& session);
 void draw_voices(const Session& session);
 void draw_frame_map(Session& session);
+
+/// The left end of a row of code, which shows any breakpoint and whether it is the next to run.
+void draw_gutter(ImVec2 corner, const debug::Breakpoint* breakpoint, bool pointed_at, bool is_next);
 
 /// The top left of a sprite in the upright picture.
 Pixel corner_of_sprite(const board::State& state, int number);
@@ -66,6 +71,17 @@ private:
     float wheel_ = 0;
     std::string destination_, instruction_;
     NoteFields notes_;
+};
+
+class SourceWindow {
+public:
+    void draw(Session& session);
+
+private:
+    void draw_line(Session& session, const debug::SourceView::Row& row);
+
+    debug::SourceView view_;
+    float wheel_ = 0;
 };
 
 class MemoryWindow {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "frontends/gui/debugger/widgets.hpp"
 
@@ -126,7 +127,7 @@ bool Workspace::draw() {
     painter.fill({0, 0, size.x, bar}, ink::kDesk);
     painter.fill({0, size.y - bar, size.x, size.y}, ink::kDesk);
     ImGui::SetCursorScreenPos({kPaneGap, kPaneGap});
-    const bool leaves = draw_toolbar(session_);
+    const bool leaves = draw_toolbar(session_, std::exchange(shows_source_, false));
     ImGui::SetCursorScreenPos({kPaneGap, size.y - bar + kPaneGap});
     draw_timeline(session_);
 
@@ -135,9 +136,17 @@ bool Workspace::draw() {
     draw_game_column(game);
     draw_code_column(code);
     draw_data_column(data);
+    had_lines_ = !session_.symbols().lines().empty();
     ImGui::PopClipRect();
     ImGui::End();
     return !leaves;
+}
+
+bool Workspace::gains_lines() const { return !had_lines_ && !session_.symbols().lines().empty(); }
+
+void Workspace::draw_source() {
+    source_.draw(session_);
+    shows_source_ = !session_.symbols().lines().empty();
 }
 
 void Workspace::draw_game_column(Box box) {
@@ -151,7 +160,8 @@ void Workspace::draw_code_column(Box box) {
     const auto [upper, prompt] = split_box(box, Split::Down, code_height_);
     const auto [listing, cpu] = split_box(upper, Split::Across, listing_width_);
     const auto [registers, stack] = split_box(cpu, Split::Down, registers_height_);
-    draw_pane(listing, {{"Disassembly", [this] { disassembly_.draw(session_); }}});
+    draw_pane(listing, {{"Disassembly", [this] { disassembly_.draw(session_); }},
+                        {"Source", [this] { draw_source(); }, gains_lines()}});
     draw_pane(registers, {{"Registers", [this] { draw_registers(session_); }}});
     draw_pane(stack, {{"Backtrace", [this] { draw_backtrace(session_); }},
                       {"Stack", [this] { draw_stack(session_); }}});
@@ -167,7 +177,9 @@ void Workspace::draw_data_column(Box box) {
                       {"Sprites", [this] { sprites_.draw(session_, textures_); }},
                       {"Palette", [this] { draw_palette(session_); }}});
     draw_pane(lower, {{"Breakpoints", [this] { breakpoints_.draw(session_); }},
-                      {"RAM search", [this] { search_.draw(session_); }}});
+                      {"RAM search", [this] { search_.draw(session_); }},
+                      {"Variables", [this] { draw_variables(session_); },
+                       gains_lines() && session_.symbols().program()}});
 }
 
 }  // namespace waka::gui::debugger

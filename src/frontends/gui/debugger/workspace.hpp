@@ -17,6 +17,8 @@ private:
     /// By their names in the notes.
     std::array<std::pair<const char*, float*>, 7> shares();
     void keep_shares();
+    [[nodiscard]] bool gains_lines() const;
+    void draw_source();
     void draw_game_column(Box box);
     void draw_code_column(Box box);
     void draw_data_column(Box box);
@@ -30,7 +32,10 @@ private:
     float data_height_ = 0.66F;
     std::array<float, 7> kept_shares_{};
 
+    bool had_lines_ = false, shows_source_ = false;
+
     GameWindow game_;
+    SourceWindow source_;
     DisassemblyWindow disassembly_;
     MemoryWindow memory_;
     WatchesWindow watches_;

@@ -110,7 +110,16 @@ export interface Verdict {
     problem: string | null;
 }
 
+export interface SourceRow {
+    number: number;
+    text: string;
+    hasCode: boolean;
+    isNext: boolean;
+    breaks: boolean;
+}
+
 export interface DebuggerStatus {
+    hasLines: boolean;
     revision: number;
     said: number;
     busy: boolean;
@@ -219,6 +228,15 @@ export interface Calls extends LabCalls {
     seek: Call<{ frame: number }>;
     showCode: Call<{ address: number }>;
     toggleBreakpoint: Call<{ address: number }>;
+
+    // source_calls.cpp
+    /** `toggle` is a line whose breakpoint changes, or 0; `open` another file, or nothing. */
+    source: Call<
+        { count: number; scroll: number; toggle: number; open: string },
+        { file: string; files: string[]; remark: string; rows: SourceRow[] }
+    >;
+    locals: Call<undefined, { name: string; value: string; type: string }[]>;
+    chooseCall: Call<{ depth: number }>;
 
     // workshop_calls.cpp
     watches: Call<undefined, { text: string; value: string }[]>;

@@ -28,6 +28,7 @@ debug::Session& session();
 void add_play_calls(Calls& calls);
 void add_file_calls(Calls& calls);
 void add_debugger_calls(Calls& calls);
+void add_source_calls(Calls& calls);
 void add_workshop_calls(Calls& calls);
 void add_lab_calls(Calls& calls);
 

@@ -111,6 +111,7 @@ Json debugger_status(const Json& /*in*/) {
             {"playing", engine.playing()},
             {"reason", session().stop_reason()},
             {"delay", debug::delay_at_pc(session().machine())},
+            {"hasLines", !session().symbols().lines().empty()},
             {"pc", session().state().cpu.pc},
             {"frame", engine.machine().state().shown_frame()},
             {"cycle", session().state().clock},
@@ -127,6 +128,7 @@ Json complete_line(const Json& in) {
 }  // namespace
 
 void add_debugger_calls(Calls& calls) {
+    add_source_calls(calls);
     calls["debuggerStatus"] = debugger_status;
     calls["code"] = code_rows;
     calls["registers"] = registers;

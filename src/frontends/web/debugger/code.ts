@@ -1,7 +1,7 @@
 import type { App } from "../app/app.ts";
 import { element, hex, make, refill } from "../app/dom.ts";
 import type { CodeRow } from "../bridge/calls.ts";
-import { onAddress, onResize, onScroll, rowsIn, type Pane } from "./pane.ts";
+import { onAddress, onArrows, onResize, onScroll, rowsIn, type Pane } from "./pane.ts";
 
 /** The disassembly. Each instruction is a button that sets or removes a breakpoint. */
 export function codePane(app: App): Pane {
@@ -29,6 +29,7 @@ export function codePane(app: App): Pane {
     };
     const buttons = () => [...view.querySelectorAll("button")];
     const show = (scroll = 0) => {
+        if (element("div", "code-tool").hidden) return;
         refill(view, core.call("code", { count: rowsIn(view), scroll }).map(rowOf));
         // One stop for the Tab key, and the arrows within it.
         const stop =
@@ -61,15 +62,7 @@ export function codePane(app: App): Pane {
         command.value = `asm $${button.name} ${button.lastChild?.textContent ?? ""}`;
         command.focus();
     });
-    view.addEventListener("keydown", (event) => {
-        if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-        event.preventDefault();
-        const step = event.key === "ArrowUp" ? -1 : 1;
-        const next = () =>
-            buttons()[buttons().findIndex((button) => button === document.activeElement) + step];
-        if (!next()) show(step);
-        next()?.focus();
-    });
+    onArrows(view, show);
     onScroll("code", view, () => Math.ceil(rowsIn(view) / 2), show);
     onAddress(app, "code", goTo);
     onResize(app, view, show);

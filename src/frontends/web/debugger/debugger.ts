@@ -10,6 +10,7 @@ import { memoryPane } from "./memory.ts";
 import { Prompt } from "./prompt.ts";
 import { registersPane } from "./registers.ts";
 import { searchPane } from "./search.ts";
+import { localsPane, sourcePane } from "./source.ts";
 import { timelinePane, toolbarPane } from "./toolbar.ts";
 
 /** While the machine runs, the panes are redrawn at every so many refreshes. */
@@ -22,7 +23,7 @@ const MOST_TRACE_BYTES = 128 * 1024 * 1024;
 function commandFor(name: string): string {
     if (/\.(ini|cht|xml)$/i.test(name)) return `cheats "${name}"`;
     if (/\.notes$/i.test(name)) return `import "${name}"`;
-    if (/\.[ch]$/i.test(name)) return "";
+    if (/\.([chs]|asm|z80|inc)$/i.test(name)) return "";
     if (/\.(bin|rom|ihx|hex|zip|7z|state|\d[a-z])$/i.test(name))
         return `echo "${name.replace(/[{}]/g, "$&$&")} is ready for load, reload or restore."`;
     return `symbols "${name}"`;
@@ -35,6 +36,8 @@ export function setUpDebugger(app: App, tabs: Tabs, downloads: Downloads, opener
         toolbarPane(app),
         timelinePane(app),
         codePane(app),
+        sourcePane(app),
+        localsPane(app),
         registersPane(app),
         memoryPane(app),
         backtracePane(app),

@@ -47,6 +47,21 @@ export function onScroll(
     });
 }
 
+/** The arrow keys go from button to button of a view, and scroll it at its ends. */
+export function onArrows(view: HTMLElement, scroll: (rows: number) => void): void {
+    view.addEventListener("keydown", (event) => {
+        if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+        event.preventDefault();
+        const step = event.key === "ArrowUp" ? -1 : 1;
+        const next = () => {
+            const buttons = [...view.querySelectorAll("button")];
+            return buttons[buttons.findIndex((button) => button === document.activeElement) + step];
+        };
+        if (!next()) scroll(step);
+        next()?.focus();
+    });
+}
+
 /** How many of its rows fit in a view. */
 export function rowsIn(view: HTMLElement): number {
     return Math.max(Math.floor(view.clientHeight / parseFloat(getComputedStyle(view).lineHeight)), 4);

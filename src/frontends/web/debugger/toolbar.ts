@@ -11,7 +11,10 @@ export function toolbarPane({ core }: App): Pane {
     );
     fast.addEventListener("change", () => core.call("setFast", { on: fast.checked }));
     for (const button of document.querySelectorAll<HTMLElement>("[data-command]"))
-        button.addEventListener("click", () => core.call("command", { line: button.dataset.command ?? "" }));
+        button.addEventListener("click", () => {
+            const byLine = element("div", "source-tool").hidden ? undefined : button.dataset.byLine;
+            core.call("command", { line: byLine ?? button.dataset.command ?? "" });
+        });
 
     return ({ busy, playing, reason, delay, frame }) => {
         isBusy = busy;

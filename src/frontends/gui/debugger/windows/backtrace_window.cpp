@@ -8,9 +8,13 @@ namespace waka::gui::debugger {
 namespace {
 
 void backtrace_row(Session& session, int depth, u16 address, std::string_view note) {
-    if (list_row(depth)) session.code_to_show = address;
+    if (list_row(depth)) {
+        session.code_to_show = address;
+        session.chosen_call = depth;
+    }
     const ImVec2 corner = moved(ImGui::GetItemRectMin(), 0, 1);
-    write_at(corner, depth == 0 ? ink::kAccent : ink::kFaint, fmt::format("{:04x}", address));
+    write_at(corner, depth == static_cast<int>(session.chosen_call) ? ink::kAccent : ink::kFaint,
+             fmt::format("{:04x}", address));
     write_at(moved(corner, columns(5), 0), ink::kName, session.symbols().describe(address));
     if (!ImGui::IsItemHovered()) return;
     const expr::SourceLine* line = session.symbols().line_at(address);

@@ -14,21 +14,20 @@ namespace {
 constexpr float kGutterColumns = 4;
 constexpr int kBytesListed = 4;
 
-void draw_gutter(const Session& session, u16 address, ImVec2 corner, bool pointed_at) {
+}  // namespace
+
+void draw_gutter(ImVec2 corner, const debug::Breakpoint* breakpoint, bool pointed_at, bool is_next) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 centre = moved(corner, columns(1), row_height() / 2);
-    const debug::Breakpoint* breakpoint = session.breakpoint_at(address, debug::Breakpoint::Kind::Code);
     if (breakpoint != nullptr && breakpoint->enabled) {
         list.AddCircleFilled(centre, 5, breakpoint->condition ? ink::kChanged : ink::kProblem);
     } else if (breakpoint != nullptr || pointed_at) {
         list.AddCircle(centre, 4.5F, ink::kProblem);
     }
-    if (address != session.state().cpu.pc) return;
+    if (!is_next) return;
     const ImVec2 tip = moved(centre, columns(2.4F), 0);
     list.AddTriangleFilled(moved(tip, -8, -5), tip, moved(tip, -8, 5), ink::kAccent);
 }
-
-}  // namespace
 
 void DisassemblyWindow::draw(Session& session) {
     const u16 pc = session.state().cpu.pc;
@@ -47,9 +46,7 @@ void DisassemblyWindow::draw(Session& session) {
         selected_ = address;
         listing_.bring_into_view(session, *address, count);
     }
-    if (ImGui::IsWindowHovered()) wheel_ -= 3 * ImGui::GetIO().MouseWheel;
-    listing_.scroll(session, static_cast<int>(wheel_));
-    wheel_ -= static_cast<float>(static_cast<int>(wheel_));
+    listing_.scroll(session, rows_scrolled(wheel_));
 
     int id = 0;
     for (const Row& row : listing_.rows(session, count)) {
@@ -90,7 +87,8 @@ void DisassemblyWindow::draw_instruction(Session& session, const Row& row) {
     if (is_next || row.address == selected_)
         ImGui::GetWindowDrawList()->AddRectFilled(corner, ImGui::GetItemRectMax(),
                                                   is_next ? ink::kHere : colour::kWell);
-    draw_gutter(session, row.address, corner, in_gutter);
+    draw_gutter(corner, session.breakpoint_at(row.address, debug::Breakpoint::Kind::Code), in_gutter,
+                is_next);
 
     ImVec2 pen = moved(corner, columns(kGutterColumns), 1);
     write_at(pen, is_next ? ink::kAccent : ink::kFaint, fmt::format("{:04x}", row.address));

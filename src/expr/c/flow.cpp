@@ -1,0 +1,187 @@
+#include "expr/c/flow.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <ranges>
+#include <set>
+#include <utility>
+
+namespace waka::expr::c {
+namespace {
+
+using Jumps = z80::Instruction::Flow;
+using Origin = Pointers::Half::Base;
+
+constexpr int kDeepestCalls = 32;  // a routine further down counts as unknown
+
+class FlowBuilder {
+public:
+    using CalleeAt = std::function<const Callee&(u16)>;
+
+    /// `function` is null for a routine that is not in C.
+    FlowBuilder(const Function* function, const z80::ReadByte& read, CalleeAt callee_at)
+        : function_(function), read_(read), callee_at_(std::move(callee_at)) {}
+
+    Flow build(u16 entry) {
+        reach(entry, Pointers::at_entry());
+        while (!waiting_.empty()) {
+            if (flow_.steps.size() > kLongestFlow) return {};
+            visit(waiting_.extract(waiting_.begin()).value());
+        }
+        if (is_unbalanced_) return {};
+        if (function_ != nullptr) find_base();
+        find_live_cells();
+        flow_.summary.reads = flow_.steps.at(entry).live;
+        if (pops_.size() == 1) flow_.summary.pops = *pops_.begin();
+        return std::move(flow_);
+    }
+
+private:
+    [[nodiscard]] bool is_own(u16 address) const {
+        return function_ != nullptr && address >= function_->start && address < function_->end;
+    }
+
+    void reach(u16 address, Pointers pointers) {
+        // After a call through a pointer it is not known what was popped, but statements leave nothing
+        // behind.
+        if (!pointers.sp && is_own(address) && function_->lines.contains(address)) {
+            if (const Flow::Step* body = flow_.at(function_->body)) pointers.sp = body->pointers.sp;
+        }
+        const auto [at, is_new] = flow_.steps.try_emplace(address);
+        Flow::Step& step = at->second;
+        if (is_new) step = {.instruction = z80::disassemble(address, read_), .pointers = pointers};
+        if (is_own(address) && pointers.sp && step.pointers.sp && pointers.sp != step.pointers.sp)
+            is_unbalanced_ = true;
+        if (is_new || step.pointers.meet(pointers)) waiting_.insert(address);
+    }
+
+    void visit(u16 address) {
+        Flow::Step& step = flow_.steps.at(address);
+        const z80::Instruction& instruction = step.instruction;
+        const auto following = static_cast<u16>(address + instruction.length);
+        Pointers after = step.pointers;
+        const bool calls = instruction.flow == Jumps::Call;
+        step.effect = effect_of(instruction, calls ? callee_at_(*instruction.target) : Callee(), after);
+
+        const bool jumps = instruction.flow == Jumps::Jump, returns = instruction.flow == Jumps::Return;
+        step.next.clear();
+        if (instruction.conditional || !(jumps || returns)) step.next.push_back(following);
+        if (jumps && instruction.target) step.next.push_back(*instruction.target);
+        if (returns) note_return(address, step, after.sp ? slot_at(*after.sp) : kNoCell, 0);
+        if (jumps && !instruction.target) {
+            const Cell pointer = step.effect.reads.front();
+            if (!after.word(pointer, Origin::ReturnAddress)) step.next = cases_of_switch(following);
+            if (step.next.empty()) note_return(address, step, pointer, 2);
+        }
+        for (const u16 next : std::vector(step.next)) reach(next, after);
+    }
+
+    /// `popped` is how much of the return address has left the stack.
+    void note_return(u16 address, Flow::Step& step, Cell return_address, int popped) {
+        const std::optional<int> sp = step.pointers.sp;
+        const bool goes_back = sp && step.pointers.word(return_address, Origin::ReturnAddress);
+        pops_.insert(goes_back ? std::optional(*sp - popped) : std::nullopt);
+        if (sp && !goes_back && popped == 0 && is_own(address)) is_unbalanced_ = true;
+        const int size = function_ != nullptr ? function_->result_size : 0;
+        if (size == 1) step.effect.reads.push_back(kA);
+        for (int i = 0; (size == 2 || size == 4) && i < size; ++i) step.effect.reads.push_back(kDe + i);
+    }
+
+    /// The table follows the jump. It holds jumps, or from SDCC 4.3 addresses.
+    [[nodiscard]] std::vector<u16> cases_of_switch(u16 table) const {
+        constexpr u8 kJp = 0xc3, kJr = 0x18;
+        std::vector<u16> cases;
+        const u8 opcode = read_(table);
+        if (opcode == kJp || opcode == kJr) {
+            for (u16 at = table; is_own(at) && read_(at) == opcode; at += opcode == kJp ? 3 : 2)
+                cases.push_back(at);
+            return cases;
+        }
+        for (u16 at = table; is_own(at) && is_own(z80::word(read_(at + 1), read_(at))); at += 2)
+            cases.push_back(z80::word(read_(at + 1), read_(at)));
+        return cases;
+    }
+
+    /// That is where IX points, or without a frame pointer where the locals begin.
+    void find_base() {
+        bool saves_more = function_->is_interrupt;
+        for (const auto& [address, step] : flow_.steps) {
+            if (!is_own(address)) continue;
+            if (const auto ix = step.pointers.word(kIx, Origin::Stack)) {
+                flow_.base = ix;
+                return;
+            }
+            saves_more = saves_more || (address < function_->body && step.instruction.text == "di");
+        }
+        const Flow::Step* body = flow_.at(function_->body);
+        if (!saves_more) flow_.base = 0;
+        if (function_->is_interrupt && body != nullptr && body->pointers.sp)
+            flow_.base = *body->pointers.sp + function_->frame_size;
+    }
+
+    /// A copy counts as a use only if the copy is used in turn.
+    void find_live_cells() {
+        CellSet in_memory;
+        for (const Variable& local :
+             function_ != nullptr ? std::span(function_->locals) : std::span<const Variable>()) {
+            if (!stays_in_frame(local)) continue;
+            for (const Cell cell : home_of(local, flow_)) in_memory.set(cell);
+        }
+        for (bool changed = true; std::exchange(changed, false);) {
+            for (auto& [address, step] : std::views::reverse(flow_.steps)) {
+                CellSet after;
+                for (const u16 next : step.next) after |= flow_.steps.at(next).live;
+                CellSet live = after;
+                for (const Effect::Copy& copy : step.effect.copies) live.reset(copy.to);
+                for (const auto& [to, from] : step.effect.copies) {
+                    if (from != kNoCell && (after[to] || in_memory[to])) live.set(from);
+                }
+                for (const Cell cell : step.effect.reads) live.set(cell);
+                changed = std::exchange(step.live, live) != live || changed;
+            }
+        }
+    }
+
+    const Function* function_;
+    const z80::ReadByte& read_;
+    CalleeAt callee_at_;
+    Flow flow_;
+    std::set<u16> waiting_;
+    std::set<std::optional<int>> pops_;
+    bool is_unbalanced_ = false;
+};
+
+}  // namespace
+
+const Flow::Step* Flow::at(u16 address) const {
+    const auto found = steps.find(address);
+    return found == steps.end() ? nullptr : &found->second;
+}
+
+const Flow& FlowFinder::flow_from(u16 entry, const z80::ReadByte& read) {
+    static const Flow kUnknown;
+    if (depth_ == kDeepestCalls) return kUnknown;
+    const auto [at, is_new] = flows_.try_emplace(entry);  // which a recursive call finds empty
+    if (!is_new) return at->second;
+    const auto function = records_.functions.find(entry);
+    const auto callee_at = [&](u16 address) -> const Callee& { return flow_from(address, read).summary; };
+    ++depth_;
+    at->second =
+        FlowBuilder(function == records_.functions.end() ? nullptr : &function->second, read, callee_at)
+            .build(entry);
+    --depth_;
+    if (function == records_.functions.end()) at->second.steps.clear();  // only its summary is wanted
+    return at->second;
+}
+
+std::vector<Cell> home_of(const Variable& variable, const Flow& flow) {
+    if (!variable.offset) return variable.registers;
+    std::vector<Cell> slots;
+    for (int i = 0; flow.base && i < variable.type->size; ++i) {
+        slots.push_back(slot_at(*flow.base + *variable.offset + i));
+        if (slots.back() == kNoCell) return {};
+    }
+    return slots;
+}
+
+}  // namespace waka::expr::c

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "expr/c/effects.hpp"
+#include "expr/c/records.hpp"
+
+namespace waka::expr::c {
+
+constexpr std::size_t kLongestFlow = 8192;  // instructions
+
+/// The instructions that can run from a routine's entry to its return, and what is known before each.
+struct Flow {
+    struct Step {
+        z80::Instruction instruction;
+        Pointers pointers;
+        Effect effect;
+        std::vector<u16> next;
+        CellSet live;  // the cells whose values are still to be used
+    };
+
+    /// Null for an address that was not reached.
+    [[nodiscard]] const Step* at(u16 address) const;
+
+    std::map<u16, Step> steps;  // empty if the code makes no sense as a function's
+    Callee summary;
+
+    /// The slot from which a function's records count, if that can be told.
+    std::optional<int> base;
+};
+
+/// Reads the machine code of one program.
+class FlowFinder {
+public:
+    explicit FlowFinder(const Records& records) : records_(records) {}
+
+    /// `read` must give the same bytes each time.
+    const Flow& flow_from(u16 entry, const z80::ReadByte& read);
+
+private:
+    const Records& records_;
+    std::map<u16, Flow> flows_;
+    int depth_ = 0;
+};
+
+/// The cells that the compiler names for a variable, the low byte first. It may be none.
+std::vector<Cell> home_of(const Variable& variable, const Flow& flow);
+
+/// It lies on the stack all the while, because it is volatile, has parts or has its address taken.
+inline bool stays_in_frame(const Variable& variable) {
+    return variable.offset && (variable.type->has_parts() || (*variable.offset < 0 && !variable.is_spilled));
+}
+
+}  // namespace waka::expr::c

@@ -1,0 +1,2 @@
+waka_tests(homebrew waka_homebrew waka_media)
+add_dependencies(waka_homebrew_tests waka)

@@ -1,0 +1,70 @@
+"""Checks every local that waka shows in random programs, built by SDCC. Usage: locals_test.py WAKA [FIRST COUNT]"""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from random_c import Program
+
+SKIPPED = 77
+BUILDS = {
+    "default": [],
+    "unoptimised": ["--no-peep", "--nogcse", "--nolospre", "--noinvariant", "--noinduction", "--noloopreverse",
+                    "--max-allocs-per-node", "500"],
+    "fast, no frame pointer": ["--opt-code-speed", "--fomit-frame-pointer"],
+    "on the stack": ["--opt-code-size", "--sdcccall", "0", "--max-allocs-per-node", "500"],
+}
+SCRIPT = "watch mark do echo @; locals; echo @; locals 1; continue\nwatch done\ncontinue 200\n"
+
+
+def values_in(text):
+    return re.findall(r"^(\w+) = (<|-?\w+)", text, re.MULTILINE)
+
+
+def check(waka, seed, build, folder, tally):
+    program = Program(seed)
+    (folder / "game.c").write_text(program.text)
+    flags = ["-mz80", "--debug", "--less-pedantic", "--no-std-crt0", "--code-loc", "0x80", "--data-loc", "0x4c10"]
+    for command in (["sdasz80", "-g", "-o", "start.rel", Path(__file__).with_name("start.s")],
+                    ["sdcc", *flags, *BUILDS[build], "-c", "game.c"],
+                    ["sdcc", *flags, "-o", "game.ihx", "start.rel", "game.rel"]):
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    said = subprocess.run([waka, "debug", "game.ihx", "--set", "builtin", "--symbols", "game.cdb", "--script", "-"],
+                          cwd=folder, input=SCRIPT, check=True, capture_output=True, text=True).stdout
+    stops = said.split("@\n")[1:]
+    truths = [truth for mark in program.marks for truth in mark]
+    if len(stops) != len(truths):
+        yield f"seed {seed}, {build}: the program took another path than its model"
+        return
+    for number, (stop, truth) in enumerate(zip(stops, truths)):
+        for name, shown in values_in(stop):
+            if name in truth:
+                tally[build, shown != "<"] += 1
+            if name in truth and shown != "<" and int(shown, 0) != truth[name]:
+                yield f"seed {seed}, {build}, mark {number // 2}, call {number % 2}: {name} is {truth[name]}, not {shown}"
+
+
+def main():
+    if not shutil.which("sdcc"):
+        print("needs sdcc")
+        sys.exit(SKIPPED)
+    waka = Path(sys.argv[1]).resolve()
+    first, count = map(int, sys.argv[2:] or (0, 8))
+    tally, faults = Counter(), []
+    with tempfile.TemporaryDirectory() as folder:
+        for seed in range(first, first + count):
+            faults += list(check(waka, seed, list(BUILDS)[seed % len(BUILDS)], Path(folder), tally))[:2]
+    for build in BUILDS:
+        print(f"{build}: {tally[build, True]} values shown, {tally[build, False]} that cannot be told")
+    shown = sum(tally[build, True] for build in BUILDS)
+    if shown < sum(tally.values()) / 4:
+        faults.append("too few values are shown")
+    sys.exit("\n".join(faults) or None)
+
+
+if __name__ == "__main__":
+    main()
