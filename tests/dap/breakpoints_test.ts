@@ -6,7 +6,10 @@ import { GAME, sessionTest } from "./session.ts";
 
 sessionTest("the client's own check of a breakpoint passes", async (session) => {
     session.build();
-    await session.hitBreakpoint({ ...GAME, window: false }, { path: session.source, line: session.line("body") });
+    await session.hitBreakpoint(
+        { ...GAME, window: false },
+        { path: session.source, line: session.line("body") },
+    );
 });
 
 sessionTest("breakpoints from before the launch are set by it", async (session) => {
@@ -63,7 +66,9 @@ sessionTest("functions, instructions, data and events stop it", async (session) 
     assert.equal(await session.place(), session.line("triangle"));
     await session.setFunctionBreakpointsRequest({ breakpoints: [] });
 
-    await session.send("setInstructionBreakpoints", { breakpoints: [{ instructionReference: "0x30", offset: 8 }] });
+    await session.send("setInstructionBreakpoints", {
+        breakpoints: [{ instructionReference: "0x30", offset: 8 }],
+    });
     assert.equal((await session.move("continue")).reason, "instruction breakpoint");
     const [handler, interrupted] = await session.frames();
     assert.deepEqual([handler?.source?.name, handler?.line], ["start.s", 11]);
@@ -92,7 +97,10 @@ sessionTest("a restart takes up a new build, and a bad one changes nothing", asy
     const line = session.line("hook");
     await session.breakAt({ line });
     await session.move("continue");
-    writeFileSync(session.source, readFileSync(session.source, "utf8").replace("= 9;", "= 4;").replace("+= by;", "+= by * 7 + 1;"));
+    writeFileSync(
+        session.source,
+        readFileSync(session.source, "utf8").replace("= 9;", "= 4;").replace("+= by;", "+= by * 7 + 1;"),
+    );
     session.build();
     assert.equal((await session.move("restart")).reason, "entry");
     await session.move("continue");

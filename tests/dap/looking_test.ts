@@ -6,18 +6,16 @@ for (const flags of ["", "--no-peep --nogcse --nolospre"]) {
     sessionTest(`steps go by line in both directions, with flags "${flags}"`, async (session) => {
         await session.open(flags);
         await session.runTo("hook");
-        for (const [command, mark] of [
-            ["stepIn", "count"],
-            ["stepOut", "multiply"],
-            ["next", "end of move"],
-            ["stepBack", "multiply"],
-            ["stepBack", "hook"],
-        ] as const) {
+        const arrives = async (command: string, mark: string) => {
             assert.equal((await session.move(command)).reason, "step");
-            // With nothing to tidy up after a call, its return is the next line's start.
-            const allowed = [mark, ...(command === "stepOut" ? ["hook"] : [])].map((each) => session.line(each));
-            assert.ok(allowed.includes((await session.place()) ?? 0), `${command} to ${mark}`);
-        }
+            assert.equal(await session.place(), session.line(mark), command);
+        };
+        await arrives("stepIn", "count");
+        await arrives("stepOut", "hook");
+        await arrives("next", "multiply");
+        await arrives("next", "end of move");
+        await arrives("stepBack", "multiply");
+        await arrives("stepBack", "hook");
         const pc = await session.value("pc");
         await session.move("stepIn", { granularity: "instruction" });
         assert.notEqual(await session.value("pc"), pc);
@@ -38,7 +36,13 @@ for (const flags of ["", "--no-peep --nogcse --nolospre"]) {
         await assert.rejects(session.value("kept", "hover"), /in scope/);
 
         const set = async (name: string, value: string, ...path: [string, ...string[]]) =>
-            (await session.setVariableRequest({ variablesReference: await session.reference(...path), name, value })).body.value;
+            (
+                await session.setVariableRequest({
+                    variablesReference: await session.reference(...path),
+                    name,
+                    value,
+                })
+            ).body.value;
         assert.equal(await set("dir", "steps + 1", "Locals", "p"), "4");
         assert.equal(await set("paused", "false", "Globals"), "false");
         assert.equal(await set("hl'", "0x1234", "Registers"), "0x1234");
@@ -46,7 +50,8 @@ for (const flags of ["", "--no-peep --nogcse --nolospre"]) {
         await assert.rejects(set("watchdog", "1", "Board"), /cannot be changed/);
         await session.send("setExpression", { expression: "before", value: "-5" });
 
-        await session.runTo("base");
+        await session.breakAt({ line: session.line("test"), condition: "kept == 0" });
+        await session.move("continue");
         assert.equal(await session.value("leader->at.y"), "-20");
         const frames = await session.frames();
         assert.deepEqual(
@@ -61,14 +66,28 @@ for (const flags of ["", "--no-peep --nogcse --nolospre"]) {
 sessionTest("memory and code are read and written", async (session) => {
     await session.open();
     const read = async (memoryReference: string, count: number) =>
-        ((await session.send("readMemory", { memoryReference, count })) as DebugProtocol.ReadMemoryResponse).body;
+        ((await session.send("readMemory", { memoryReference, count })) as DebugProtocol.ReadMemoryResponse)
+            .body;
     assert.equal((await read("0", 4))?.data, Buffer.from([0x31, 0xc0, 0x4f, 0x3e]).toString("base64"));
     assert.equal((await read("0xfffe", 10))?.unreadableBytes, 8);
-    await session.send("writeMemory", { memoryReference: "0", offset: 4, data: Buffer.from([0xfb]).toString("base64") });
-    const { body } = await session.disassembleRequest({ memoryReference: "0x3", instructionOffset: -3, instructionCount: 4 });
+    await session.send("writeMemory", {
+        memoryReference: "0",
+        offset: 4,
+        data: Buffer.from([0xfb]).toString("base64"),
+    });
+    const { body } = await session.disassembleRequest({
+        memoryReference: "0x3",
+        instructionOffset: -3,
+        instructionCount: 4,
+    });
     assert.deepEqual(
         body?.instructions.map(({ instruction, line }) => [instruction, line]),
-        [["", undefined], ["", undefined], ["ld sp,$4fc0", 3], ["ld a,$fb", 4]],
+        [
+            ["", undefined],
+            ["", undefined],
+            ["ld sp,$4fc0", 3],
+            ["ld a,$fb", 4],
+        ],
     );
 });
 
@@ -84,7 +103,9 @@ sessionTest("the console takes commands and expressions, and completes them", as
     assert.match(session.printed, /_triangle/);
 
     const completed = async (text: string) =>
-        (await session.completionsRequest({ text, column: text.length + 1 })).body.targets.map(({ label }) => label);
+        (await session.completionsRequest({ text, column: text.length + 1 })).body.targets.map(
+            ({ label }) => label,
+        );
     assert.deepEqual(await completed("backl"), ["backline"]);
     assert.deepEqual(await completed("leader->h"), ["home"]);
     assert.deepEqual(await completed("catch rom"), ["rom-write"]);
@@ -92,7 +113,11 @@ sessionTest("the console takes commands and expressions, and completes them", as
 });
 
 sessionTest("the built-in game shows its ghosts", async (session) => {
-    await session.open("", { roms: "builtin", input: `${process.cwd()}/tests/builtin/start.input`, timing: "mame" });
+    await session.open("", {
+        roms: "builtin",
+        input: `${process.cwd()}/tests/builtin/start.input`,
+        timing: "mame",
+    });
     assert.deepEqual(await session.values("Ghosts"), { maze: "none in play" });
     await session.value("break when game.in_play && [lives] == 3", "repl");
     await session.move("continue");

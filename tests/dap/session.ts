@@ -21,10 +21,11 @@ export class Session extends DebugClient {
         super("", "", "waka");
         this.defaultTimeout = PATIENCE;
         const env = { PATH: process.env.PATH, HOME: this.folder, ...environment };
-        this.program = spawn(WAKA, ["dap"], { cwd: this.folder, env, stdio: ["pipe", "pipe", "inherit"] });
+        this.program = spawn(WAKA, ["dap"], { cwd: this.folder, env, stdio: ["pipe", "pipe", "ignore"] });
         this.connect(this.program.stdout, this.program.stdin);
         this.on("output", ({ body }: DebugProtocol.OutputEvent) => (this.printed += body.output));
-        for (const name of ["game.c", "start.s"]) copyFileSync(`tests/source/${name}`, join(this.folder, name));
+        for (const name of ["game.c", "start.s"])
+            copyFileSync(`tests/source/${name}`, join(this.folder, name));
     }
 
     build(flags = ""): void {
@@ -58,7 +59,8 @@ export class Session extends DebugClient {
     }
 
     async breakAt(...breakpoints: DebugProtocol.SourceBreakpoint[]): Promise<DebugProtocol.Breakpoint[]> {
-        return (await this.setBreakpointsRequest({ source: { path: this.source }, breakpoints })).body.breakpoints;
+        return (await this.setBreakpointsRequest({ source: { path: this.source }, breakpoints })).body
+            .breakpoints;
     }
 
     async runTo(mark: string): Promise<void> {

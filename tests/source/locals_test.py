@@ -18,7 +18,7 @@ BUILDS = {
     "fast, no frame pointer": ["--opt-code-speed", "--fomit-frame-pointer"],
     "on the stack": ["--opt-code-size", "--sdcccall", "0", "--max-allocs-per-node", "500"],
 }
-SCRIPT = "watch mark do echo @; locals; echo @; locals 1; continue\nwatch done\ncontinue 200\n"
+SCRIPT = "watch mark do echo @{[mark]}; locals; echo @; locals 1; continue\nwatch done\ncontinue 200\n"
 
 
 def values_in(text):
@@ -35,9 +35,11 @@ def check(waka, seed, build, folder, tally):
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
     said = subprocess.run([waka, "debug", "game.ihx", "--set", "builtin", "--symbols", "game.cdb", "--script", "-"],
                           cwd=folder, input=SCRIPT, check=True, capture_output=True, text=True).stdout
-    stops = said.split("@\n")[1:]
-    truths = [truth for mark in program.marks for truth in mark]
-    if len(stops) != len(truths):
+    stops = re.split(r"^@\d*\n", said, flags=re.MULTILINE)[1:]
+    numbers = [int(number) for number in re.findall(r"^@(\d+)$", said, re.MULTILINE)]
+    marks = [mark for mark in program.marks if mark[0] in numbers]  # SDCC drops the first of two in a row
+    truths = [truth for mark in marks for truth in mark[1:]]
+    if numbers != [mark[0] for mark in marks]:
         yield f"seed {seed}, {build}: the program took another path than its model"
         return
     for number, (stop, truth) in enumerate(zip(stops, truths)):
@@ -45,7 +47,7 @@ def check(waka, seed, build, folder, tally):
             if name in truth:
                 tally[build, shown != "<"] += 1
             if name in truth and shown != "<" and int(shown, 0) != truth[name]:
-                yield f"seed {seed}, {build}, mark {number // 2}, call {number % 2}: {name} is {truth[name]}, not {shown}"
+                yield f"seed {seed}, {build}, mark {numbers[number // 2]}, call {number % 2}: {name} is {truth[name]}, not {shown}"
 
 
 def main():
@@ -57,7 +59,10 @@ def main():
     tally, faults = Counter(), []
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(first, first + count):
-            faults += list(check(waka, seed, list(BUILDS)[seed % len(BUILDS)], Path(folder), tally))[:2]
+            try:
+                faults += list(check(waka, seed, list(BUILDS)[seed % len(BUILDS)], Path(folder), tally))[:2]
+            except subprocess.CalledProcessError as error:
+                faults.append(f"seed {seed}: {error.stderr[-300:]}")
     for build in BUILDS:
         print(f"{build}: {tally[build, True]} values shown, {tally[build, False]} that cannot be told")
     shown = sum(tally[build, True] for build in BUILDS)

@@ -154,12 +154,12 @@ class Program:
 
     def mark(self, scope, *_):
         seen = self.visible(scope) + self.visible(scope, True)
-        self.made += 1
+        number = self.made = self.made + 1
 
         def run(values):
-            self.marks.append(({each.name: values[each] for each in seen}, self.calls[-1]))
+            self.marks.append((number % 256, {each.name: values[each] for each in seen}, self.calls[-1]))
 
-        return [f"mark = {self.made % 256};"], run
+        return [f"mark = {number % 256};"], run
 
     def new_variable(self, scope, kind, outer):
         self.made += 1

@@ -73,7 +73,7 @@ TEST_P(Values, LocalsFollowTheirCalls) {
     run_to("multiply");
     EXPECT_THAT(run("locals"), testing::AllOf(HasSubstr("before = 7"), Not(HasSubstr("i = "))));
 
-    run_to("base");
+    for (int call = 0; call < 4; ++call) run_to("test");
     for (int depth = 0; depth <= 3; ++depth)
         EXPECT_THAT(run(fmt::format("locals {}", depth)), HasSubstr(fmt::format("kept = {} ", depth)));
     EXPECT_THAT(run("break triangle if n == 2; continue; locals"),
@@ -103,7 +103,7 @@ TEST_P(Values, WithoutTheRightSourceNoRegisterIsTrusted) {
     open();
     run_to("body");
     EXPECT_THAT(run("locals"), testing::AllOf(HasSubstr("game.c has changed since the build"),
-                                              HasSubstr("before = 7"), HasSubstr("p = <")));
+                                              HasSubstr("before = <"), HasSubstr("p = <")));
     EXPECT_THAT(run("print p->dir + 1"), HasSubstr("this has no value"));
 
     folder.write("game.c", text);

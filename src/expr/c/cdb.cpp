@@ -235,19 +235,17 @@ private:
 
     /// The compiler lists its own variables too: `sloc0` for a spill, and `__131072` within inline code.
     static void sort_out_locals(Function& function) {
-        const auto is_spill = [](const Variable& each) {
-            return each.level == 0 && each.name.starts_with("sloc");
-        };
-        CellSet spills;
-        for (const Variable& each : function.locals) {
-            if (is_spill(each) && each.offset && slot_at(*each.offset) != kNoCell)
-                spills.set(slot_at(*each.offset));
+        std::erase_if(function.locals, [](const Variable& each) {
+            return (each.level == 0 && each.name.starts_with("sloc")) || each.name.starts_with("__");
+        });
+        // Arguments are counted as if IX were pushed, in some functions that do not push it. The first always
+        // lies above the return address, and above the pointer for a long result.
+        int lowest = kLargestObject;
+        for (const Variable& each : function.locals)
+            lowest = each.offset > 0 ? std::min(lowest, *each.offset) : lowest;
+        for (Variable& each : function.locals) {
+            if (each.offset > 0) *each.offset += (function.result_size > 4 ? 4 : 2) - lowest;
         }
-        std::erase_if(function.locals,
-                      [&](const Variable& each) { return is_spill(each) || each.name.starts_with("__"); });
-        for (Variable& each : function.locals)
-            each.is_spilled =
-                each.offset && slot_at(*each.offset) != kNoCell && spills[slot_at(*each.offset)];
         std::ranges::stable_sort(function.locals, {}, &Variable::block);
     }
 

@@ -199,14 +199,17 @@ private:
         if (from && !repeats) after_.set_word(kHl, Base::Stack, *from + step);
     }
 
-    /// SDCC's routines keep IX, and no other register.
+    /// SDCC's routines keep IX, even if they use it.
     void call(const Callee& callee) {
         for (Cell cell = 0; cell < static_cast<Cell>(callee.reads.size()); ++cell) {
             const bool is_argument = is_slot(cell) && offset_of(cell) >= 2;
             if (callee.reads[cell] && cell < kIx) read({cell});
             if (callee.reads[cell] && is_argument) read({on_stack(offset_of(cell) - 2)});
         }
-        for (Cell cell = 0; cell < kIx; ++cell) copy(cell, kNoCell);
+        for (Cell cell = 0; cell < kIx; ++cell) {
+            if (!callee.keeps[cell]) copy(cell, kNoCell);
+        }
+        if (callee.frame && before_.sp) after_.set_word(kIx, Base::Stack, *before_.sp - 2 + *callee.frame);
         after_.sp = before_.sp && callee.pops ? std::optional(*before_.sp + *callee.pops) : std::nullopt;
     }
 
@@ -237,13 +240,13 @@ void Pointers::set_word(Cell low, Half::Base base, int offset) {
 }
 
 bool Pointers::meet(const Pointers& other) {
-    const bool loses_sp = sp && sp != other.sp;
-    if (loses_sp) sp.reset();
+    const bool gains_sp = !sp && other.sp;
+    if (gains_sp) sp = other.sp;
     const auto differs = [&](const auto& each) {
         const auto found = other.cells.find(each.first);
         return found == other.cells.end() || found->second != each.second;
     };
-    return std::erase_if(cells, differs) > 0 || loses_sp;
+    return std::erase_if(cells, differs) > 0 || gains_sp;
 }
 
 Effect effect_of(const z80::Instruction& instruction, const Callee& callee, Pointers& pointers) {

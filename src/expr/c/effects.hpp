@@ -38,7 +38,8 @@ struct Pointers {
     [[nodiscard]] std::optional<int> word(Cell low, Half::Base base) const;
     void set_word(Cell low, Half::Base base, int offset);
 
-    /// Keeps what the two agree on, and says whether that changed anything.
+    /// Keeps what the two agree on, and says whether that changed anything. Where paths join the stack is
+    /// equally deep, so it is enough that one knows how deep.
     bool meet(const Pointers& other);
 
     std::optional<int> sp;
@@ -47,8 +48,10 @@ struct Pointers {
 
 /// What a caller sees of a routine.
 struct Callee {
-    std::optional<int> pops;  // bytes of arguments that it takes off the stack
-    CellSet reads;            // at its entry
+    std::optional<int> pops;   // bytes of arguments that it takes off the stack
+    std::optional<int> frame;  // where it leaves IX, if it is the helper that starts its caller's frame
+    CellSet reads;             // at its entry
+    CellSet keeps;             // registers that it never changes
 };
 
 /// Moves `pointers` past an instruction. `callee` counts only for a call.

@@ -12,7 +12,7 @@ namespace {
 using Jumps = z80::Instruction::Flow;
 using Origin = Pointers::Half::Base;
 
-constexpr int kDeepestCalls = 32;  // a routine further down counts as unknown
+constexpr std::size_t kDeepestCalls = 32;  // a routine further down counts as unknown
 
 class FlowBuilder {
 public:
@@ -33,6 +33,7 @@ public:
         find_live_cells();
         flow_.summary.reads = flow_.steps.at(entry).live;
         if (pops_.size() == 1) flow_.summary.pops = *pops_.begin();
+        if (flow_.summary.pops && !has_unknown_exit_) find_kept_registers();
         return std::move(flow_);
     }
 
@@ -41,17 +42,29 @@ private:
         return function_ != nullptr && address >= function_->start && address < function_->end;
     }
 
+    /// The closing brace's line may start anywhere in the epilogue.
+    [[nodiscard]] bool starts_statement(u16 address) const {
+        return is_own(address) && function_->lines.contains(address) &&
+               address != function_->lines.rbegin()->first;
+    }
+
+    void find_kept_registers() {
+        for (Cell cell = 0; cell < kFirstSlot; ++cell) flow_.summary.keeps.set(cell);
+        for (const auto& [address, step] : flow_.steps) {
+            for (const Effect::Copy& copy : step.effect.copies) flow_.summary.keeps.reset(copy.to);
+        }
+    }
+
     void reach(u16 address, Pointers pointers) {
         // After a call through a pointer it is not known what was popped, but statements leave nothing
         // behind.
-        if (!pointers.sp && is_own(address) && function_->lines.contains(address)) {
+        if (!pointers.sp && starts_statement(address)) {
             if (const Flow::Step* body = flow_.at(function_->body)) pointers.sp = body->pointers.sp;
         }
         const auto [at, is_new] = flow_.steps.try_emplace(address);
         Flow::Step& step = at->second;
         if (is_new) step = {.instruction = z80::disassemble(address, read_), .pointers = pointers};
-        if (is_own(address) && pointers.sp && step.pointers.sp && pointers.sp != step.pointers.sp)
-            is_unbalanced_ = true;
+        if (pointers.sp && step.pointers.sp && pointers.sp != step.pointers.sp) is_unbalanced_ = true;
         if (is_new || step.pointers.meet(pointers)) waiting_.insert(address);
     }
 
@@ -80,7 +93,9 @@ private:
     void note_return(u16 address, Flow::Step& step, Cell return_address, int popped) {
         const std::optional<int> sp = step.pointers.sp;
         const bool goes_back = sp && step.pointers.word(return_address, Origin::ReturnAddress);
-        pops_.insert(goes_back ? std::optional(*sp - popped) : std::nullopt);
+        if (goes_back) pops_.insert(*sp - popped);
+        if (goes_back && *sp < popped) flow_.summary.frame = step.pointers.word(kIx, Origin::Stack);
+        has_unknown_exit_ = has_unknown_exit_ || !goes_back;
         if (sp && !goes_back && popped == 0 && is_own(address)) is_unbalanced_ = true;
         const int size = function_ != nullptr ? function_->result_size : 0;
         if (size == 1) step.effect.reads.push_back(kA);
@@ -119,12 +134,12 @@ private:
             flow_.base = *body->pointers.sp + function_->frame_size;
     }
 
-    /// A copy counts as a use only if the copy is used in turn.
+    /// A copy counts as a use only if the copy is used in turn, or is stored in a variable. A push may only
+    /// be making room for that.
     void find_live_cells() {
         CellSet in_memory;
         for (const Variable& local :
              function_ != nullptr ? std::span(function_->locals) : std::span<const Variable>()) {
-            if (!stays_in_frame(local)) continue;
             for (const Cell cell : home_of(local, flow_)) in_memory.set(cell);
         }
         for (bool changed = true; std::exchange(changed, false);) {
@@ -134,7 +149,9 @@ private:
                 CellSet live = after;
                 for (const Effect::Copy& copy : step.effect.copies) live.reset(copy.to);
                 for (const auto& [to, from] : step.effect.copies) {
-                    if (from != kNoCell && (after[to] || in_memory[to])) live.set(from);
+                    if (from != kNoCell &&
+                        (after[to] || (in_memory[to] && !step.instruction.text.starts_with("push"))))
+                        live.set(from);
                 }
                 for (const Cell cell : step.effect.reads) live.set(cell);
                 changed = std::exchange(step.live, live) != live || changed;
@@ -147,8 +164,8 @@ private:
     CalleeAt callee_at_;
     Flow flow_;
     std::set<u16> waiting_;
-    std::set<std::optional<int>> pops_;
-    bool is_unbalanced_ = false;
+    std::set<int> pops_;
+    bool is_unbalanced_ = false, has_unknown_exit_ = false;
 };
 
 }  // namespace
@@ -160,16 +177,19 @@ const Flow::Step* Flow::at(u16 address) const {
 
 const Flow& FlowFinder::flow_from(u16 entry, const z80::ReadByte& read) {
     static const Flow kUnknown;
-    if (depth_ == kDeepestCalls) return kUnknown;
-    const auto [at, is_new] = flows_.try_emplace(entry);  // which a recursive call finds empty
+    if (under_way_.size() == kDeepestCalls) return kUnknown;
+    const auto [at, is_new] = flows_.try_emplace(entry);
+    if (under_way_.contains(entry)) recursive_.insert(entry);
     if (!is_new) return at->second;
     const auto function = records_.functions.find(entry);
     const auto callee_at = [&](u16 address) -> const Callee& { return flow_from(address, read).summary; };
-    ++depth_;
-    at->second =
-        FlowBuilder(function == records_.functions.end() ? nullptr : &function->second, read, callee_at)
-            .build(entry);
-    --depth_;
+    under_way_.insert(entry);
+    // A call of itself finds nothing the first time, and the second time what the other paths gave.
+    for (int pass = 0; pass < (recursive_.contains(entry) ? 2 : 1); ++pass)
+        at->second =
+            FlowBuilder(function == records_.functions.end() ? nullptr : &function->second, read, callee_at)
+                .build(entry);
+    under_way_.erase(entry);
     if (function == records_.functions.end()) at->second.steps.clear();  // only its summary is wanted
     return at->second;
 }
@@ -177,8 +197,9 @@ const Flow& FlowFinder::flow_from(u16 entry, const z80::ReadByte& read) {
 std::vector<Cell> home_of(const Variable& variable, const Flow& flow) {
     if (!variable.offset) return variable.registers;
     std::vector<Cell> slots;
-    for (int i = 0; flow.base && i < variable.type->size; ++i) {
-        slots.push_back(slot_at(*flow.base + *variable.offset + i));
+    const std::optional<int> first = first_slot_of(variable, flow);
+    for (int i = 0; first && i < variable.type->size; ++i) {
+        slots.push_back(slot_at(*first + i));
         if (slots.back() == kNoCell) return {};
     }
     return slots;

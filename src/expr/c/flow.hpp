@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "expr/c/effects.hpp"
@@ -41,15 +42,17 @@ public:
 private:
     const Records& records_;
     std::map<u16, Flow> flows_;
-    int depth_ = 0;
+    std::set<u16> under_way_, recursive_;
 };
+
+/// Of one that is on the stack, if that can be told.
+inline std::optional<int> first_slot_of(const Variable& variable, const Flow& flow) {
+    return variable.offset > 0 ? variable.offset
+           : flow.base         ? std::optional(*flow.base + *variable.offset)
+                               : std::nullopt;
+}
 
 /// The cells that the compiler names for a variable, the low byte first. It may be none.
 std::vector<Cell> home_of(const Variable& variable, const Flow& flow);
-
-/// It lies on the stack all the while, because it is volatile, has parts or has its address taken.
-inline bool stays_in_frame(const Variable& variable) {
-    return variable.offset && (variable.type->has_parts() || (*variable.offset < 0 && !variable.is_spilled));
-}
 
 }  // namespace waka::expr::c

@@ -54,15 +54,13 @@ std::vector<const Local*> Locals::in_scope(u16 pc) const {
 
 bool Locals::stays_in_memory(const Local& local) const {
     const Variable& variable = *local.variable;
-    if (local.text == nullptr) {  // so the scope of an inner one is not known, nor which of two is meant
-        const auto namesakes = std::ranges::count(function_.locals, variable.name, &Variable::name);
-        return namesakes == 1 && (variable.address || (variable.level <= 1 && stays_in_frame(variable)));
-    }
-    // An argument that comes in registers is stored by the prologue, which tracking follows.
-    const bool is_stored_later = local.text->parameter && variable.offset < 0 && local.text->writes.empty() &&
-                                 !local.text->stays_in_memory;
-    return variable.address || (!is_stored_later && (stays_in_frame(variable) ||
-                                                     (variable.offset && local.text->stays_in_memory)));
+    // Any other on the stack is only spilled there, for part of its life.
+    const bool has_parts = variable.offset && variable.type->has_parts();
+    if (local.text != nullptr)
+        return variable.address || has_parts || (variable.offset && local.text->stays_in_memory);
+    // Without the text, the scope of an inner one is not known, nor which of two is meant.
+    const auto namesakes = std::ranges::count(function_.locals, variable.name, &Variable::name);
+    return namesakes == 1 && (variable.address || (variable.level <= 1 && has_parts));
 }
 
 std::optional<u16> Locals::entry_sp(const StackFrame& frame) const {
@@ -80,8 +78,9 @@ Object Locals::object_of(const Local& local, const board::Machine& machine, cons
         return local.text != nullptr ? in_cells(local, machine, frame) : unknown(local);
     if (variable.address) return {.type = variable.type, .address = *variable.address};
     const std::optional<u16> entry = entry_sp(frame);
-    if (!entry || !flow_.base) return unknown(local);
-    const auto address = static_cast<u16>(*entry + *flow_.base + *variable.offset);
+    const std::optional<int> slot = first_slot_of(variable, flow_);
+    if (!entry || !slot) return unknown(local);
+    const auto address = static_cast<u16>(*entry + *slot);
     const bool in_prologue = frame.cpu.pc < function_.body && *variable.offset < 0;
     if (in_prologue || static_cast<i16>(address - frame.cpu.sp) < 0)
         return {.type = variable.type, .form = Object::Form::Unknown, .why = "not on the stack here"};

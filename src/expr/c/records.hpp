@@ -20,9 +20,8 @@ struct Variable {
 
     // The compiler names one home for it, which may be none. Only an address holds it at all times.
     std::optional<u16> address;
-    std::optional<int> offset;    // from the frame's base
+    std::optional<int> offset;    // of an argument its slot, and of any other from the frame's base
     std::vector<Cell> registers;  // the low byte first
-    bool is_spilled = false;      // its slot stands in for registers
 };
 
 struct Function {

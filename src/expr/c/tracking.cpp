@@ -207,7 +207,8 @@ private:
     [[nodiscard]] Holders assigned(u32 statement, const Knowledge& known, u16 next) const {
         const CellSet& live = flow_.at(next)->live;
         const auto is_new = [&](Cell cell) {
-            return known.changes.contains(cell) && known.changes.at(cell).is_sure;
+            return known.changes.contains(cell) && known.changes.at(cell).is_sure &&
+                   !known.holders.contains(cell);
         };
         const bool is_whole =
             known.was_at_home ? std::ranges::any_of(home_, is_new) : std::ranges::all_of(home_, is_new);

@@ -5,7 +5,9 @@ export function activate(context: vscode.ExtensionContext): void {
     context.subscriptions.push(
         vscode.debug.registerDebugAdapterDescriptorFactory("waka", {
             createDebugAdapterDescriptor({ workspaceFolder }) {
-                const program = vscode.workspace.getConfiguration("waka", workspaceFolder).get("path", "waka");
+                const program = vscode.workspace
+                    .getConfiguration("waka", workspaceFolder)
+                    .get("path", "waka");
                 const options = workspaceFolder && { cwd: workspaceFolder.uri.fsPath };
                 return new vscode.DebugAdapterExecutable(program, ["dap"], options);
             },
