@@ -18,7 +18,8 @@ BUILDS = {
     "fast, no frame pointer": ["--opt-code-speed", "--fomit-frame-pointer"],
     "on the stack": ["--opt-code-size", "--sdcccall", "0", "--max-allocs-per-node", "500"],
 }
-SCRIPT = "watch mark do echo @{[mark]}; locals; echo @; locals 1; continue\nwatch done\ncontinue 200\n"
+STATE = " ".join(["{[mark]}", "{w[port]}", *(f"{{table[{index}]}}" for index in range(16))])
+SCRIPT = f"watch mark do echo @{STATE}; locals; echo ^; locals 1; continue\nwatch done\ncontinue 200\n"
 
 
 def values_in(text):
@@ -35,19 +36,21 @@ def check(waka, seed, build, folder, tally):
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
     said = subprocess.run([waka, "debug", "game.ihx", "--set", "builtin", "--symbols", "game.cdb", "--script", "-"],
                           cwd=folder, input=SCRIPT, check=True, capture_output=True, text=True).stdout
-    stops = re.split(r"^@\d*\n", said, flags=re.MULTILINE)[1:]
-    numbers = [int(number) for number in re.findall(r"^@(\d+)$", said, re.MULTILINE)]
-    marks = [mark for mark in program.marks if mark[0] in numbers]  # SDCC drops the first of two in a row
-    truths = [truth for mark in marks for truth in mark[1:]]
-    if numbers != [mark[0] for mark in marks]:
-        yield f"seed {seed}, {build}: the program took another path than its model"
+    stops = [stop.split("^\n") for stop in re.split(r"^@", said, flags=re.MULTILINE)[1:]]
+    states = [[int(word) for word in stop[0].splitlines()[0].split()] for stop in stops]
+    numbers = {state[0] for state in states}
+    marks = [mark for mark in program.marks if mark[0][0] in numbers]  # SDCC drops the first of two in a row
+    if states != [mark[0] for mark in marks]:
+        tally["miscompiled"] += 1  # as SDCC 4.2 does to a few, so the model says nothing of them
         return
-    for number, (stop, truth) in enumerate(zip(stops, truths)):
-        for name, shown in values_in(stop):
-            if name in truth:
+    for stop, (state, *truths) in zip(stops, marks):
+        for call, truth in enumerate(truths):
+            for name, shown in values_in(stop[call]):
+                if name not in truth:
+                    continue
                 tally[build, shown != "<"] += 1
-            if name in truth and shown != "<" and int(shown, 0) != truth[name]:
-                yield f"seed {seed}, {build}, mark {numbers[number // 2]}, call {number % 2}: {name} is {truth[name]}, not {shown}"
+                if shown != "<" and int(shown, 0) != truth[name]:
+                    yield f"seed {seed}, {build}, mark {state[0]}, #{call}: {name} is {truth[name]}, not {shown}"
 
 
 def main():
@@ -65,8 +68,9 @@ def main():
                 faults.append(f"seed {seed}: {error.stderr[-300:]}")
     for build in BUILDS:
         print(f"{build}: {tally[build, True]} values shown, {tally[build, False]} that cannot be told")
-    shown = sum(tally[build, True] for build in BUILDS)
-    if shown < sum(tally.values()) / 4:
+    print(f"{tally['miscompiled']} of {count} programs ran otherwise than their model")
+    shown, hidden = (sum(tally[build, is_shown] for build in BUILDS) for is_shown in (True, False))
+    if shown <= hidden / 2 or tally["miscompiled"] > count / 4:
         faults.append("too few values are shown")
     sys.exit("\n".join(faults) or None)
 

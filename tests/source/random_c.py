@@ -157,7 +157,8 @@ class Program:
         number = self.made = self.made + 1
 
         def run(values):
-            self.marks.append((number % 256, {each.name: values[each] for each in seen}, self.calls[-1]))
+            state = [number % 256, *self.memory.values()]
+            self.marks.append((state, {each.name: values[each] for each in seen}, self.calls[-1]))
 
         return [f"mark = {number % 256};"], run
 

@@ -25,7 +25,7 @@ TEST_P(Values, GlobalsAreWhatTheProgramPutThere) {
         {"var(speed)", "1.5"},
         {"var(paused)", "true"},
         {"var(level)", "9"},
-        {"prices[level - 7]", "500"},
+        {"grid[level - 8][2]", "0"},
         {"grid[0]", "{0, 0, 0}"},
         {"players[[sym.level] - 8].dir", "2"},
         {"leader[-1].dir", "0"},
@@ -77,7 +77,7 @@ TEST_P(Values, LocalsFollowTheirCalls) {
     for (int depth = 0; depth <= 3; ++depth)
         EXPECT_THAT(run(fmt::format("locals {}", depth)), HasSubstr(fmt::format("kept = {} ", depth)));
     EXPECT_THAT(run("break triangle if n == 2; continue; locals"),
-                HasSubstr("n = 2  (uint8_t)\nkept = <not on the stack here>"));
+                testing::StrEq("n = 2  (uint8_t)\n"));
 }
 
 TEST_P(Values, CanBeChangedAndWatched) {

@@ -134,29 +134,15 @@ private:
             flow_.base = *body->pointers.sp + function_->frame_size;
     }
 
-    /// A copy counts as a use only if the copy is used in turn, or is stored in a variable. A push may only
-    /// be making room for that.
     void find_live_cells() {
-        CellSet in_memory;
-        for (const Variable& local :
-             function_ != nullptr ? std::span(function_->locals) : std::span<const Variable>()) {
-            for (const Cell cell : home_of(local, flow_)) in_memory.set(cell);
-        }
-        for (bool changed = true; std::exchange(changed, false);) {
-            for (auto& [address, step] : std::views::reverse(flow_.steps)) {
-                CellSet after;
-                for (const u16 next : step.next) after |= flow_.steps.at(next).live;
-                CellSet live = after;
-                for (const Effect::Copy& copy : step.effect.copies) live.reset(copy.to);
-                for (const auto& [to, from] : step.effect.copies) {
-                    if (from != kNoCell &&
-                        (after[to] || (in_memory[to] && !step.instruction.text.starts_with("push"))))
-                        live.set(from);
-                }
-                for (const Cell cell : step.effect.reads) live.set(cell);
-                changed = std::exchange(step.live, live) != live || changed;
+        if (function_ != nullptr) {
+            for (const Variable& local : function_->locals) {
+                for (const Cell cell : local.offset ? home_of(local, flow_) : std::vector<Cell>())
+                    flow_.frame.set(cell);
             }
         }
+        for (const auto& [address, live] : live_cells(flow_, [](u16) { return true; }))
+            flow_.steps.at(address).live = live;
     }
 
     const Function* function_;
@@ -192,6 +178,28 @@ const Flow& FlowFinder::flow_from(u16 entry, const z80::ReadByte& read) {
     under_way_.erase(entry);
     if (function == records_.functions.end()) at->second.steps.clear();  // only its summary is wanted
     return at->second;
+}
+
+/// A copy counts as a use only if the copy is used in turn, or is stored in a variable. A push may only be
+/// making room for that.
+std::map<u16, CellSet> live_cells(const Flow& flow, const std::function<bool(u16)>& counts) {
+    std::map<u16, CellSet> all;
+    for (bool changed = true; std::exchange(changed, false);) {
+        for (const auto& [address, step] : std::views::reverse(flow.steps)) {
+            CellSet after;
+            for (const u16 next : step.next) after |= all[next];
+            CellSet live = after;
+            const bool is_use = counts(address),
+                       may_store = is_use && !step.instruction.text.starts_with("push");
+            for (const Effect::Copy& copy : step.effect.copies) live.reset(copy.to);
+            for (const auto& [to, from] : step.effect.copies) {
+                if (from != kNoCell && (after[to] || (may_store && flow.frame[to]))) live.set(from);
+            }
+            for (const Cell cell : step.effect.reads) live[cell] = live[cell] || is_use;
+            changed = std::exchange(all[address], live) != live || changed;
+        }
+    }
+    return all;
 }
 
 std::vector<Cell> home_of(const Variable& variable, const Flow& flow) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <vector>
@@ -29,6 +30,7 @@ struct Flow {
 
     /// The slot from which a function's records count, if that can be told.
     std::optional<int> base;
+    CellSet frame;  // the slots that they name
 };
 
 /// Reads the machine code of one program.
@@ -44,6 +46,9 @@ private:
     std::map<u16, Flow> flows_;
     std::set<u16> under_way_, recursive_;
 };
+
+/// Before each step, the cells whose values will be used at an address that `counts`.
+std::map<u16, CellSet> live_cells(const Flow& flow, const std::function<bool(u16)>& counts);
 
 /// Of one that is on the stack, if that can be told.
 inline std::optional<int> first_slot_of(const Variable& variable, const Flow& flow) {

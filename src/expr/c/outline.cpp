@@ -196,6 +196,8 @@ private:
 
         const bool is_written = (tokens_.all[std::min(next, end_)].assigns() && !is_through) ||
                                 (tokens_.all[before].counts() && is_whole);
+        if (!is_declaration && !(is_written && text(next) == "="))
+            local.reads.push_back({line(at), line(end_of_expression(at))});
         const bool may_be_written = !is_declaration && is_macro_argument(before, next);
         if (is_written || may_be_written)
             local.writes.push_back(

@@ -31,6 +31,7 @@ struct Outline {
         std::optional<int> parameter;  // its place among them
         bool stays_in_memory = false;  // it is volatile, or its address is taken
         std::vector<Write> writes;
+        std::vector<Lines> reads;
     };
 
     Lines lines;

@@ -71,6 +71,20 @@ public:
             writes_[statement] = write.is_certain && writes_.try_emplace(statement, true).first->second;
             if (!with_code.contains(statement)) without_code_.insert(statement);
         }
+        std::set<u32> reading;
+        for (const Lines& lines : local.text->reads) {
+            for (u32 line = lines.first; line <= lines.last; ++line) reading.insert(statement_of_line(line));
+        }
+        wanted_ = live_cells(flow, [&](u16 address) {
+            return statements_.contains(address) && reading.contains(statement_at(address));
+        });
+        for (const Local& other : all) {
+            const bool has_address =
+                other.text == nullptr || other.text->stays_in_memory || other.variable->type->has_parts();
+            for (const Cell cell :
+                 other.variable->offset&& has_address ? home_of(*other.variable, flow) : std::vector<Cell>())
+                exposed_.set(cell);
+        }
     }
 
     std::map<u16, Holders> run() {
@@ -165,7 +179,7 @@ private:
         const Flow::Step& step = *flow_.at(address);
         for (const auto& [to, from] : step.effect.copies) {
             after.holders.erase(to);
-            if (const auto held = before.holders.find(from); held != before.holders.end())
+            if (const auto held = before.holders.find(from); held != before.holders.end() && !exposed_[to])
                 after.holders[to] = held->second;
             const ValueId value = from == kNoCell ? made_at(address, to, false) : before.value_in(from);
             const auto earlier = before.changes.find(from);
@@ -202,8 +216,8 @@ private:
         });
     }
 
-    /// After a statement that assigns it, it is at home if that has a new value which is still to be used,
-    /// and there is no other such value that it could be instead.
+    /// After a statement that assigns it, it is at home if that has a new value which a line that names it
+    /// will use, and there is no other such value that it could be instead.
     [[nodiscard]] Holders assigned(u32 statement, const Knowledge& known, u16 next) const {
         const CellSet& live = flow_.at(next)->live;
         const auto is_new = [&](Cell cell) {
@@ -214,7 +228,7 @@ private:
             known.was_at_home ? std::ranges::any_of(home_, is_new) : std::ranges::all_of(home_, is_new);
         const CellSet others = homes_of_others_in(statement);
         if (!writes_.at(statement) || home_.empty() || !is_whole ||
-            std::ranges::any_of(home_, [&](Cell cell) { return !live[cell] || others[cell]; }))
+            std::ranges::any_of(home_, [&](Cell cell) { return !wanted_.at(next)[cell] || others[cell]; }))
             return {};
         Holders holders = holders_in(home_);
         for (const auto& [cell, change] : known.changes) {
@@ -224,7 +238,7 @@ private:
             const bool is_pointer =
                 flow_.at(next)->pointers.cells.contains(cell) && cell >= kIy && !is_slot(cell);
             if (twin != home_.end()) {
-                holders[cell] = static_cast<int>(twin - home_.begin());
+                if (!exposed_[cell]) holders[cell] = static_cast<int>(twin - home_.begin());
             } else if (live[cell] && cell != kF && !others[cell] && !is_pointer) {
                 return {};
             }
@@ -255,8 +269,10 @@ private:
     std::vector<Cell> home_;
     std::map<u32, u32> continued_;  // the last line of each statement that has several
     std::map<u16, u32> statements_;
-    std::map<u32, bool> writes_;  // whether each statement that may assign it certainly does
-    std::set<u32> without_code_;  // among those
+    std::map<u32, bool> writes_;     // whether each statement that may assign it certainly does
+    std::set<u32> without_code_;     // among those
+    std::map<u16, CellSet> wanted_;  // by the statements that read it
+    CellSet exposed_;                // slots that may be changed through a pointer
     std::map<u16, Knowledge> known_;
 };
 

@@ -16,7 +16,7 @@ play: all
 	$(WAKA) play $(ROMS) --set pacman
 
 debug: all
-	$(WAKA) debug $(ROMS) --set pacman --symbols build/game.cdb --gui
+	$(WAKA) debug $(ROMS) --set pacman --symbols build/game.noi --symbols build/game.cdb --gui
 
 test: all
 	$(WAKA) test tests
