@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "expr/expression.hpp"
 #include "lab/hacks.hpp"
 #include "lab/playback.hpp"
 

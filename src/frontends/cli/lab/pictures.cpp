@@ -1,5 +1,6 @@
 #include "frontends/cli/lab/pictures.hpp"
 
+#include "base/error.hpp"
 #include "media/png.hpp"
 
 namespace waka::cli {
