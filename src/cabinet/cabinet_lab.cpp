@@ -4,7 +4,7 @@
 
 #include "cabinet/cabinet.hpp"
 #include "lab/half_frames.hpp"
-#include "lab/opening.hpp"
+#include "replay/opening.hpp"
 #include "replay/recording.hpp"
 
 namespace waka::cabinet {
@@ -82,7 +82,7 @@ void Cabinet::set_presence(ghosts::Actor actor, Presence wanted) {
 bool Cabinet::open_scene(const Scene& scene) {
     return notices_.attempt([&] {
         replay::Timeline opening(power_on(), {}, replay::Timeline::Snapshots::Off);
-        if (!lab::start_game(opening, scene.level)) {
+        if (!replay::start_game(opening, scene.level)) {
             throw UserError("Sandbox", "coins and the start button lead to no maze with Pac-Man's RAM layout",
                             "Choose another game.");
         }

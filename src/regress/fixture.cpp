@@ -35,6 +35,7 @@ std::string fixture_key(const replay::LaunchOptions& options, const replay::Scri
     for (const Path& file : options.patches) key += "\npatch " + file.string();
     for (const Path& file : options.cheat_files) key += "\ncheats " + file.string();
     for (const std::string& name : options.cheats) key += "\ncheat " + name;
+    if (options.level) key += fmt::format("\nlevel {}", *options.level);
     for (const Path& file : symbol_files) key += '\n' + file.string();
     return key;
 }
@@ -57,9 +58,10 @@ std::shared_ptr<const Fixture> FixtureCache::fixture_for(const replay::LaunchOpt
         script.inputs = std::move(fixture->launch.script.inputs);
         return fixture;
     }
-    // The launch warns of a script with nothing in it or with a lost poke, which a shared fixture would hide.
+    // The launch warns of a script with nothing in it, a lost poke or another level, which a shared fixture
+    // would hide.
     if (!options.input.empty() &&
-        (script == replay::Script{} || first_lost_poke(script, board::kNoKit) != nullptr))
+        (script == replay::Script{} || options.level || first_lost_poke(script, board::kNoKit) != nullptr))
         return make_fixture(options, script, symbol_files);
     const std::string key = fixture_key(options, script, symbol_files);
     {
@@ -87,7 +89,8 @@ replay::LaunchOptions launch_options_of(const TestFile& test, const Settings& se
                                   .input = test.resolve(test.input),
                                   .state = test.resolve(test.state),
                                   .changed_program = test.changed_program,
-                                  .cheats = test.cheat};
+                                  .cheats = test.cheat,
+                                  .level = test.level};
     for (const std::string& file : test.cheats) options.cheat_files.push_back(test.resolve(file));
     for (const std::string& patch : test.patches) options.patches.push_back(test.resolve(patch));
     if (test.roms.empty() || test.roms == "builtin") return options;
@@ -123,6 +126,7 @@ std::string debug_command(const replay::LaunchOptions& options, const roms::RomS
     if (options.timing) add("--timing", std::string(name_of(*options.timing)));
     if (options.dsw) add("--dsw", fmt::format("0x{:02x}", *options.dsw));
     for (const std::string& dip : options.dips) add("--dip", dip);
+    if (options.level) add("--level", std::to_string(*options.level));
     add("--input", options.input.string());
     add("--load-state", options.state.string());
     if (options.changed_program) command += " --changed-program";

@@ -11,13 +11,31 @@
 #include "base/toml_guard.hpp"
 #include "regress/checks/kinds.hpp"
 #include "replay/script.hpp"
+#include "replay/start_level.hpp"
 
 namespace waka::regress {
 namespace {
 
-constexpr auto kTestKeys = std::to_array<std::string_view>(
-    {"version", "name", "roms", "set", "timing", "dsw", "dips", "patches", "input", "state", "symbols",
-     "frames", "watchdog_resets", "must_boot", "expect", "call", "cheats", "cheat", "changed_program"});
+constexpr auto kTestKeys = std::to_array<std::string_view>({"version",
+                                                            "name",
+                                                            "roms",
+                                                            "set",
+                                                            "timing",
+                                                            "dsw",
+                                                            "dips",
+                                                            "patches",
+                                                            "input",
+                                                            "state",
+                                                            "symbols",
+                                                            "frames",
+                                                            "watchdog_resets",
+                                                            "must_boot",
+                                                            "expect",
+                                                            "call",
+                                                            "cheats",
+                                                            "cheat",
+                                                            "changed_program",
+                                                            "level"});
 constexpr auto kFrameKeys = std::to_array<std::string_view>({"frame", "from", "to"});
 constexpr auto kCallKeys = std::to_array<std::string_view>({"routine", "given", "that", "max_cycles"});
 constexpr std::string_view kStackFloorKey = "stack_floor", kAtKey = "at";
@@ -229,6 +247,7 @@ void read_test_key(const Entry& entry, TestFile& test) {
     if (key == "call") test.calls = read_tables(entry, read_call);
     if (key == "cheats") test.cheats = entry.texts();
     if (key == "cheat") test.cheat = entry.texts();
+    if (key == "level") test.level = static_cast<int>(entry.number(1, replay::kLastLevel));
     if (key == "changed_program") test.changed_program = entry.flag();
 }
 

@@ -49,6 +49,7 @@ struct TestFile {
     std::optional<board::Timing> timing;
     std::optional<u8> dsw;
     std::vector<std::string> dips, patches, cheats, cheat;
+    std::optional<int> level;
     bool changed_program = false;
     std::string input, state;
     std::vector<std::string> symbols;

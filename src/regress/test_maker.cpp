@@ -129,6 +129,7 @@ private:
         add_list("patches", machine.patches, [&](const Path& patch) { return from_test(patch); });
         if (machine.timing) text += fmt::format("timing = \"{}\"\n", name_of(*machine.timing));
         if (machine.dsw) text += fmt::format("dsw = 0x{:02x}\n", *machine.dsw);
+        if (machine.level) text += fmt::format("level = {}\n", *machine.level);
         add_list("dips", machine.dips, std::identity());
         if (!machine.state.empty())
             text += fmt::format("state = {}\n", toml_string(from_test(machine.state)));

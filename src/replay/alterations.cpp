@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ghosts/facts.hpp"
+#include "replay/start_level.hpp"
 #include "roms/patches/editing.hpp"
 
 namespace waka::replay {
@@ -43,6 +44,7 @@ bool Alterations::note(const Change& change, const board::Machine& machine) {
         apply_rom_cheats();
     } else {
         if (const auto* cheats = std::get_if<SetCheats>(&change)) choose(*cheats);
+        if (const auto* start = std::get_if<StartLevel>(&change)) start_level_ = start->level;
         return std::holds_alternative<Reset>(change) && note_reset();
     }
     return true;
@@ -69,6 +71,9 @@ bool Alterations::start_frame(board::Machine& machine) {
         ++frames_since_reset_;
         const board::State& state = machine.state();
         if (state.cpu.iff1 && state.latch[board::Latch::Interrupt]) ++frames_with_interrupts_;
+    }
+    if (start_level_) {
+        for (const Poke& poke : level_pokes(machine, *start_level_)) machine.poke(poke.address, poke.data);
     }
     if (in_force_ == chosen_ || !is_past_self_test()) return false;
     for (const CheatWrites& cheat : std::exchange(unfired_, {})) {
@@ -99,6 +104,7 @@ std::vector<Change> Alterations::changes_from(const board::RomImage& original) c
     std::vector<Change> changes = rom_writes_between(original, *image_);
     for (const Poke& poke : frozen_) changes.emplace_back(Freeze{poke});
     if (!chosen_->on.empty()) changes.emplace_back(SetCheats{chosen_->on, true});
+    if (start_level_) changes.emplace_back(StartLevel{*start_level_});
     return changes;
 }
 

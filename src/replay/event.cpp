@@ -16,6 +16,7 @@ std::optional<UserError> perform(const Change& change, board::Machine& machine) 
         void operator()(const Thaw& /*thaw*/) const {}
         void operator()(const WriteRom& /*write*/) const {}
         void operator()(const SetCheats& /*cheats*/) const {}
+        void operator()(const StartLevel& /*start*/) const {}
         void operator()(const Arrange& arrange) {
             refusal = ghosts::arrange(arrange.what, to, arrange.place);
         }
@@ -26,7 +27,8 @@ std::optional<UserError> perform(const Change& change, board::Machine& machine) 
 
 bool is_alteration(const Change& change) {
     return std::holds_alternative<Freeze>(change) || std::holds_alternative<Thaw>(change) ||
-           std::holds_alternative<WriteRom>(change) || std::holds_alternative<SetCheats>(change);
+           std::holds_alternative<WriteRom>(change) || std::holds_alternative<SetCheats>(change) ||
+           std::holds_alternative<StartLevel>(change);
 }
 
 bool survives_rebuild(const Edit& edit) {

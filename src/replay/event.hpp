@@ -80,9 +80,15 @@ struct SetCheats {
     bool operator==(const SetCheats&) const = default;
 };
 
+/// From now on, games start on this level.
+struct StartLevel {
+    int level;
+    bool operator==(const StartLevel&) const = default;
+};
+
 /// Everything that can be done to a machine from outside.
-using Change =
-    std::variant<Hold, MoveDips, Poke, Reset, SetRegisters, Arrange, Freeze, Thaw, WriteRom, SetCheats>;
+using Change = std::variant<Hold, MoveDips, Poke, Reset, SetRegisters, Arrange, Freeze, Thaw, WriteRom,
+                            SetCheats, StartLevel>;
 
 /// Its effect lasts outside the State, so it is for `Alterations` to keep.
 bool is_alteration(const Change& change);

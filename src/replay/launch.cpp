@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "host/output_guard.hpp"
+#include "replay/opening.hpp"
 #include "replay/state_file.hpp"
 #include "roms/dips.hpp"
 #include "roms/patches/patch_files.hpp"
@@ -63,18 +64,36 @@ public:
         }
         machine.set_dsw(dsw(set));
         machine.set_every_cycle(options_.every_cycle);
+        check_level(machine, set);
         std::vector<Cheat> cheats = read_cheat_files();
         SetCheats on;
         for (const std::string& name : options_.cheats)
             on = with_cheat(cheats, name, std::move(on), "--cheat");
         return {std::move(request_), std::move(set),       std::move(machine),
                 std::move(script_),  std::move(warnings_), saved_ ? saved_->lead_in : std::nullopt,
-                std::move(cheats),   std::move(on)};
+                std::move(cheats),   std::move(on),        options_.level};
     }
 
 private:
     void overrule(const Path& file, std::string_view had, std::string_view used) {
         warnings_.push_back(fmt::format("{} was made with {}, but runs with {}", file.string(), had, used));
+    }
+
+    void check_level(const board::Machine& machine, const roms::RomSet& set) {
+        if (!options_.level) return;
+        if (*options_.level > 1 && !takes_start_level(machine)) {
+            throw UserError(
+                fmt::format("level {}", *options_.level),
+                fmt::format("{} does not start its games as Pac-Man does, so no level can be chosen",
+                            set.title),
+                "Leave the level out, or reach it once and start from a saved state.");
+        }
+        for (const Input& input : script_.inputs) {
+            const auto* start = std::get_if<StartLevel>(&input.change);
+            if (start == nullptr || start->level == *options_.level) continue;
+            return overrule(options_.input, fmt::format("level {}", start->level),
+                            fmt::format("level {}", *options_.level));
+        }
     }
 
     std::vector<Cheat> read_cheat_files() {
@@ -220,7 +239,11 @@ private:
 }  // namespace
 
 Timeline Launch::timeline(Timeline::Snapshots snapshots, std::vector<Input> inputs) const {
+    if (level)
+        std::erase_if(inputs,
+                      [](const Input& input) { return std::holds_alternative<StartLevel>(input.change); });
     Timeline run(machine, std::move(inputs), snapshots, lead_in);
+    if (level) run.edit(StartLevel{*level});
     if (cheats_on != SetCheats{}) run.edit(cheats_on);
     return run;
 }

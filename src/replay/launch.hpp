@@ -26,6 +26,7 @@ struct LaunchOptions {
     bool changed_program = false;  // the state may come from another
     std::vector<Path> cheat_files;
     std::vector<std::string> cheats;  // to turn on: NAME or NAME=OPTION
+    std::optional<int> level;         // on which games start
 };
 
 /// A run that is ready to start.
@@ -39,6 +40,7 @@ struct Launch {
 
     std::vector<Cheat> cheats;  // all that the files hold
     SetCheats cheats_on;
+    std::optional<int> level;
 
     /// A run from here with the script's inputs, or with those.
     [[nodiscard]] Timeline timeline(Timeline::Snapshots snapshots) const {

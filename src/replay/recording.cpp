@@ -15,7 +15,8 @@ namespace waka::replay {
 namespace {
 
 bool waits_for_next_frame(const Change& change) {
-    return std::holds_alternative<SetCheats>(change) || std::holds_alternative<Thaw>(change);
+    return std::holds_alternative<SetCheats>(change) || std::holds_alternative<Thaw>(change) ||
+           std::holds_alternative<StartLevel>(change);
 }
 
 bool is_power_on(const board::State& state) {

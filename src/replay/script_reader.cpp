@@ -8,6 +8,7 @@
 #include "host/output_guard.hpp"
 #include "host/text.hpp"
 #include "replay/script.hpp"
+#include "replay/start_level.hpp"
 
 namespace waka::replay {
 namespace {
@@ -105,8 +106,8 @@ private:
                      fmt::format("Write ADDRESS=BYTE in hex, as in `900 {} 4e13=fe`.", words[1]));
             }
             for (const std::string_view argument : arguments)
-                add(frame,
-                    words[1] == "poke" ? Change(read_poke(argument)) : Freeze{read_ram_poke(argument)});
+                words[1] == "poke" ? add(frame, read_poke(argument))
+                                   : add(frame, Freeze{read_ram_poke(argument)});
         } else if (words[1] == "thaw") {
             if (arguments.empty()) fail("`thaw` has no address", "Write it in hex, as in `950 thaw 4e14`.");
             for (const std::string_view argument : arguments) add(frame, Thaw{hex_address(argument)});
@@ -114,6 +115,8 @@ private:
             add(frame, read_rom_write(arguments));
         } else if (words[1] == "cheat") {
             add(frame, read_cheat_writes(arguments));
+        } else if (words[1] == "level") {
+            add(frame, read_start_level(arguments));
         } else if (words[1] == "dsw") {
             if (arguments.size() != 1) fail("`dsw` takes one byte", "Write it in hex, as in `900 dsw c9`.");
             add(frame, MoveDips{hex_byte(arguments[0])});
@@ -152,6 +155,13 @@ private:
         if (board::region_of(poke.address).on_write != board::Device::None) return poke;
         fail(fmt::format("nothing at {:04x} can be written", poke.address),
              "Give an address in RAM. To change the program, use --patch.");
+    }
+
+    [[nodiscard]] StartLevel read_start_level(Words words) const {
+        const u64 level = words.size() == 1 ? parse_digits(words[0], 10).value_or(0) : 0;
+        if (level < 1 || level > kLastLevel)
+            fail("`level` takes one number from 1 to 256", "Write it in decimal, as in `0 level 21`.");
+        return {static_cast<int>(level)};
     }
 
     [[nodiscard]] WriteRom read_rom_write(Words words) const {

@@ -33,6 +33,7 @@ struct ChangeText {
                    ? "cheat -"
                    : fmt::format("cheat{}{}", cheats.is_resumed ? " resumed" : "", fmt::join(each, " +"));
     }
+    std::string operator()(const StartLevel& start) const { return fmt::format("level {}", start.level); }
     std::string operator()(const Reset& /*reset*/) const { return "reset"; }
     std::string operator()(const Arrange& arrange) const { return ghosts::format_arrangement(arrange.what); }
     std::string operator()(const SetRegisters& /*set*/) const {

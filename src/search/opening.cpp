@@ -2,7 +2,28 @@
 
 #include <algorithm>
 
+#include "replay/start_level.hpp"
+
 namespace waka::search {
+namespace {
+
+constexpr int kMostFramesToStart = 120;
+
+/// If the start button has just been pressed, runs on until the game has been moved to its level.
+void wait_for_start_level(replay::Timeline& timeline) {
+    const std::optional<int> level = timeline.alterations().start_level();
+    if (!level) return;
+    replay::Timeline trial = timeline;
+    for (int frame = 0; frame < kMostFramesToStart; ++frame) {
+        const bool is_due = !replay::level_pokes(trial.machine(), *level).empty();
+        trial.run_frame();
+        if (!is_due) continue;
+        timeline = std::move(trial);
+        return;
+    }
+}
+
+}  // namespace
 
 replay::Script default_opening() {
     using replay::Hold;
@@ -20,8 +41,9 @@ replay::Timeline play_opening(const replay::Launch& launch, bool watches_aims) {
     if (script.frames) end = timeline.state().frame + *script.frames;
     // Expressions speak of a frame's end, so there has to be one.
     while (timeline.state().frame < std::max<u64>(end, 1) || timeline.state().in_frame) timeline.run_frame();
-    // What runs on from here is a machine alone, so it must have its cheats by then.
+    // What runs on from here is a machine alone, so it must have its cheats and its level by then.
     while (timeline.alterations().has_waiting_cheats()) timeline.run_frame();
+    wait_for_start_level(timeline);
     timeline.forget_future();
     return timeline;
 }

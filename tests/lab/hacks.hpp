@@ -9,8 +9,8 @@
 #include "expr/symbol_file.hpp"
 #include "ghosts/scene.hpp"
 #include "harness/harness.hpp"
-#include "lab/opening.hpp"
 #include "replay/launch.hpp"
+#include "replay/opening.hpp"
 
 namespace waka::lab {
 

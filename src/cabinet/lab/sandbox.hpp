@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghosts/sandbox/arrangement.hpp"
+#include "replay/start_level.hpp"
 
 /// The sandbox as a menu or a page offers it.
 namespace waka::cabinet {
@@ -26,7 +27,7 @@ ghosts::Arrangement choose_phase(int choice);
 /// To the next tile of the maze that way, over any wall.
 ghosts::Arrangement nudge(const ghosts::RamDump& ram, ghosts::Actor actor, ghosts::Direction way);
 
-constexpr int kLastSceneLevel = 256;
+constexpr int kLastSceneLevel = replay::kLastLevel;
 constexpr std::size_t kMostSceneLines = 20;
 
 /// How to arrange a new game so that it is like one in play. The dots, the timers and any fright are not

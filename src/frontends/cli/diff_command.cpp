@@ -51,6 +51,7 @@ DiffSide launch_side(const DiffOptions& options, std::size_t index, const replay
     launch.machine.set_every_cycle(asked.every_cycle);
     launch.script = other->script;
     launch.cheats_on = other->cheats_on;
+    launch.level = other->level;
     if (launch.set.default_dsw != other->set.default_dsw) asked.dsw = other->machine.state().dsw;
     return {asked, symbol_files, std::move(launch)};
 }

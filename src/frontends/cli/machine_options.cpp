@@ -1,6 +1,7 @@
 #include "frontends/cli/machine_options.hpp"
 
 #include "host/log.hpp"
+#include "replay/start_level.hpp"
 
 namespace waka::cli {
 
@@ -18,6 +19,7 @@ void MachineOptions::declare_flags(Options& options) {
     options.text("--timing", "board|mame", timing_, "The real circuit (default), or MAME 0.251 bit for bit");
     options.number("--dsw", "BYTE", dsw_, 0, 0xff, "All the DIP switches, such as 0xc9");
     options.list("--dip", "NAME=VALUE", dips_, "One DIP switch, such as lives=5; may be repeated");
+    options.number("--level", "N", level_, 1, replay::kLastLevel, "Games start on this level, from 1 to 256");
     options.text("--input", "FILE", input_, "An input script or recording to play");
     options.text("--load-state", "FILE", state_, "Start from this state, with its timing and DIP switches");
     options.flag("--changed-program", changed_program_,
@@ -42,6 +44,7 @@ replay::LaunchOptions MachineOptions::parsed() const {
                                   .cheats = cheats_};
     if (!timing_.empty()) options.timing = replay::parse_timing(timing_, "--timing");
     if (dsw_) options.dsw = static_cast<u8>(*dsw_);
+    if (level_) options.level = static_cast<int>(*level_);
     return options;
 }
 

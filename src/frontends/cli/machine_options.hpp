@@ -21,7 +21,7 @@ public:
 
 private:
     std::string roms_, set_, timing_, input_, state_;
-    std::optional<u64> dsw_;
+    std::optional<u64> dsw_, level_;
     std::vector<std::string> dips_, patches_, cheat_files_, cheats_;
     bool every_cycle_ = false, changed_program_ = false;
 };

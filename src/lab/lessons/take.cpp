@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lab/half_frames.hpp"
-#include "lab/opening.hpp"
+#include "replay/opening.hpp"
 #include "replay/recording.hpp"
 
 namespace waka::lab {
@@ -22,7 +22,7 @@ const Turn* Take::turn_now(Ghost ghost) const {
 
 void Take::start_game(int level) {
     const u64 first = frame();
-    if (!lab::start_game(timeline_, level))
+    if (!replay::start_game(timeline_, level))
         throw CannotShow("coins and the start button lead to no maze with Pac-Man's RAM layout");
     cut_from(first);
     look();

@@ -99,6 +99,7 @@ int give_lesson(const LessonOptions& options) {
     replay::Launch launch = options.machine.launch();
     if (launch.cheats_on != replay::SetCheats{})
         throw UserError("--cheat", "would make a lesson show what the program does not do", "Leave it out.");
+    if (launch.level > 1) throw UserError("--level", "a lesson chooses its own level", "Leave it out.");
     lab::Lesson lesson;
     try {
         lesson = lab::make_lesson(topic, launch.machine, launch.set);

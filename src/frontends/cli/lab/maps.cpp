@@ -10,7 +10,7 @@
 #include "host/output_guard.hpp"
 #include "host/progress.hpp"
 #include "host/signals.hpp"
-#include "lab/opening.hpp"
+#include "replay/opening.hpp"
 #include "search/opening.hpp"
 
 namespace waka::cli {
@@ -49,7 +49,7 @@ public:
     explicit MazeInPlay(const SurveyOptions& options)
         : timeline_(search::play_opening(options.machine.launch())) {
         const ghosts::RamDump ram = timeline_.state().dump_ram();
-        if (!ghosts::in_play(ram) && !lab::start_game(timeline_)) {
+        if (!ghosts::in_play(ram) && !replay::start_game(timeline_)) {
             throw UserError("waka lab",
                             "coins and the start button lead to no maze with Pac-Man's RAM layout",
                             "If this program has one, reach it with --input or --load-state.");

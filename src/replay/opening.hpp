@@ -1,0 +1,15 @@
+#pragma once
+
+#include "replay/timeline.hpp"
+
+namespace waka::replay {
+
+/// Puts in coins and presses start, as the program asks for them, and plays on to the first frame of the
+/// maze. A game that is under way goes on instead. False if no maze comes, as in a program with another RAM
+/// layout, or if it was too late to skip to `level`.
+bool start_game(Timeline& timeline, int level = 1, int players = 1);
+
+/// Whether games can start on another level. It asks the program, by starting two games from power-on.
+bool takes_start_level(const board::Machine& machine);
+
+}  // namespace waka::replay
