@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "cabinet/wording.hpp"
 #include "roms/dips.hpp"
 
 namespace waka::cabinet {
@@ -20,6 +21,10 @@ u64 rewind_speed(int ticks_held) { return std::min(2 + ticks_held / 90 * 2, 16);
 void Cabinet::press(Control control) {
     const auto action = settings_.bindings.action_for(control);
     if (!action) return;
+    if (is_kiosk() && !Kiosk::allows(*action)) {
+        if (action == Action::Menu) held_.press(control, *action);
+        return;
+    }
     held_.press(control, *action);
     panel_.set_held(held_.buttons());
     const bool is_button = info_of(*action).button != 0;
@@ -31,8 +36,10 @@ void Cabinet::press(Control control) {
 
 void Cabinet::repeat(Control control) {
     const auto action = settings_.bindings.action_for(control);
-    if (action == Action::FrameAdvance || action == Action::HalfFrame || action == Action::HalfFrameBack ||
-        action == Action::VolumeDown || action == Action::VolumeUp)
+    if (action && is_kiosk() && !Kiosk::allows(*action)) return;
+    if (action == Action::Slower || action == Action::Faster || action == Action::FrameAdvance ||
+        action == Action::HalfFrame || action == Action::HalfFrameBack || action == Action::VolumeDown ||
+        action == Action::VolumeUp)
         perform(*action);
 }
 
@@ -63,6 +70,9 @@ void Cabinet::perform(Action action) {
         case Action::LoadState: load_slot(slot_); break;
         case Action::PreviousSlot: return choose_slot(-1);
         case Action::NextSlot: return choose_slot(1);
+        case Action::RestartLevel: return restart_level();
+        case Action::Slower: return turn_speed(-1);
+        case Action::Faster: return turn_speed(1);
         case Action::GoOn: return go_on();
         case Action::UndoLoad: return undo_load();
         case Action::SaveRecording: return save_recording();
@@ -72,7 +82,10 @@ void Cabinet::perform(Action action) {
         case Action::NextGhost: return show_next_ghost();
         case Action::HalfFrame: return step_half_frame(1);
         case Action::HalfFrameBack: return step_half_frame(-1);
-        case Action::FullScreen: settings_.full_screen = !settings_.full_screen; break;
+        case Action::FullScreen:
+            settings_.full_screen = !is_on(action);
+            options_.full_screen = false;
+            break;
         case Action::ZoomOut: return turn_zoom(-1);
         case Action::ZoomIn: return turn_zoom(1);
         case Action::VolumeDown: return turn_volume(-1);
@@ -90,6 +103,7 @@ bool Cabinet::is_on(Action action) const {
         case Action::Pause: return paused_;
         case Action::Ghosts: return bench_.overlay_is_on();
         case Action::Mute: return muted_;
+        case Action::FullScreen: return settings_.full_screen || options_.full_screen || is_kiosk();
         default: return held_.holds(action);
     }
 }
@@ -113,9 +127,14 @@ void Cabinet::turn_zoom(int by) {
     notices_.show(fmt::format("Zoom {}%", settings_.zoom), "zoom");
 }
 
+void Cabinet::turn_speed(int by) { set_speed(speed_ + by * 2 * kSpeedRange.step); }
+
 void Cabinet::choose_slot(int by) {
     slot_ = (slot_ - 1 + by + kSlotCount) % kSlotCount + 1;
-    notices_.show(fmt::format("Slot {}: {}", slot_, summary_of(slot_).description), "slot");
+    const SlotSummary slot = summary_of(slot_);
+    notices_.show(
+        fmt::format("Slot {}: {}{}{}", slot_, slot.description, slot.detail.empty() ? "" : ", ", slot.detail),
+        "slot");
 }
 
 void Cabinet::set_speed(int percent) { speed_ = std::clamp(percent, kSpeedRange.least, kSpeedRange.most); }
@@ -143,6 +162,10 @@ void Cabinet::set_cheat_option(std::size_t cheat, int option) {
 bool Cabinet::tick() {
     keep_safe();
     if (wants_to_quit() || bench_.holds_game()) return false;
+    if (sought_frame_) {
+        go_on_seeking();
+        return false;
+    }
     if (held_.holds(Action::Rewind)) {
         rewind();
         return false;
@@ -150,31 +173,45 @@ bool Cabinet::tick() {
     rewind_ticks_ = 0;
     if (paused_ && !std::exchange(step_pending_, false)) return false;
 
-    const bool hurried = !paused_ && held_.holds(Action::FastForward);
-    const bool slowed = !paused_ && !hurried && speed_ < kSpeedRange.most;
-    if (slowed) {
-        slow_progress_ += speed_;
-        if (slow_progress_ < kSpeedRange.most) return false;
+    sounds_slow_ = !paused_ && !held_.holds(Action::FastForward) && speed_ < kSpeedRange.most;
+    if (!sounds_slow_) return run_due_frames();
+    slow_progress_ += speed_;
+    if (slow_progress_ >= kSpeedRange.most) {
         slow_progress_ -= kSpeedRange.most;
+        slow_frame_sounded_ = run_due_frames();
     }
+    slow_sound_.sustain(game_->timeline().machine());
+    return slow_frame_sounded_;
+}
+
+bool Cabinet::take_sound_break() {
+    const bool jumped = game_->take_sound_break();
+    return std::exchange(sounded_slow_, sounds_slow_) != sounds_slow_ || (jumped && !sounds_slow_);
+}
+
+bool Cabinet::run_due_frames() {
+    const bool hurried = !paused_ && held_.holds(Action::FastForward);
     if (lab::Playback* lesson = bench_.lesson(); lesson != nullptr && game_->scripted()) {
         if (hurried || paused_) lesson->end_pause();
         const u64 frames = lesson->frames_due(game_->state().frame);
         advance(frames);
-        return frames == 1 && !slowed;
+        return frames == 1;
     }
     advance(hurried ? settings_.fast_forward : 1);
     if (std::exchange(booting_, false) && settings_.fast_boot) advance(game_->frames_until_booted());
-    return !slowed;
+    return true;
 }
 
 void Cabinet::advance(u64 frames) {
     const bool was_replaying = game_->replaying();
     for (; frames > 0 && !wants_to_quit(); --frames) {
         game_->advance(next_buttons(), speed_ < kSpeedRange.most);
+        if (auto news = coach().follow(*game_, notices_); news && shows_times())
+            notices_.show(std::move(*news), "level");
         if (options_.frames) --*options_.frames;
     }
-    if (played_ && game_->score_was_passed_over() && !std::exchange(said_passed_over_, true))
+    if (played_ && !game_->is_practice() && game_->score_was_passed_over() &&
+        !std::exchange(said_passed_over_, true))
         notices_.show(
             "This score will not be kept: the game had pokes, cheats or slow motion, or was not played here "
             "from its start");
@@ -208,12 +245,18 @@ Cabinet::View Cabinet::view() {
     // The overlay is drawn from this frame's RAM, so it would not fit a later picture.
     const ghosts::Overlay* overlay = bench_.overlay(*game_, coming_buttons());
     const bool look_ahead = !paused_ && overlay == nullptr && !held_.holds(Action::Rewind);
+    const int ahead = look_ahead ? settings_.run_ahead : 0;
+    if (auto guide = coach().pattern_drawing(*game_, ahead)) {
+        guided_ = overlay != nullptr ? *overlay : ghosts::Overlay{.lab = game_->lab(), .shows_lab = false};
+        guided_.guide = std::move(guide);
+        overlay = &guided_;
+    }
     PictureShape shape = settings_.shape;
     if (settings_.keep_upright && game_->state().latch[board::Latch::Flip]) {
         shape.rotation = (shape.rotation + 180) % 360;
     }
     if (const board::Picture* posed = bench_.posed_picture(*game_)) return {*posed, shape, overlay};
-    return {game_->timeline().look_ahead(look_ahead ? settings_.run_ahead : 0), shape, overlay};
+    return {game_->timeline().look_ahead(ahead), shape, overlay};
 }
 
 float Cabinet::gain() const {
@@ -224,14 +267,24 @@ float Cabinet::gain() const {
 
 std::string Cabinet::status() const {
     const u64 frame = game_->state().shown_frame();
+    const replay::Alterations& altered = game_->timeline().alterations();
+    const bool hurried = held_.holds(Action::FastForward);
+    std::vector<std::string> parts;
     if (held_.holds(Action::Rewind)) {
-        const auto seconds = static_cast<u64>(static_cast<double>(frame) / board::kFramesPerSecond);
-        return fmt::format("Rewinding: {}:{:02}", seconds / 60, seconds % 60);
+        parts.push_back("Rewinding: " + length_text(frame));
+    } else if (paused_) {
+        parts.push_back(fmt::format("Paused at frame {}", frame));
+    } else if (hurried) {
+        parts.push_back(fmt::format("Fast forward {}×", settings_.fast_forward));
     }
-    if (paused_) return fmt::format("Paused at frame {}", frame);
-    if (held_.holds(Action::FastForward)) return fmt::format("Fast forward {}×", settings_.fast_forward);
-    if (speed_ < kSpeedRange.most) return fmt::format("Slow motion {}%", speed_);
-    if (!offers_to_go_on_ || !can_go_on() || played_) return "";
+    if (game_->is_practice()) parts.emplace_back("Practice");
+    if (!altered.cheats().on.empty() || !altered.frozen().empty()) parts.emplace_back("Cheats");
+    if (speed_ < kSpeedRange.most) parts.push_back(fmt::format("Slow motion {}%", speed_));
+    return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+std::string Cabinet::offer() const {
+    if (!offers_to_go_on_ || !can_go_on() || played_ || is_kiosk()) return "";
     const std::string key = settings_.bindings.key_label(Action::GoOn);
     return fmt::format("{}: go on with your last game", key.empty() ? "Menu" : key);
 }

@@ -5,11 +5,15 @@
 #include <future>
 #include <memory>
 
+#include "cabinet/controls/kiosk.hpp"
 #include "cabinet/controls/panel.hpp"
 #include "cabinet/game.hpp"
 #include "cabinet/lab/bench.hpp"
 #include "cabinet/lab/sandbox.hpp"
+#include "cabinet/library/my_games.hpp"
 #include "cabinet/notices.hpp"
+#include "cabinet/practice/coach.hpp"
+#include "cabinet/practice/slow_sound.hpp"
 #include "cabinet/settings/settings.hpp"
 #include "cabinet/storage.hpp"
 
@@ -27,11 +31,40 @@ struct PlayOptions {
     std::optional<u64> frames;  // quit after running this many
     /// Complete when the first game ends, by quitting or by loading another.
     Path record, save_state;
+    Path against;  // a recording to play against
+    bool full_screen = false, kiosk = false;
+    bool remembers_games = true;
+    bool passes_over_first_game = false;  // it only stands in for the last one
+};
+
+/// Loads what `options` ask for. If they name no game and no file, that is the game that was played last, and
+/// they are changed to say so.
+replay::Launch launch_for_play(PlayOptions& options, const Storage& storage = {});
+
+/// How a game of practice starts.
+struct PracticeSetup {
+    int level = 1, players = 1;
+    std::optional<u8> dsw;  // by default as they stand
+};
+
+/// What stands below the picture. A part that is turned off is absent or empty.
+struct Readout {
+    struct Position {
+        double share;
+        std::string text;  // such as "0:12 / 2:31"
+    };
+
+    std::optional<board::Buttons> stick;  // as player 1's directions
+    std::string times, pattern;
+    std::optional<Position> recording;
+
+    [[nodiscard]] bool is_empty() const { return !stick && times.empty() && pattern.empty() && !recording; }
 };
 
 struct SlotSummary {
     int number;
-    std::string description;
+    std::string description;                        // such as "Level 3, 12,340 points"
+    std::string detail;                             // such as "2 lives, 5 minutes ago"
     std::shared_ptr<const board::Picture> picture;  // absent unless it can be loaded
 };
 
@@ -72,12 +105,20 @@ public:
 
     [[nodiscard]] View view();
     [[nodiscard]] float gain() const;
-    /// Such as "Paused", or nothing.
+    /// The sound of a `tick` that gave true, and whether it fails to follow from that at the last call.
+    [[nodiscard]] std::span<const i16, board::kSamplesPerFrame> samples() const {
+        return sounds_slow_ ? slow_sound_.samples() : game_->samples();
+    }
+    bool take_sound_break();
+
+    /// Such as "Paused at frame 600", and whichever of practice, cheats and slow motion are on; or nothing.
     [[nodiscard]] std::string status() const;
+    /// How to go on with the last game, until the player has begun another.
+    [[nodiscard]] std::string offer() const;
     [[nodiscard]] std::string key_hints() const;
     [[nodiscard]] bool wants_to_quit() const { return quit_ || options_.frames == 0; }
 
-    /// In percent. Slow motion is silent, and a game that has had any does not count for the high score.
+    /// In percent. A game that has had any slow motion does not count for the high score.
     [[nodiscard]] int speed() const { return speed_; }
     void set_speed(int percent);
 
@@ -142,11 +183,44 @@ public:
     /// Ends the map or the lesson.
     void close_caption();
 
+    // In cabinet_practice.cpp. Each bool says whether it worked; if not, a notice says why.
+
+    [[nodiscard]] Coach& coach();
+
+    /// A new run, a moment before its first maze. `end_practice` goes back to the one before.
+    bool start_practice(const PracticeSetup& setup);
+    /// Goes back to just before the level's start, and makes the run practice.
+    void restart_level();
+    void end_practice();
+
+    /// Starts practice on a recording's first level, with that as the pattern.
+    bool play_against(const Path& recording);
+    /// The same with this run so far, or with the whole of the recording that is playing.
+    bool play_against_this_run();
+
+    /// Moves through the recording that is playing, from 0 to 1. A long way takes several ticks.
+    void seek(double share);
+
+    [[nodiscard]] Readout readout();
+
+    // In cabinet_games.cpp: the list of games, and a kiosk.
+
+    [[nodiscard]] std::vector<ListedGame> games();
+    /// Those that have been opened, the latest first.
+    [[nodiscard]] std::vector<ListedGame> remembered_games();
+    [[nodiscard]] ListedGame listing() const { return listing_of(game_->request(), game_->set()); }
+    [[nodiscard]] roms::Request request_for(const ListedGame& game) const {
+        return {game.roms, game.set, options_.launch.folders};
+    }
+    void forget(const ListedGame& game);
+
+    [[nodiscard]] bool is_kiosk() const { return options_.kiosk; }
+    /// A kiosk's front end calls it before each `tick`. True if the menu's control has been held for long
+    /// enough.
+    bool serve_kiosk();
+
     // The rest is in cabinet_files.cpp. Each bool says whether it worked.
 
-    /// The built-in game, then those in the folders.
-    [[nodiscard]] std::vector<roms::Game> games() const;
-    [[nodiscard]] std::string where_games_go() const;
     bool load_game(const std::string& roms, const std::string& set);
 
     /// ROMs, a state, an input script, a patch or cheats, as dropped on the window.
@@ -174,14 +248,27 @@ private:
     [[nodiscard]] board::Buttons buttons_from(Panel& panel) const;
     /// While paused, the paths follow the stick.
     [[nodiscard]] board::Buttons coming_buttons() const;
+    bool run_due_frames();
     void advance(u64 frames);
     void rewind();
     void flip_switch(board::Buttons which, std::string_view name);
     void adopt_switches();
     void turn_volume(int by);
     void turn_zoom(int by);
+    void turn_speed(int by);
     void choose_slot(int by);
 
+    [[nodiscard]] Game practice_run(const PracticeSetup& setup, board::Timing timing);
+    void begin_practice(const PracticeSetup& setup, board::Timing timing);
+    void adopt_pattern(const Path& path, std::optional<int> level = {});
+    void adopt_pattern(replay::Timeline run, u64 end, std::string_view name, std::optional<int> level = {});
+    [[nodiscard]] bool shows_times() const { return settings_.show_times || game_->is_practice(); }
+    void go_on_seeking();
+
+    void greet();
+    void switch_game(int by);
+
+    [[nodiscard]] Replaying replay_of(const Path& path, const replay::Script& recording) const;
     Replaying& unfinished_run();
     void take_over();
     void toggle_overlay();
@@ -205,6 +292,7 @@ private:
     bool load_patch(const Path& path);
     void keep_earlier_recording();
     void keep_old_recording();
+    void keep_score_safe();
     void save_high_score(OutputFile::Sync sync);
     void save_recording();
     void save_screenshot();
@@ -220,6 +308,13 @@ private:
     std::function<void()> before_changing_game_;
 
     LabBench bench_;
+    Coach coach_;
+    ghosts::Overlay guided_;  // the overlay with the pattern on it
+    std::optional<u64> sought_frame_;
+    SlowSound slow_sound_;
+    bool sounds_slow_ = false, sounded_slow_ = false;
+    bool slow_frame_sounded_ = true;  // false while a lesson waits
+    Kiosk kiosk_;
     std::vector<replay::Cheat> cheats_;
     HeldActions held_;
     Panel panel_;
@@ -241,7 +336,7 @@ private:
     std::optional<Replaying> unfinished_run_;
     board::State last_saved_;
     std::deque<Game> left_runs_;  // the latest last
-    std::future<void> saving_;
+    std::future<void> saving_, saving_score_;
     std::future<Path> video_;  // while one is being written
 };
 

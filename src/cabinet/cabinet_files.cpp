@@ -7,6 +7,7 @@
 #include "cabinet/clip.hpp"
 #include "cabinet/played_states.hpp"
 #include "cabinet/unfinished.hpp"
+#include "cabinet/wording.hpp"
 #include "host/free_names.hpp"
 #include "host/log.hpp"
 #include "host/output_guard.hpp"
@@ -14,7 +15,6 @@
 #include "media/png.hpp"
 #include "replay/recording.hpp"
 #include "replay/state_file.hpp"
-#include "roms/dips.hpp"
 #include "roms/patches/patch_files.hpp"
 
 namespace waka::cabinet {
@@ -48,6 +48,7 @@ Cabinet::Cabinet(replay::Launch launched, PlayOptions options, Storage storage)
         for (std::string& mistake : parsed.mistakes) notices_.problem(std::move(mistake));
     }
     start(std::move(launched), leaves_switches_open(options_.launch));
+    if (!options_.against.empty()) adopt_pattern(options_.against, options_.launch.level);
 }
 
 void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
@@ -62,6 +63,7 @@ void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
 
     cheats_ = std::move(launched.cheats);
     game_ = std::make_unique<Game>(std::move(launched), saved_score_);
+    coach_ = Coach(game_->set(), storage_, notices_);
     left_runs_.clear();
     unfinished_run_.reset();
     unfinished_ = storage_.data ? unfinished::latest(storage_.unfinished_folder(game_->set())) : std::nullopt;
@@ -75,23 +77,7 @@ void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
     paused_ = false;
     booting_ = true;
 
-    if (const std::string moved = roms::describe_changed_dips(game_->set(), game_->dsw()); !moved.empty()) {
-        notices_.show("DIP switches off their defaults: " + moved, "switches");
-    }
-    notices_.show(
-        game_->replaying() ? "Playing a script: press any of the game's buttons to take over" : key_hints(),
-        "replay");
-}
-
-std::vector<roms::Game> Cabinet::games() const {
-    std::vector<roms::Game> games = roms::find_games(options_.launch.folders);
-    games.insert(games.begin(), {"builtin", roms::load({.roms = "builtin"}).title, ""});
-    return games;
-}
-
-std::string Cabinet::where_games_go() const {
-    const std::string folder = storage_.data ? short_name_of(*storage_.data) + " or " : "";
-    return fmt::format("Built in. Others are listed if they are in {}a folder named in WAKA_ROMS.", folder);
+    greet();
 }
 
 bool Cabinet::load_game(const std::string& roms, const std::string& set) {
@@ -157,7 +143,15 @@ SlotSummary Cabinet::summary_of(int slot) const {
         const Path path = storage_.slot_file(game_->set(), slot);
         if (std::error_code error; !std::filesystem::exists(path, error)) return {slot, "Empty"};
         const board::State state = replay::read_state_for(path, game_->set()).state;
-        return {slot, time_of_change(path), std::make_shared<const board::Picture>(game_->picture_of(state))};
+        const auto picture = std::make_shared<const board::Picture>(game_->picture_of(state));
+        if (!is_in_game(state))
+            return {slot,
+                    keeps_high_score(state) ? "Between games" : length_text(state.frame) + " after power-on",
+                    age_of(path), picture};
+        const ghosts::RamDump ram = state.dump_ram();
+        return {slot, fmt::format("Level {}, {} points", ghosts::level(ram), points_text(ghosts::score(ram))),
+                fmt::format("{}, {}", count_text(ghosts::lives(ram), "life", "lives"), age_of(path)),
+                picture};
     } catch (const UserError&) {
         return {slot, "Cannot be read"};
     }
@@ -252,7 +246,22 @@ void Cabinet::save_settings() {
     });
 }
 
+/// A cabinet is turned off at the wall, so each rise goes right to the disk. Another thread waits for that.
+void Cabinet::keep_score_safe() {
+    if (saving_score_.valid()) {
+        if (saving_score_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+        notices_.attempt([this] { saving_score_.get(); });
+    }
+    if (game_->high_score() <= saved_score_) return;
+    saved_score_ = game_->high_score();
+    notices_.attempt([this] {
+        saving_score_ = std::async(std::launch::async, raise_score_file, storage_.score_file(game_->set()),
+                                   saved_score_, OutputFile::Sync::Yes);
+    });
+}
+
 void Cabinet::save_high_score(OutputFile::Sync sync) {
+    if (saving_score_.valid()) notices_.attempt([this] { saving_score_.get(); });
     if (game_->high_score() <= saved_score_) return;
     saved_score_ = game_->high_score();
     notices_.attempt([&] { raise_score_file(storage_.score_file(game_->set()), saved_score_, sync); });

@@ -43,7 +43,7 @@ void Cabinet::keep_safe() {
     if (--ticks_until_save_ > 0) return;
     if (saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
     ticks_until_save_ = kTicksBetweenSaves;
-    save_high_score(OutputFile::Sync::No);
+    if (!is_kiosk()) save_high_score(OutputFile::Sync::No);
     if (std::exchange(last_saved_, game_->state()) == game_->state()) return;
     const Path& record = options_.record;
     start_saving(is_ordinary_output(record) && !OutputGuard::is_input(record) ? record : Path());
@@ -106,6 +106,7 @@ void Cabinet::leave_run() {
     finish_saving();
     kept_run_.clear();
     bench_.close_all();
+    sought_frame_.reset();
     played_ = offers_to_go_on_ = saving_failed_ = said_passed_over_ = false;
 }
 
@@ -127,16 +128,19 @@ void Cabinet::wait_for_player(std::string_view news) {
     notices_.show(key.empty() ? std::string(news) : fmt::format("{}: {} plays on", news, key), "slot");
 }
 
-Replaying& Cabinet::unfinished_run() {
-    if (unfinished_run_) return *unfinished_run_;
-    const Path& path = *unfinished_;
-    const replay::Script recording = replay::read_script(path);
+Replaying Cabinet::replay_of(const Path& path, const replay::Script& recording) const {
     if (recording.program_crc != game_->set().program_crc || !recording.frames)
-        throw UserError(path.string(), "is not a recording of this program", "Start a new game.");
+        throw UserError(path.string(), "is not a recording of this program",
+                        "Load the game that it was made on, or start a new game.");
     std::optional<replay::SavedState> origin;
     if (!recording.state.empty())
         origin = replay::read_state_for(path.parent_path() / recording.state, game_->set());
-    return unfinished_run_.emplace(game_->replay_of(recording, origin));
+    return game_->replay_of(recording, origin);
+}
+
+Replaying& Cabinet::unfinished_run() {
+    if (!unfinished_run_) unfinished_run_ = replay_of(*unfinished_, replay::read_script(*unfinished_));
+    return *unfinished_run_;
 }
 
 double Cabinet::prepare_to_go_on(u64 frames) {

@@ -45,6 +45,7 @@ void Game::note_jump() {
     timeline_.go_on_after_refusals();
     future_is_stale_ = !scripted_;
     high_score_.jumped_to(state());
+    play_log_.jumped_to(state());
     if (!state().in_frame) lab_.observe(state(), timeline_.aims());
     next_sound_frame_ = kNoFrame;
 }
@@ -67,14 +68,24 @@ void Game::advance(board::Buttons buttons, bool slowed) {
     faults_.observe(timeline_.machine());
     high_score_.frame_ended(state(), !slowed && !(scripted_ && is_recording_), log());
     if (slowed) high_score_.disown(state());
+    play_log_.frame_ended(state(), slowed || scripted_);
     lab_.observe(state(), timeline_.aims());
 }
 
 bool Game::rewind(u64 frames) {
     if (timeline_.now() == timeline_.earliest()) return false;
-    timeline_.seek(replay::Moment::before_frame(state().frame - std::min(frames, state().frame)));
-    note_jump();
+    go_to(state().frame - std::min(frames, state().frame));
     return true;
+}
+
+void Game::go_to(u64 frame) {
+    timeline_.seek(replay::Moment::before_frame(frame));
+    note_jump();
+}
+
+void Game::practise(int level) {
+    take_over();
+    timeline_.edit(replay::StartLevel{level});
 }
 
 void Game::act(const replay::Change& change) {
@@ -97,7 +108,11 @@ void Game::arrange(const ghosts::Arrangement& arrangement) {
 bool Game::seek_to(const board::State& target) {
     // A debugger's changes can make a run impossible to record. Loading a state is the way out of that.
     const replay::Moment start = timeline_.now(), moment = replay::Moment::of(target);
-    if (moment.frame > timeline_.furthest_frame() || !timeline_.edits().empty()) return false;
+    const auto chooses_level = [](const replay::Edit& edit) {
+        return !edit.moment.in_frame && std::holds_alternative<replay::StartLevel>(edit.change);
+    };
+    if (moment.frame > timeline_.furthest_frame() || !std::ranges::all_of(timeline_.edits(), chooses_level))
+        return false;
     timeline_.seek(moment);
     if (state() != target) {
         timeline_.seek(start);
@@ -136,6 +151,7 @@ void Game::resume(Replaying recording) {
 
 void Game::adopt(replay::Timeline timeline) {
     timeline_ = std::move(timeline);
+    play_log_ = {};
     scripted_ = false;
     high_score_.start_at(state(), false);
     note_jump();

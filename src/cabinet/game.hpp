@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cabinet/high_score.hpp"
+#include "cabinet/practice/play_log.hpp"
 #include "ghosts/lab.hpp"
 #include "replay/fault_watch.hpp"
 #include "replay/launch.hpp"
@@ -25,12 +26,16 @@ public:
     [[nodiscard]] const roms::Request& request() const { return request_; }
     [[nodiscard]] const board::State& state() const { return timeline_.state(); }
     [[nodiscard]] const ghosts::Lab& lab() const { return lab_; }
+    [[nodiscard]] const PlayLog& play_log() const { return play_log_; }
     [[nodiscard]] replay::FaultWatch& faults() { return faults_; }
     [[nodiscard]] int high_score() const { return high_score_.best(); }
     void set_high_score(int score) { high_score_.set_best(score); }
 
     /// Points that are scored from here count for the high score.
     [[nodiscard]] bool counts() const { return high_score_.counts(state(), log()); }
+    [[nodiscard]] bool has_cheats() const { return high_score_.has_cheats(state(), log(), false); }
+    /// A level has been chosen or restarted in this run.
+    [[nodiscard]] bool is_practice() const { return timeline_.alterations().start_level().has_value(); }
     [[nodiscard]] bool score_was_passed_over() const { return high_score_.passed_over(); }
 
     /// For a run that has just been started from a state: its game so far was played for.
@@ -53,6 +58,11 @@ public:
     /// A script has the controls, even past its end.
     [[nodiscard]] bool scripted() const { return scripted_; }
 
+    /// The frame at which it ends, if that script is a recording.
+    [[nodiscard]] std::optional<u64> end_of_recording() const {
+        return scripted_ && is_recording_ ? std::optional(script_end_) : std::nullopt;
+    }
+
     /// Drops the rest of the script. Until then `advance` ignores its buttons, even past the script's end.
     void take_over();
 
@@ -62,8 +72,14 @@ public:
     /// False if it is at the start already.
     bool rewind(u64 frames);
 
+    /// To the start of that frame, in either direction.
+    void go_to(u64 frame);
+
     /// Takes over, and acts at the next frame's start.
     void act(const replay::Change& change);
+
+    /// Takes over, and makes this run practice. Its games start on `level` from now on.
+    void practise(int level);
 
     void set_cheats(const replay::SetCheats& cheats);
     /// Takes over, and acts now. If that does not fit the game, it throws a UserError and changes nothing.
@@ -106,6 +122,7 @@ private:
     replay::Timeline timeline_;
     HighScore high_score_;
     ghosts::Lab lab_;
+    PlayLog play_log_;
     replay::FaultWatch faults_;
     bool scripted_;
     bool future_is_stale_ = false;  // what was rewound over stays until play goes on, for `seek_to`

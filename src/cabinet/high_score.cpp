@@ -7,8 +7,8 @@
 #include "base/crc32.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cabinet/stored_file.hpp"
 #include "ghosts/facts.hpp"
-#include "host/free_names.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -56,18 +56,7 @@ std::optional<int> parse_score_file(std::string_view text) {
     return trim(format_score_file(value)) == trim(text) ? std::optional(value) : std::nullopt;
 }
 
-int read_score_file(const Path& path) {
-    std::error_code error;
-    if (!std::filesystem::exists(path, error)) return 0;
-    if (std::filesystem::file_size(path, error) <= kMostScoreFileBytes || error) {
-        if (const auto score = parse_score_file(read_text_file(path, kMostScoreFileBytes))) return *score;
-    }
-    const Path aside = free_name_after(path, ".damaged");
-    std::filesystem::rename(path, aside, error);
-    throw UserError(path.string(), "is damaged, or comes from a newer waka",
-                    error ? "Delete it to start afresh."
-                          : fmt::format("It is set aside as {}.", aside.filename().string()));
-}
+int read_score_file(const Path& path) { return read_stored(path, kMostScoreFileBytes, parse_score_file); }
 
 void raise_score_file(const Path& path, int score, OutputFile::Sync sync) {
     const auto write = [&] {
@@ -185,17 +174,23 @@ bool HighScore::is_cheat(const replay::Change& change, u64 frame, u64 pokes_from
 }
 
 bool HighScore::counts(const board::State& state, RunLog log) const {
+    return standing_at(state.frame).played_for && !has_cheats(state, log, true);
+}
+
+bool HighScore::has_cheats(const board::State& state, RunLog log, bool with_practice) const {
+    const auto matters = [&](const replay::Change& change) {
+        return with_practice || !std::holds_alternative<replay::StartLevel>(change);
+    };
     const Standing standing = standing_at(state.frame);
     const auto cheats = [&](const replay::Input& input) {
-        return input.frame < state.frame + (state.in_frame ? 1 : 0) &&
+        return input.frame < state.frame + (state.in_frame ? 1 : 0) && matters(input.change) &&
                is_cheat(input.change, input.frame, standing.pokes_from);
     };
     const auto meddles = [&](const replay::Edit& edit) {
-        return edit.moment <= replay::Moment::of(state) &&
+        return edit.moment <= replay::Moment::of(state) && matters(edit.change) &&
                is_cheat(edit.change, edit.moment.frame, standing.pokes_from);
     };
-    return standing.played_for && std::ranges::none_of(log.inputs, cheats) &&
-           std::ranges::none_of(log.edits, meddles);
+    return std::ranges::any_of(log.inputs, cheats) || std::ranges::any_of(log.edits, meddles);
 }
 
 std::vector<replay::Poke> HighScore::pokes_due(const board::State& state) const {

@@ -71,6 +71,9 @@ public:
     /// Whether points that are scored from here count.
     [[nodiscard]] bool counts(const board::State& state, RunLog log) const;
 
+    /// The run has had pokes, cheats or edits that still matter; or, `with_practice`, a chosen level.
+    [[nodiscard]] bool has_cheats(const board::State& state, RunLog log, bool with_practice) const;
+
     /// The player has beaten the record in a game that does not count.
     [[nodiscard]] bool passed_over() const { return passed_over_; }
 

@@ -28,6 +28,12 @@ Path Storage::slot_file(const roms::RomSet& set, int slot) const {
            fmt::format("{}-{:08x}-{}.state", set.name, set.program_crc, slot);
 }
 
+Path Storage::bests_file(const roms::RomSet& set) const {
+    return score_file(set).replace_extension(".levels");
+}
+
+Path Storage::my_games_file() const { return required(data, "XDG_DATA_HOME") / "my-games"; }
+
 Path Storage::played_states_file() const { return required(data, "XDG_DATA_HOME") / "played-states"; }
 
 Path Storage::unfinished_folder(const roms::RomSet& set) const {

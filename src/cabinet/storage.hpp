@@ -16,6 +16,8 @@ struct Storage {
     [[nodiscard]] Path settings_file() const;
     [[nodiscard]] Path score_file(const roms::RomSet& set) const;
     [[nodiscard]] Path slot_file(const roms::RomSet& set, int slot) const;
+    [[nodiscard]] Path bests_file(const roms::RomSet& set) const;
+    [[nodiscard]] Path my_games_file() const;
     [[nodiscard]] Path played_states_file() const;
     [[nodiscard]] Path unfinished_folder(const roms::RomSet& set) const;
 

@@ -30,6 +30,9 @@ std::ptrdiff_t write_some(int descriptor, ByteView bytes);
 /// Waits until the contents are on the disk.
 bool sync(int descriptor);
 
+/// The same for a folder's names, as far as the system allows.
+void sync_folder(const std::filesystem::path& folder);
+
 /// In one step, even if `target` is read-only.
 bool replace(const std::filesystem::path& target, const std::filesystem::path& by);
 

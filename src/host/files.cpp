@@ -119,6 +119,8 @@ void OutputFile::commit(Sync sync) {
     close(sync);
     if (temporary_) OutputGuard::check(path_, kind_);
     if (temporary_ && !temporary_->replace_target()) fail();
+    if (temporary_ && sync == Sync::Yes && kind_ == FileKind::Stored)
+        os::sync_folder(os::follow_links(path_).parent_path());
     temporary_.reset();
 }
 

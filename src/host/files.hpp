@@ -91,9 +91,6 @@ bool may_read(const Path& path);
 /// cannot be reached keeps the spelling that it has.
 Path real_path(const Path& path);
 
-/// As `1980-05-22 14:30:00` in local time, or empty if there is no such file.
-std::string time_of_change(const Path& path);
-
 /// Makes a folder and its parents, or throws a UserError.
 void make_folders(const Path& folder);
 

@@ -161,7 +161,7 @@ TEST(Cabinet, SlowMotionRunsItsShareOfTheFramesInSilence) {
     for (const auto& [asked, frames] : {std::pair(0, 10), {25, 25}, {70, 70}, {300, 100}}) {
         const u64 before = cabinet.game().state().frame;
         cabinet.set_speed(asked);
-        for (int i = 0; i < 100; ++i) EXPECT_EQ(cabinet.tick(), frames == 100);
+        for (int i = 0; i < 100; ++i) EXPECT_TRUE(cabinet.tick());
         EXPECT_EQ(cabinet.game().state().frame - before, frames);
     }
 }
@@ -217,7 +217,7 @@ TEST(Cabinet, TheNextStartOffersAGameThatWasLeftUntilItIsOver) {
     const Home home;
     give_high_score(home, 10);
     Cabinet first = home.start();
-    EXPECT_EQ(first.status(), "");
+    EXPECT_EQ(first.offer(), "");
     score_some_points(first);
     first.finish();
 
@@ -226,7 +226,7 @@ TEST(Cabinet, TheNextStartOffersAGameThatWasLeftUntilItIsOver) {
     passer_by.finish();
 
     Cabinet second = home.start({.record = home.folder / "whole.input"});
-    EXPECT_THAT(second.status(), HasSubstr("F5: go on"));
+    EXPECT_THAT(second.offer(), HasSubstr("F5: go on"));
     hold_for(second, "f5", 5);
     EXPECT_TRUE(second.game().state() == first.game().state());
     tap_key(second, "p");

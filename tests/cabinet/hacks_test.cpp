@@ -18,6 +18,7 @@ TEST(CabinetCheats, AreDroppedOnChosenRecordedAndKeepTheScoreOut) {
     cabinet.tick();
     EXPECT_EQ(cabinet.game().timeline().machine().peek(0x4e6e), 7);
     EXPECT_FALSE(cabinet.game().counts());
+    EXPECT_EQ(cabinet.status(), "Cheats");
     EXPECT_THAT(format_script(recording_of(cabinet.game().timeline(), cabinet.game().set())),
                 testing::HasSubstr(" cheat 4e6e=07\n"));
     cabinet.game().rewind(10);

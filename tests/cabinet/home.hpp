@@ -11,6 +11,17 @@ struct Home {
         return {replay::launch(options.launch), options, storage};
     }
 
+    /// A folder of Tidepool's chips with an unused byte of the program changed, so that it is a game of its
+    /// own.
+    [[nodiscard]] Path make_dump(const Path& name, u8 mark) const {
+        for (const auto& chip : std::filesystem::directory_iterator(source_path("src/builtin/image"))) {
+            Bytes bytes = read_file(chip.path(), kMiB);
+            if (chip.path().extension() == ".6j") bytes[0xff0] = mark;
+            folder.write(name / chip.path().filename(), bytes);
+        }
+        return real_path(folder / name);
+    }
+
     ScratchFolder folder;
     cabinet::Storage storage{folder / "config", folder / "data"};
 };

@@ -13,7 +13,19 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 Settings sample_settings() {
-    Settings s{{true, true, 270}, 35, true, true, false, true, 100, 55, 80, 2, 8, true, true, 0.45};
+    Settings s{.shape = {true, true, 270},
+               .scanlines = 35,
+               .full_screen = true,
+               .keep_upright = true,
+               .vsync = false,
+               .lock_to_display = true,
+               .volume = 55,
+               .buffer_ms = 80,
+               .run_ahead = 2,
+               .fast_forward = 8,
+               .fast_boot = true,
+               .cocktail = true,
+               .dead_zone = 0.45};
     s.bindings.clear(Action::Up);
     s.bindings.add(Action::Up, {Control::Device::Keyboard, 26});
     s.bindings.add(Action::Up, {Control::Device::Pad1, 3});

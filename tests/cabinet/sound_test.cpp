@@ -85,6 +85,7 @@ TEST(SoundPath, PausesOfAnyLengthDoNotClick) {
     for (int gap = 500; gap < 4000; gap += 310) {
         listener.play(100, 4);
         listener.listen(gap);
+        listener.path.queue().excuse_gap();
     }
     EXPECT_GT(listener.path.queue().underruns(), 8);
     EXPECT_LT(listener.roughness(), 3);
@@ -116,6 +117,62 @@ TEST(SoundPath, OverflowAndMutingDoNotClick) {
     listener.play(100, 8);
     EXPECT_LT(listener.roughness(), 3);
     EXPECT_LT(listener.recent_peak(), 1e-5);
+}
+
+TEST(SoundPath, TheLoudspeakerKeepsLowNotesAndSoftensHighOnes) {
+    // Two poles at 5 kHz pass 1 / (1 + (f / 5000)^2).
+    for (const auto& [hertz, share] : {std::pair(500, 0.99), {4900, 0.51}}) {
+        Listener listener;
+        listener.path.loudspeaker().turn(true);
+        listener.play(hertz, 20);
+        EXPECT_NEAR(listener.recent_peak() / kToneSwing, share, 0.02);
+    }
+}
+
+/// Each stall holds up `late` frames, which then come at once.
+void stall(SoundQueue& queue, int stalls, int late, int calm_frames) {
+    std::vector<float> block(kDeviceFrame);
+    const auto push = [&] { queue.push(std::vector<float>(std::lround(kDeviceFrame * queue.steer()))); };
+    for (int i = 0; i < stalls; ++i) {
+        for (int frame = 0; frame < calm_frames; ++frame) {
+            push();
+            queue.pull(block);
+        }
+        for (int frame = 0; frame < late; ++frame) queue.pull(block);
+        for (int frame = 0; frame < late; ++frame) push();
+    }
+}
+
+TEST(SoundQueue, GrowsUntilStallsAreNotHeardAndShrinksWhenTheyEnd) {
+    SoundQueue queue(48'000);
+    stall(queue, 100, 3, 20);
+    const u64 dropouts = queue.dropouts();
+    EXPECT_GT(dropouts, 0);
+    EXPECT_LT(dropouts, 4);  // of the hundred
+
+    stall(queue, 1, 0, 7000);
+    EXPECT_EQ(queue.reserve(), 0);
+    EXPECT_LT(queue.seconds_queued(), 0.02);
+    EXPECT_EQ(queue.underruns(), dropouts);
+}
+
+TEST(SoundQueue, ADeviceThatLosesTimeCostsOneCutAndNotOneInEachFrame) {
+    Listener listener;
+    listener.play(100, 100, kDeviceFrame * 97 / 100);
+    // It falls 50 ms behind, and there are 12 ms of room above the level.
+    EXPECT_LE(listener.path.queue().overruns(), 5);
+    EXPECT_EQ(listener.path.queue().underruns(), 0);
+    EXPECT_LT(listener.roughness(), 3);
+}
+
+TEST(SoundQueue, APauseIsNoDropout) {
+    Listener listener;
+    listener.play(100, 4);
+    listener.listen(4000);
+    listener.path.start_afresh();
+    listener.play(100, 4);
+    EXPECT_EQ(listener.path.queue().underruns(), 1);
+    EXPECT_EQ(listener.path.queue().reserve(), 0);
 }
 
 }  // namespace

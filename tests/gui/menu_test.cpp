@@ -120,12 +120,54 @@ TEST_F(MenuTest, SavesAndLoadsSlotsWithThumbnails) {
     EXPECT_EQ(cabinet.game().state().frame, 1);
 }
 
+TEST_F(MenuTest, TheFileBrowserAddsAGameWhichThenHasAPicture) {
+    const Path first = home.make_dump("roms/first", 1), second = home.make_dump("roms/more/second", 2);
+    ASSERT_TRUE(cabinet.open_file(first));
+    for (const char* label : {"Games", "Add a game", "more", "Up one folder"}) choose(label);
+    type("enter");  // it has stayed on the folder that it came from
+    choose("second");
+    choose("Play this folder");
+    EXPECT_FALSE(menu.is_open());
+    EXPECT_EQ(cabinet.listing().roms, second.string());
+
+    menu.open();
+    choose("Games");
+    for (int i = 0; i < 3; ++i) menu.tick();
+    ASSERT_EQ(menu.page().rows.size(), 4);
+    EXPECT_NE(menu.page().rows[2].picture, nullptr);
+    type("down delete");
+    EXPECT_EQ(menu.page().rows.size(), 3);
+}
+
+TEST_F(MenuTest, StartsTwoPlayersOnAHardLevelAndFollowsItsRecording) {
+    for (const char* label : {"Practice", "Start on a level", "Players", "Difficulty", "Level 21"})
+        choose(label);
+    for (int i = 0; i < 100; ++i) cabinet.tick();
+    EXPECT_EQ(cabinet.game().timeline().machine().peek(0x4e13), 20);
+    EXPECT_EQ(cabinet.game().timeline().machine().peek(0x4e70), 1);
+    EXPECT_EQ(cabinet.game().dsw(), 0x89);
+    EXPECT_THAT(cabinet.settings().switches, testing::IsEmpty());
+
+    menu.open();
+    for (const char* label : {"Recordings", "Save this run"}) choose(label);
+    type("right enter");
+    EXPECT_TRUE(cabinet.coach().pattern);
+}
+
+TEST_F(MenuTest, OffersNoLevelsForAProgramWithAnotherLayout) {
+    ASSERT_TRUE(cabinet.open_file(test::source_path("tests/board/sets/busy-im2/roms")));
+    choose("Practice");
+    EXPECT_THAT(menu.page().rows, testing::ElementsAre(testing::Field(&Row::label, "Show the stick"),
+                                                       testing::Field(&Row::label, "Speed")));
+}
+
 TEST_F(MenuTest, NoRunOfPressesLeavesSettingsThatDoNotReadBack) {
     constexpr std::array kNames{"up",    "down",   "down",   "left",      "right",
                                 "enter", "escape", "delete", "page-down", "pad1:a"};
     std::mt19937 random(1);
     for (int i = 0; i < 1500; ++i) {
         if (!menu.is_open()) menu.open();
+        if (menu.place().page == Menu::PageId::Browse) menu.back();  // it leads out of the scratch folder
         type(kNames[random() % kNames.size()]);
     }
     menu.close();

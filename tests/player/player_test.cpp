@@ -164,12 +164,35 @@ TEST_F(PlayerTest, EveryPageOfTheMenuDrawsSomethingOfItsOwnEvenInTheSmallestWind
     player.menu().open();
     std::set<std::vector<u32>> looks;
     using enum gui::Menu::PageId;
-    for (const auto page : {Main, Games, States, Switches, Controls, Video, Sound, Options}) {
+    for (const auto page : {Main, Games, States, Switches, Controls, Video, Sound, Options, Browse,
+                            Recordings, Practice, Levels, Times}) {
         player.menu().enter(page);
         player.turn();
         looks.insert(window_pixels());
     }
-    EXPECT_EQ(looks.size(), 8);
+    EXPECT_EQ(looks.size(), 13);
+}
+
+TEST_F(PlayerTest, ThePauseBadgeLeavesTheScoresInSight) {
+    SDL_SetWindowSize(player.window().handle(), 432, 576);
+    cabinet.notices() = {};
+    cabinet.game().go_to(600);
+    player.turn();
+    const std::vector<u32> playing = window_pixels();
+    cabinet.perform(cabinet::Action::Pause);
+    player.turn();
+    const std::vector<u32> paused = window_pixels();
+    EXPECT_GE((std::ranges::mismatch(playing, paused).in1 - playing.begin()) / 432, 31);
+    EXPECT_NE(playing, paused);
+}
+
+TEST_F(PlayerTest, GlowLightsOnlyWhatIsNear) {
+    const board::Picture bar = picture_of([](int x, int) { return x >= 100 && x < 108 ? 15 : 0; });
+    const Screen::Style plain{.shape = {.square_pixels = true}}, glowing{.shape = plain.shape, .glow = 100};
+    EXPECT_EQ(drawn(bar, {224, 288}, plain)[100 * 224 + 98] & 0xff, 0);
+    const std::vector<u32> pixels = drawn(bar, {224, 288}, glowing);
+    EXPECT_GT(pixels[100 * 224 + 98] & 0xff, 30);
+    EXPECT_EQ(pixels[100 * 224 + 88] & 0xff, 0);
 }
 
 TEST_F(PlayerTest, KeysGoByTheirPlaceAndNotByTheirLegend) {

@@ -142,11 +142,11 @@ class WindowTest(Desktop):
         self.start()
         self.keys("Tab")
         self.wait_for_title("menu")
-        self.keys(*["Down"] * 7, "Return", "Left", "Tab")
+        self.keys(*["Down"] * 9, "Return", "Left", "Tab")
         wait_for("the file", lambda: self.settings.exists() and "volume = 75" in self.settings.read_text())
         self.tool("xdotool", "mousemove", "--window", self.window, "200", "20", "click", "3")
         self.wait_for_title("menu")
-        self.tool("xdotool", "mousemove", "--window", self.window, "200", "452", "click", "1")  # Quit
+        self.tool("xdotool", "mousemove", "--window", self.window, "200", "480", "click", "1")  # Quit
         self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0, self.log())
 
     def test_the_mouse_drags_a_ghost(self) -> None:

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { BOTH_SIZES, browserTest, DESKTOP, type Visit } from "./visit.ts";
 
+const PLAY_CARDS = ["games", "practice", "recordings", "states", "share", "dips", "monitor"];
+
 const openLabCards = (visit: Visit) =>
     visit.page.locator("#lab-panel details").evaluateAll((cards: HTMLDetailsElement[]) => {
         for (const card of cards) card.open = true;
@@ -12,7 +14,7 @@ for (const [size, device] of BOTH_SIZES) {
         device,
         async (visit) => {
             await visit.open();
-            for (const card of ["games", "states", "share", "dips"]) await visit.card(card);
+            for (const card of PLAY_CARDS) await visit.card(card);
             await openLabCards(visit);
             for (const tab of await visit.page.getByRole("tab").all()) {
                 await tab.click();
@@ -36,7 +38,7 @@ browserTest("Tab reaches every control of every panel, and shows where it is", D
     await visit.open();
     await visit.score();
     await visit.pause();
-    for (const card of ["games", "states", "share", "dips"]) await visit.card(card);
+    for (const card of PLAY_CARDS) await visit.card(card);
     await openLabCards(visit);
     for (const tab of await visit.page.getByRole("tab").all()) {
         await visit.page.getByRole("tab", { selected: true }).focus();

@@ -32,7 +32,7 @@ constexpr double kLeastDeadZone = 0.05, kMostDeadZone = 0.9;
 /// What the player has chosen. No headless run reads any of it.
 struct Settings {
     PictureShape shape;
-    int scanlines = 0;
+    int scanlines = 0, glow = 0;
     bool full_screen = false;
     bool keep_upright = false;
     bool vsync = true;
@@ -41,11 +41,13 @@ struct Settings {
 
     int volume = 80;
     int buffer_ms = kDefaultSoundBufferMs;
+    bool loudspeaker = false;
 
     int run_ahead = 0;
     int fast_forward = 4;
     bool fast_boot = false;
     bool cocktail = false;
+    bool show_stick = false, show_times = false;
     double dead_zone = kDefaultDeadZone;
 
     int clip_seconds = 10;

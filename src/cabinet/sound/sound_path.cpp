@@ -17,6 +17,7 @@ SoundPath::SoundPath(int sample_rate, int buffer_ms)
 void SoundPath::play(std::span<const i16, board::kSamplesPerFrame> samples, double frames_per_second) {
     std::array<float, board::kSamplesPerFrame> amplified;
     amplifier_.process(samples, amplified);
+    loudspeaker_.process(amplified);
     SRC_DATA block{
         .data_in = amplified.data(),
         .data_out = resampled_.data(),

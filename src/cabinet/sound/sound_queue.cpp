@@ -20,6 +20,14 @@ constexpr double kProportionalGain = 1.0;
 constexpr double kIntegralGain = 0.25 / board::kFramesPerSecond;
 constexpr double kMostStretch = 0.01;
 
+// A dropout adds its own length and a margin. A longer gap than any reserve could bridge adds no more than
+// others.
+constexpr double kGrowthMargin = 0.01, kMostGrowth = 0.04;
+// Each calm stretch gives back a share of what was never needed, too slowly to bend the pitch.
+constexpr int kCalmFrames = 600;
+constexpr double kShareGivenBack = 1.0 / 3;
+constexpr double kShrinkPerFrame = 0.001 / board::kFramesPerSecond;
+
 void fade(float& level, float decay) { level = std::abs(level) < 1e-6F ? 0 : level * decay; }
 
 }  // namespace
@@ -29,7 +37,7 @@ SoundQueue::SoundQueue(int sample_rate, int buffer_ms)
       capacity_(static_cast<std::size_t>(sample_rate) * buffer_ms / 1000 - 1),
       target_seconds_((buffer_ms / 1000.0 - 1 / board::kFramesPerSecond) * kTargetShare),
       decay_(static_cast<float>(std::exp(-1 / (kFadeSeconds * sample_rate)))) {
-    samples_.reserve(capacity_);
+    samples_.reserve(capacity_ + static_cast<std::size_t>(2 * kMostSoundReserve * sample_rate));
 }
 
 double SoundQueue::steer() {
@@ -38,21 +46,49 @@ double SoundQueue::steer() {
         shortfall_ = 0;
     } else {
         const double level = static_cast<double>(samples_.size()) / sample_rate_;
-        shortfall_ += (target_seconds_ - level - shortfall_) * kLevelSmoothing;
+        shortfall_ += (target_seconds_ + reserve_ - level - shortfall_) * kLevelSmoothing;
         drift_ = std::clamp(drift_ + shortfall_ * kIntegralGain, -kMostStretch, kMostStretch);
     }
     return 1 + std::clamp(drift_ + shortfall_ * kProportionalGain, -kMostStretch, kMostStretch);
 }
 
+void SoundQueue::excuse_gap() {
+    const std::scoped_lock lock(mutex_);
+    gap_.reset();
+}
+
+void SoundQueue::grow() {
+    const double growth = std::min(static_cast<double>(*gap_) / sample_rate_ + kGrowthMargin, kMostGrowth);
+    reserve_ = wanted_reserve_ = std::min(reserve_ + growth, kMostSoundReserve);
+    gap_.reset();
+    calm_frames_ = 0;
+    ++dropouts_;
+}
+
+void SoundQueue::shrink() {
+    if (calm_frames_++ == 0) lowest_ = samples_.size();
+    if (calm_frames_ == kCalmFrames) {
+        wanted_reserve_ =
+            std::max(reserve_ - kShareGivenBack * static_cast<double>(lowest_) / sample_rate_, 0.0);
+        calm_frames_ = 0;
+    }
+    reserve_ = std::max(reserve_ - kShrinkPerFrame, wanted_reserve_);
+}
+
 void SoundQueue::push(std::span<const float> samples) {
     const std::scoped_lock lock(mutex_);
     bool broken = dry_;
-    if (dry_) samples_.assign(static_cast<std::size_t>(target_seconds_ * sample_rate_), 0);
+    if (gap_) grow();
+    const auto level = static_cast<std::size_t>((target_seconds_ + reserve_) * sample_rate_);
+    if (dry_) samples_.assign(level, 0);
     dry_ = false;
-    if (const std::size_t room = capacity_ - samples_.size(); samples.size() > room) {
-        // A full queue still takes one sample, so that the next push follows on from it.
-        if (room == 0) samples_.pop_back();
-        samples = samples.last(std::max<std::size_t>(room, 1));
+    shrink();
+    // What was late comes in a burst, which needs as much room above the level as there is below.
+    const std::size_t capacity = capacity_ + static_cast<std::size_t>(2 * reserve_ * sample_rate_);
+    if (samples_.size() + samples.size() > capacity) {
+        // One cut back to the level is heard less than a small one in each frame while steering drains it.
+        samples_.resize(std::min(samples_.size(), level));
+        samples = samples.last(std::min(samples.size(), capacity - samples_.size()));
         broken = true;
         ++overruns_;
     }
@@ -70,17 +106,30 @@ void SoundQueue::pull(std::span<float> out) {
         if (i == count && !dry_) {
             dry_ = true;
             tail_ = last_pulled_;
+            gap_ = 0;
             ++underruns_;
         }
         fade(tail_, decay_);
         out[i] = last_pulled_ = (i < count ? samples_[i] : 0) + tail_;
     }
     samples_.erase(samples_.begin(), samples_.begin() + static_cast<std::ptrdiff_t>(count));
+    if (gap_) *gap_ += out.size() - count;
+    lowest_ = std::min(lowest_, samples_.size());
 }
 
 double SoundQueue::seconds_queued() const {
     const std::scoped_lock lock(mutex_);
     return static_cast<double>(samples_.size()) / sample_rate_;
+}
+
+double SoundQueue::reserve() const {
+    const std::scoped_lock lock(mutex_);
+    return reserve_;
+}
+
+u64 SoundQueue::dropouts() const {
+    const std::scoped_lock lock(mutex_);
+    return dropouts_;
 }
 
 u64 SoundQueue::underruns() const {

@@ -42,7 +42,11 @@ void Menu::close() {
 
 void Menu::enter(PageId page) {
     open_pages_.push_back({page});
-    if (page == PageId::Games) games_ = cabinet_.games();
+    if (page == PageId::Games) list_games();
+    if (page == PageId::Recordings && cabinet_.storage().data)
+        recordings_ =
+            cabinet::list_recordings(*cabinet_.storage().data / "recordings", cabinet_.game().set());
+    if (page == PageId::Levels) setup_.dsw = cabinet_.game().dsw();
     if (const lab::Playback* playing = cabinet_.bench().lesson();
         playing != nullptr && page == PageId::Lessons)
         place().row = static_cast<int>(playing->lesson().topic - lab::all_topics().data());
@@ -73,6 +77,11 @@ Page Menu::page() {
         case PageId::Lessons: return lessons_page();
         case PageId::Sandbox: return sandbox_page();
         case PageId::Maps: return maps_page();
+        case PageId::Browse: return browse_page();
+        case PageId::Recordings: return recordings_page();
+        case PageId::Practice: return practice_page();
+        case PageId::Levels: return levels_page();
+        case PageId::Times: return times_page();
     }
     return {};
 }
@@ -124,6 +133,7 @@ void Menu::release(Control control) {
 }
 
 void Menu::tick() {
+    if (is_open() && place().page == PageId::Games) paint_next_portrait();
     if (capture_ && --capture_->frames_left == 0) capture_.reset();
     if (repeat_ && --repeat_->frames_left == 0) {
         repeat_->frames_left = kFramesBetweenRepeats;
@@ -152,7 +162,7 @@ void Menu::make(Move move) {
             if (row.step) row.step(move == Move::Left ? -1 : 1);
             break;
         case Move::Accept: call(button != nullptr ? button->press : row.press); break;
-        case Move::Clear: call(button != nullptr ? button->clear : nullptr); break;
+        case Move::Clear: call(button != nullptr ? button->clear : row.clear); break;
         case Move::Back: back(); break;
     }
 }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cabinet/cabinet.hpp"
+#include "cabinet/library/folder_listing.hpp"
 
 namespace waka::gui {
 
@@ -33,6 +35,10 @@ struct Row {
     /// A tall row has room for a picture, and a second line of text.
     bool tall = false;
     std::shared_ptr<const board::Picture> picture;
+    std::string detail;      // a third line
+    bool two_lines = false;  // with no picture
+
+    std::function<void()> clear;
 };
 
 struct Page {
@@ -56,7 +62,12 @@ public:
         Lab,
         Lessons,
         Sandbox,
-        Maps
+        Maps,
+        Browse,
+        Recordings,
+        Practice,
+        Levels,
+        Times
     };
 
     struct Place {
@@ -78,7 +89,7 @@ public:
     bool press(cabinet::Control control);
     void release(cabinet::Control control);
 
-    /// One frame's time has passed: a held direction repeats.
+    /// One frame's time has passed: a held direction repeats, and another game gets its picture.
     void tick();
 
     /// The open page, as things stand now.
@@ -116,7 +127,6 @@ private:
     Row link_row(std::string label, PageId page, std::string value, std::string help);
     Row command_row(std::string label, cabinet::Action action, std::string help);
     Page main_page();
-    Page games_page();
     Page states_page();
     Page switches_page();
     Page controls_page();
@@ -124,6 +134,20 @@ private:
     Page sound_page();
     Page options_page();
     Page cheats_page();
+
+    // In library_pages.cpp.
+    void list_games();
+    void paint_next_portrait();
+    void browse(const Path& folder);
+    Page games_page();
+    Page browse_page();
+    Page recordings_page();
+    Row position_row(const cabinet::Readout::Position& position);
+
+    // In practice_pages.cpp.
+    Page practice_page();
+    Page levels_page();
+    Page times_page();
 
     // In lab_pages.cpp.
     Page lab_page();
@@ -135,7 +159,13 @@ private:
     std::vector<Place> open_pages_;
     std::optional<Capture> capture_;
     std::optional<Repeat> repeat_;
-    std::vector<roms::Game> games_;
+    std::vector<cabinet::ListedGame> games_;
+    /// By a game's ROMs and name. Null for one that cannot be loaded.
+    std::map<std::pair<std::string, std::string>, std::shared_ptr<const board::Picture>> portraits_;
+    Path folder_;
+    cabinet::FolderListing listing_;
+    std::vector<cabinet::ListedRecording> recordings_;
+    cabinet::PracticeSetup setup_;
     std::vector<cabinet::SlotSummary> slots_;
     ghosts::Ghost mapped_ghost_ = ghosts::Ghost::Blinky;
 };

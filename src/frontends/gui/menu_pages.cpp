@@ -12,23 +12,7 @@ namespace waka::gui {
 namespace {
 
 using cabinet::Action;
-using cabinet::Range;
 using Look = Row::Look;
-
-Row setting_row(std::string label, bool& setting, std::string help) {
-    return toggle_row(
-        std::move(label), setting, [&setting] { setting = !setting; }, std::move(help));
-}
-
-/// Steps through a range and round again.
-Row choice_row(std::string label, int& setting, Range range, std::string value, std::string help) {
-    const auto step = [&setting, range](int by) {
-        const int next = setting + by * range.step;
-        setting = next > range.most ? range.least : next < range.least ? range.most : next;
-    };
-    return {Look::Choice, std::move(label), std::move(value), std::move(help), false, 0, [step] { step(1); },
-            step};
-}
 
 Row format_row(media::VideoFormat& format) {
     const auto step = [&format](int by) {
@@ -41,26 +25,6 @@ Row format_row(media::VideoFormat& format) {
             .help = "MP4 and WebM have sound, and need ffmpeg to be installed.",
             .press = [step] { step(1); },
             .step = step};
-}
-
-Row slider_row(std::string label, int percent, Range range, const std::function<void(int)>& set,
-               std::string help) {
-    const auto settle = [set, range](double wanted) {
-        set(std::clamp(static_cast<int>(std::lround(wanted / range.step)) * range.step, range.least,
-                       range.most));
-    };
-    return {.look = Look::Slider,
-            .label = std::move(label),
-            .value = fmt::format("{}%", percent),
-            .help = std::move(help),
-            .level = percent / 100.0,
-            .step = [=](int by) { settle(percent + by * range.step); },
-            .slide = [=](double level) { settle(level * 100); }};
-}
-
-Row slider_row(std::string label, int& percent, std::string help) {
-    const auto set = [&percent](int value) { percent = value; };
-    return slider_row(std::move(label), percent, cabinet::kPercentRange, set, std::move(help));
 }
 
 std::string labels_of(const std::vector<cabinet::Control>& controls, bool keys) {
@@ -105,15 +69,18 @@ Page Menu::main_page() {
         game.set().title,
         {
             {.label = "Resume", .help = cabinet_.key_hints(), .press = [this] { close(); }},
-            link_row("Games", PageId::Games, "", "Choose another game, or drop its archive on this window."),
+            link_row("Games", PageId::Games, "", "Choose another game, or add a dump of your own."),
+            link_row("Practice", PageId::Practice, game.is_practice() ? "On" : "",
+                     "Start on any level, slow the game down, and learn a pattern."),
             link_row("States", PageId::States, fmt::format("Slot {}", cabinet_.slot()),
                      "Save this very moment, or go back to one."),
+            link_row("Recordings", PageId::Recordings, "", "Watch one, or play against it."),
             link_row("Ghost lab", PageId::Lab, "", "Lessons, the overlay, a sandbox and maps of the maze."),
             link_row("DIP switches", PageId::Switches, switches_moved ? "Changed" : "",
                      "Lives, bonus and coinage, as the operator would set them."),
             link_row("Controls", PageId::Controls, "", "Keys and pads, for two players."),
-            link_row("Video", PageId::Video, "", "Full screen, scaling, scanlines, rotation and zoom."),
-            link_row("Sound", PageId::Sound, "", "Volume and buffering."),
+            link_row("Video", PageId::Video, "", "Full screen, scaling, scanlines, glow, rotation and zoom."),
+            link_row("Sound", PageId::Sound, "", "Volume, the loudspeaker and buffering."),
             link_row("Options", PageId::Options, "",
                      "Run-ahead, fast boot, saved videos and the high score."),
             command_row("Save a recording", Action::SaveRecording,
@@ -125,6 +92,7 @@ Page Menu::main_page() {
         },
     };
     const auto offer = [&](Row row) { page.rows.insert(page.rows.begin() + 1, std::move(row)); };
+    if (cabinet_.is_kiosk()) page.rows.pop_back();
     if (!cabinet_.cheats().empty())
         offer(link_row("Cheats", PageId::Cheats, "",
                        "Those of the cheat file. With any on, no high score is kept."));
@@ -132,20 +100,7 @@ Page Menu::main_page() {
         offer(command_row("Undo the last load", Action::UndoLoad, "Goes back to the game as it was."));
     if (cabinet_.can_go_on())
         offer(command_row("Go on with your last game", Action::GoOn, "From where it was left."));
-    return page;
-}
-
-Page Menu::games_page() {
-    Page page{"Games", "Drop an archive on this window to play it"};
-    for (const roms::Game& game : games_) {
-        const auto load = [this, game] {
-            if (cabinet_.load_game(game.path.string(), game.name)) close();
-        };
-        const roms::RomSet& set = cabinet_.game().set();
-        const bool playing = game.name == set.name && (game.path.empty() || game.path == set.source);
-        const std::string help = game.path.empty() ? cabinet_.where_games_go() : game.path.string();
-        page.rows.push_back({Look::Plain, game.title, game.name, help, playing, 0, load});
-    }
+    if (const auto position = cabinet_.readout().recording) offer(position_row(*position));
     return page;
 }
 
@@ -170,6 +125,7 @@ Page Menu::states_page() {
             .buttons = {{"Save", save}, {"Load", slot.picture ? std::function<void()>(load) : nullptr}},
             .tall = true,
             .picture = slot.picture,
+            .detail = slot.detail,
         });
     }
     return page;
@@ -180,11 +136,7 @@ Page Menu::switches_page() {
     const u8 dsw = cabinet_.game().dsw();
     Page page{"DIP switches", fmt::format("{}: {:#04x}", set.name, dsw)};
     for (const roms::Dip& dip : roms::dips_of(set)) {
-        const auto step = [this, dip, dsw](int by) {
-            const auto count = std::ssize(dip.choices);
-            const auto next = (&dip.chosen(dsw) - dip.choices.data() + by + count) % count;
-            cabinet_.set_switches(dip.with(dsw, dip.choices[next]));
-        };
+        const auto step = [this, dip, dsw](int by) { cabinet_.set_switches(stepped_dip(dip, dsw, by)); };
         page.rows.push_back({Look::Choice, std::string(dip.label), std::string(dip.chosen(dsw).label),
                              fmt::format("The default is \"{}\". Most programs read this only after a reset.",
                                          dip.chosen(set.default_dsw).label),
@@ -242,12 +194,17 @@ Page Menu::video_page() {
         "Video",
         "",
         {
-            setting_row("Full screen", s.full_screen, "Uses the desktop's resolution."),
+            toggle_row(
+                "Full screen", cabinet_.is_on(Action::FullScreen),
+                [this] { cabinet_.perform(Action::FullScreen); }, "Uses the desktop's resolution."),
             setting_row("Whole-number scaling", s.shape.whole_scale,
                         "Every pixel is exactly as big as the next, at the cost of a border."),
             setting_row("Square pixels", s.shape.square_pixels,
                         "The monitor showed them at 3:4, a little narrower."),
             slider_row("Scanlines", s.scanlines, "They run up and down, since the monitor lay on its side."),
+            slider_row(
+                "Glow", s.glow,
+                "Light spreads, as on a picture tube. This and the scanlines are by eye, not measured."),
             choice_row("Rotation", s.shape.rotation, cabinet::kRotationRange,
                        fmt::format("{}°", s.shape.rotation),
                        "Clockwise, for a monitor that is mounted on its side."),
@@ -271,8 +228,10 @@ Page Menu::sound_page() {
         {
             slider_row("Volume", s.volume, "At 100% the loudest sound of the board just fits."),
             toggle_row("Mute", cabinet_.is_on(Action::Mute), mute, "Until you quit."),
+            setting_row("Loudspeaker", s.loudspeaker,
+                        "Softens the treble, as a cabinet does. It is by ear, not measured."),
             choice_row("Buffer", s.buffer_ms, cabinet::kSoundBufferRange, fmt::format("{} ms", s.buffer_ms),
-                       "The most sound that is ever queued. Raise it if the sound drops out."),
+                       "How much sound may be queued. After dropouts it grows by itself, for a while."),
         },
     };
 }
@@ -296,10 +255,6 @@ Page Menu::options_page() {
              .value = std::to_string(cabinet_.game().high_score()),
              .help = "For this program. The old score's file is kept.",
              .press = [this] { cabinet_.reset_high_score(); }},
-            slider_row(
-                "Speed", cabinet_.speed(), cabinet::kSpeedRange,
-                [this](int percent) { cabinet_.set_speed(percent); },
-                "Slow motion is silent, and its scores are not kept."),
         },
     };
 }

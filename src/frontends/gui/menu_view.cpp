@@ -11,7 +11,7 @@ namespace {
 
 // In ems.
 constexpr float kPanelWidth = 28, kMargin = 1, kHeaderHeight = 4.4F, kFooterHeight = 3.2F;
-constexpr float kRowHeight = 2, kTallRowHeight = 5, kRounding = 0.4F;
+constexpr float kRowHeight = 2, kTwoLineHeight = 3.2F, kTallRowHeight = 5, kRounding = 0.4F;
 
 }  // namespace
 
@@ -22,6 +22,8 @@ public:
         : view_(view), menu_(menu), fonts_(fonts), texture_of_(texture_of), em_(fonts.em) {}
 
     void draw() {
+        // The page may have lost rows since it was last drawn.
+        at_.row = std::min(at_.row, static_cast<int>(page_.rows.size()) - 1);
         const Box window{0, 0, io_.DisplaySize.x, io_.DisplaySize.y};
         const float content = row_height_ * static_cast<float>(page_.rows.size());
         const float frame = (kHeaderHeight + kFooterHeight + 1) * em_;
@@ -128,11 +130,15 @@ private:
         if (clicked(box)) chosen_ = row.press;
         Box text = box.inset(0.8F * em_, 0);
         text.right = draw_value(row, text, selected) - 0.6F * em_;
-        if (row.tall) {
-            text.left = draw_thumbnail(row, text) + em_;
-            paint_.line(fonts_.small, {text.left, text.middle(), text.right, text.middle() + 1.3F * em_},
-                        colour::kFaint, row.value);
-            text = {text.left, text.middle() - 1.3F * em_, text.right, text.middle()};
+        if (row.tall) text.left = draw_thumbnail(row, text) + em_;
+        if (row.tall || row.two_lines) {
+            const float top = text.middle() - (row.detail.empty() ? 1.3F : 1.85F) * em_;
+            const auto line = [&](float from, float to) {
+                return Box{text.left, top + from * em_, text.right, top + to * em_};
+            };
+            paint_.line(fonts_.small, line(1.3F, 2.6F), colour::kFaint, row.value);
+            paint_.line(fonts_.small, line(2.4F, 3.7F), colour::kFaint, row.detail);
+            text = line(0, 1.3F);
         }
         if (row.marked) text.right -= 0.8F * em_;
         const float width =
@@ -156,6 +162,7 @@ private:
                 break;
             case Row::Look::Plain: break;
         }
+        if (row.tall || row.two_lines) return box.right;
         return box.right - paint_.line(fonts_.small, box, colour::kFaint, row.value, Align::Right);
     }
 
@@ -197,7 +204,12 @@ private:
     }
 
     float draw_buttons(const Row& row, Box box, bool selected) {
-        const float width = std::min((row.tall ? 4.2F : 8) * em_, box.width() / 3), gap = 0.4F * em_;
+        const float width = std::min((row.tall        ? 4.2F
+                                      : row.two_lines ? 5
+                                                      : 8) *
+                                         em_,
+                                     box.width() / 3),
+                    gap = 0.4F * em_;
         const float left = box.right - 2 * width - gap;
         for (int i = 0; i < std::ssize(row.buttons); ++i) {
             const Row::Button& button = row.buttons[i];
@@ -218,9 +230,16 @@ private:
     [[nodiscard]] float draw_thumbnail(const Row& row, Box box) const {
         box = box.inset(0, 0.25F * em_);
         box.right = box.left + (box.bottom - box.top) * 0.75F;
+        if (row.look == Row::Look::Link) draw_plus(box);
         if (row.picture) paint_.list.AddImage(id_of_texture(texture_of_(row.picture)), box.min(), box.max());
         paint_.list.AddRect(box.min(), box.max(), colour::kWell);
         return box.right;
+    }
+
+    void draw_plus(Box box) const {
+        const Box middle = box.inset(box.width() / 2, (box.bottom - box.top) / 2);
+        paint_.fill(middle.inset(-0.7F * em_, -0.1F * em_), colour::kAccent);
+        paint_.fill(middle.inset(-0.1F * em_, -0.7F * em_), colour::kAccent);
     }
 
     void draw_prompt(Box panel) {
@@ -245,7 +264,10 @@ private:
     const Painter paint_{*ImGui::GetBackgroundDrawList()};
     const Page page_ = menu_.page();
     const std::string prompt_ = menu_.prompt();
-    const float row_height_ = (page_.rows.front().tall ? kTallRowHeight : kRowHeight) * em_;
+    const float row_height_ = (page_.rows.front().tall        ? kTallRowHeight
+                               : page_.rows.front().two_lines ? kTwoLineHeight
+                                                              : kRowHeight) *
+                              em_;
     Menu::Place& at_ = menu_.place();
     std::function<void()> chosen_;
 };

@@ -26,8 +26,8 @@ float draw_card(const Painter& paint, const Fonts& fonts, std::string_view text,
 
 }  // namespace
 
-void draw_notices(const cabinet::Notices& notices, const Fonts& fonts) {
-    float bottom = ImGui::GetIO().DisplaySize.y - 0.5F * fonts.em;
+void draw_notices(const cabinet::Notices& notices, const Fonts& fonts, float lift) {
+    float bottom = ImGui::GetIO().DisplaySize.y - lift - 0.5F * fonts.em;
     for (const cabinet::Notice& notice : std::views::reverse(notices.all())) {
         const Painter paint{*ImGui::GetForegroundDrawList(),
                             std::min(static_cast<float>(notice.frames_left) / kFadeFrames, 1.0F)};
@@ -36,9 +36,14 @@ void draw_notices(const cabinet::Notices& notices, const Fonts& fonts) {
     }
 }
 
-void draw_status(std::string_view status, const Fonts& fonts) {
+void draw_status(std::string_view status, const Fonts& fonts, ImVec2 top) {
     if (status.empty()) return;
-    draw_card({*ImGui::GetForegroundDrawList()}, fonts, status, 2.2F * fonts.em, colour::kAccent);
+    const Painter paint{*ImGui::GetForegroundDrawList()};
+    const ImVec2 size = measure(fonts.small, status);
+    const float left = std::round(top.x - size.x / 2), y = std::round(top.y);
+    const Box text{left, y, left + size.x, y + std::round(size.y + 0.3F * fonts.em)};
+    paint.card(text.inset(-0.6F * fonts.em, 0), colour::kAccent, 0.5F * fonts.em);
+    paint.line(fonts.small, text, colour::kText, status);
 }
 
 }  // namespace waka::gui

@@ -2,13 +2,20 @@
 
 #include "frontends/gui/menu.hpp"
 
+/// The kinds of row that many pages have.
 namespace waka::gui {
 
-inline Row toggle_row(std::string label, bool on, const std::function<void()>& flip, std::string help) {
-    const auto step = [on, flip](int by) {
-        if (on != (by > 0)) flip();
-    };
-    return {Row::Look::Toggle, std::move(label), "", std::move(help), false, on ? 1.0 : 0.0, flip, step};
-}
+Row toggle_row(std::string label, bool on, const std::function<void()>& flip, std::string help);
+Row setting_row(std::string label, bool& setting, std::string help);
+
+/// Steps through a range and round again.
+Row choice_row(std::string label, int& setting, cabinet::Range range, std::string value, std::string help);
+
+Row slider_row(std::string label, int percent, cabinet::Range range, const std::function<void(int)>& set,
+               std::string help);
+Row slider_row(std::string label, int& percent, std::string help);
+
+/// `dsw` with that switch moved on by `by` choices, and round again.
+u8 stepped_dip(const roms::Dip& dip, u8 dsw, int by);
 
 }  // namespace waka::gui

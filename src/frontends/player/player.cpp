@@ -67,12 +67,16 @@ void Player::turn(bool draw) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
     cabinet_.notices().tick();
     speaker_.tick();
+    had_sounded_ = std::exchange(has_sounded_, false);
     if (taken_over_) {
         if (!takeover_->update()) toggle_takeover();
     } else if (menu_.is_open()) {
         menu_.tick();
+    } else if (cabinet_.is_kiosk() && cabinet_.serve_kiosk()) {
+        menu_.open();
+        cabinet_.release_all();
     } else if (cabinet_.tick()) {
-        play_sound(cabinet_.game().samples());
+        play_sound(cabinet_.samples());
     }
     apply_settings();
     if (draw && window_.visible()) present();
@@ -81,7 +85,9 @@ void Player::turn(bool draw) {
 void Player::play_sound(std::span<const i16, board::kSamplesPerFrame> samples) {
     cabinet::SoundPath* path = speaker_.path();
     if (path == nullptr) return;
-    if (cabinet_.game().take_sound_break()) path->amplifier().splice();
+    has_sounded_ = true;
+    if (cabinet_.take_sound_break() || !had_sounded_) path->start_afresh();
+    path->loudspeaker().turn(cabinet_.settings().loudspeaker);
     path->amplifier().set_gain(cabinet_.gain());
     path->play(samples, pacer_.frames_per_second());
 }
@@ -108,6 +114,9 @@ void Player::handle(const SDL_Event& event) {
     imgui_.handle(event);
     speaker_.handle(event);
     for (const ControlChange& change : pads_.handle(event, cabinet_.settings().dead_zone)) handle(change);
+    const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    const bool is_drop = event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT;
+    if (cabinet_.is_kiosk() && !is_key && !is_drop) return;
     switch (event.type) {
         case SDL_QUIT: cabinet_.perform(Action::Quit); break;
         case SDL_KEYDOWN:
@@ -139,6 +148,8 @@ void Player::handle(ControlChange change) {
     if (menu_.is_open() && menu_.press(change.control)) return;
     const auto action = cabinet_.settings().bindings.action_for(change.control);
     if (!action) return;
+    if (cabinet_.is_kiosk() && !menu_.is_open()) return cabinet_.press(change.control);
+    if (cabinet_.is_kiosk() && action != Action::Menu) return;
     if (action == Action::Debugger) return toggle_takeover();
     if (action == Action::ZoomIn || action == Action::ZoomOut) return cabinet_.perform(*action);
     if (taken_over_) {
@@ -183,7 +194,7 @@ void Player::handle_pointer(const SDL_Event& event) {
 }
 
 void Player::drop(const char* path) {
-    if (cabinet_.open_file(path) && menu_.is_open()) menu_.close();
+    if (!cabinet_.is_kiosk() && cabinet_.open_file(path) && menu_.is_open()) menu_.close();
 }
 
 void Player::apply_settings() {
@@ -193,7 +204,7 @@ void Player::apply_settings() {
                         : cabinet_.is_on(Action::Pause) ? " (paused)"
                                                         : "";
     window_.set_title(cabinet_.game().set().title + doing + " - waka");
-    window_.set_full_screen(settings.full_screen);
+    window_.set_full_screen(cabinet_.is_on(Action::FullScreen));
     window_.set_vsync(settings.vsync || settings.lock_to_display);
     Window::allow_screen_saver(taken_over_ ? takeover_->is_paused()
                                            : menu_.is_open() || cabinet_.is_on(Action::Pause));
@@ -215,34 +226,54 @@ void Player::present() {
     pointer_frames_left_ = std::max(pointer_frames_left_ - 1, 0);
     imgui_.begin_frame(static_cast<float>(cabinet_.settings().zoom) / 100,
                        taken_over_ || menu_.is_open() || pointer_frames_left_ > 0);
+    float strip = 0;
     if (taken_over_) {
         takeover_->draw();
     } else {
-        draw_game();
+        strip = draw_game();
     }
-    gui::draw_notices(cabinet_.notices(), fonts());
+    gui::draw_notices(cabinet_.notices(), fonts(), strip);
     imgui_.end_frame();
     SDL_RenderPresent(window_.renderer());
     pacer_.shown();
 }
 
-void Player::draw_game() {
+float Player::draw_game() {
+    const ImGuiIO& io = ImGui::GetIO();
     const cabinet::Cabinet::View view = cabinet_.view();
     cabinet::Size room = window_.pixels();
     if (const std::optional<cabinet::Caption> caption = cabinet_.caption()) {
-        const ImGuiIO& io = ImGui::GetIO();
         const gui::Box box = gui::caption_box(io.DisplaySize);
         gui::draw_caption(*caption, cabinet_.caption_hints(), box, fonts());
         (box.left > 0 ? room.width : room.height) =
             static_cast<int>(std::max(box.left, box.top) * io.DisplayFramebufferScale.x);
     }
-    screen_.draw(view.picture, {view.shape, cabinet_.settings().scanlines, view.overlay}, room);
+    const cabinet::Readout readout = cabinet_.readout();
+    const float strip = gui::ReadoutView::height_for(readout, fonts());
+    room.height = std::max(room.height - static_cast<int>(strip * io.DisplayFramebufferScale.y), 1);
+    const cabinet::Settings& settings = cabinet_.settings();
+    screen_.draw(view.picture, {view.shape, settings.scanlines, view.overlay, settings.glow}, room);
+    if (!menu_.is_open()) draw_badge(view);
+    const gui::Box foot{0, io.DisplaySize.y - strip, io.DisplaySize.x, io.DisplaySize.y};
+    if (const auto share = readout_view_.draw(readout, foot, fonts(), !menu_.is_open()))
+        cabinet_.seek(*share);
     if (menu_.is_open()) {
         menu_view_.draw(menu_, fonts(),
                         [this](const auto& picture) { return screen_.thumbnail_of(picture); });
-    } else {
-        gui::draw_status(cabinet_.status(), fonts());
     }
+    return strip;
+}
+
+void Player::draw_badge(const cabinet::Cabinet::View& view) {
+    // The scores have the first two rows of tiles, and the lab's timers the third.
+    const float rows = view.overlay != nullptr && view.overlay->shows_lab ? 3 : 2;
+    const cabinet::Rect area = screen_.area();
+    const float density = ImGui::GetIO().DisplayFramebufferScale.y;
+    const float x = static_cast<float>(area.x) + static_cast<float>(area.width) / 2;
+    const float y =
+        static_cast<float>(area.y) + static_cast<float>(area.height) * rows / board::Picture::kCellsPerBand;
+    const std::string status = cabinet_.status();
+    gui::draw_status(status.empty() ? cabinet_.offer() : status, fonts(), {x / density, y / density});
 }
 
 }  // namespace waka::player

@@ -4,6 +4,7 @@
 
 #include "cabinet/pacer.hpp"
 #include "frontends/gui/menu_view.hpp"
+#include "frontends/gui/readout_view.hpp"
 #include "frontends/player/imgui_layer.hpp"
 #include "frontends/player/pads.hpp"
 #include "frontends/player/speaker.hpp"
@@ -50,7 +51,9 @@ private:
     void drop(const char* path);
     void apply_settings();
     void present();
-    void draw_game();
+    /// Gives the height of the strip below the picture.
+    float draw_game();
+    void draw_badge(const cabinet::Cabinet::View& view);
     void make_room_for_caption(bool needed);
 
     InterruptGuard interrupt_guard_;  // first, since a signal may come as soon as the window shows
@@ -62,9 +65,11 @@ private:
     Pads pads_;
     gui::Menu menu_;
     gui::MenuView menu_view_;
+    gui::ReadoutView readout_view_;
     SteadyClock clock_;
     cabinet::Pacer pacer_{clock_};
     int pointer_frames_left_ = 0;
+    bool has_sounded_ = false, had_sounded_ = false;  // in this turn, and in the last
     std::optional<int> width_without_caption_;
 
     MakeTakeover make_takeover_;

@@ -1,8 +1,8 @@
 #include "frontends/player/screen.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
+
+#include "cabinet/monitor.hpp"
 
 namespace waka::player {
 namespace {
@@ -71,8 +71,10 @@ void Screen::draw(const Picture& picture, const Style& style, cabinet::Size room
     SDL_Texture* source = texture_of(picture, style.overlay, scale);
     SDL_SetRenderTarget(renderer, enlarged);
     SDL_RenderCopy(renderer, source, nullptr, nullptr);
-    if (style.scanlines > 0 && style.overlay == nullptr && prescale.width > 1)
-        draw_scanlines(prescale.width, style.scanlines);
+    if (style.overlay == nullptr || !style.overlay->shows_lab) {
+        if (style.scanlines > 0 && prescale.width > 1) draw_scanlines(prescale.width, style.scanlines);
+        if (style.glow > 0) draw_glow(picture, style.glow);
+    }
     SDL_SetRenderTarget(renderer, nullptr);
 
     // SDL rotates the rectangle about its centre.
@@ -86,16 +88,17 @@ void Screen::draw(const Picture& picture, const Style& style, cabinet::Size room
 }
 
 void Screen::draw_scanlines(int pitch, int strength) {
-    // The monitor lay on its side, so its lines are columns. A smooth profile beats less against the
-    // window's pixels than a hard one would.
-    std::vector<u32> shades(Picture::kWidth * pitch);
-    for (int x = 0; x < std::ssize(shades); ++x) {
-        const double gap = (1 + std::cos(2 * std::numbers::pi * x / pitch)) / 2;
-        shades[x] = 0xff000000 | 0x010101 * static_cast<u32>(255 * (1 - gap * strength / 100));
-    }
-    SDL_Texture* mask = scanlines_.upload(window_.renderer(), {Picture::kWidth * pitch, 1}, shades);
+    SDL_Texture* mask = scanlines_.upload(window_.renderer(), {Picture::kWidth * pitch, 1},
+                                          cabinet::scanline_shades(pitch, strength));
     SDL_SetTextureBlendMode(mask, SDL_BLENDMODE_MOD);
     SDL_RenderCopy(window_.renderer(), mask, nullptr, nullptr);
+}
+
+void Screen::draw_glow(const Picture& picture, int strength) {
+    SDL_Texture* light = glow_.upload(window_.renderer(), {cabinet::kGlowWidth, cabinet::kGlowHeight},
+                                      cabinet::glow_of(picture, strength), SDL_ScaleModeLinear);
+    SDL_SetTextureBlendMode(light, SDL_BLENDMODE_ADD);
+    SDL_RenderCopy(window_.renderer(), light, nullptr, nullptr);
 }
 
 }  // namespace waka::player

@@ -58,8 +58,11 @@ bool Speaker::open() {
 void Speaker::close() {
     if (device_ == 0) return;
     SDL_CloseAudioDevice(device_);
-    log::debug("sound: ran dry {} times, pauses included, and overflowed {} times",
-               path_->queue().underruns(), path_->queue().overruns());
+    const cabinet::SoundQueue& queue = path_->queue();
+    log::debug("sound: ran dry {} times, pauses included, and overflowed {} times", queue.underruns(),
+               queue.overruns());
+    log::debug("sound: {} dropouts in play, and {:.0f} ms in reserve at the end", queue.dropouts(),
+               queue.reserve() * 1000);
     device_ = 0;
     path_.reset();
 }

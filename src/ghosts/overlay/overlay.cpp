@@ -36,6 +36,8 @@ void draw_overlay(const board::Picture& picture, const Overlay& overlay, int sca
     Canvas canvas(under, scale, out, booted(ram) && picture_is_turned(ram));
     if (overlay.map) return draw_maze_map(canvas, *overlay.map, overlay.map_frame);
     if (overlay.danger) return draw_danger_map(canvas, *overlay.danger);
+    if (overlay.guide) overlay.guide(canvas);
+    if (!overlay.shows_lab) return;
     if (overlay.lab.watcher().in_play()) draw_play(canvas, overlay);
     draw_notices(canvas, overlay);
     if (overlay.magnified) draw_magnifier(canvas, *overlay.magnified, overlay.style.only);

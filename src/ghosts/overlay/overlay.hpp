@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -11,6 +12,8 @@
 #include "ghosts/sandbox/survey.hpp"
 
 namespace waka::ghosts {
+
+class Canvas;
 
 constexpr int kMaxOverlayScale = 8;
 
@@ -28,6 +31,10 @@ struct Overlay {
     Paths paths;
     std::optional<HalfFrame> magnified;
     std::optional<Drag> drag;
+
+    /// Another's drawing, which comes first. Without `shows_lab` it is all that there is.
+    std::function<void(Canvas&)> guide;
+    bool shows_lab = true;
 
     /// Either of these takes the place of the picture and of all the above.
     std::shared_ptr<const MazeMap> map;

@@ -4,9 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
 #include <cstdio>
-#include <ctime>
 
 #include "base/text.hpp"
 #include "host/descriptors.hpp"
@@ -23,16 +21,6 @@ bool is_ordinary_output(const Path& path) {
 }
 
 bool may_read(const Path& path) { return ::access(path.c_str(), R_OK) == 0; }
-
-std::string time_of_change(const Path& path) {
-    struct stat status {};
-    std::tm local{};
-    std::array<char, 32> text{};
-    if (::stat(path.c_str(), &status) == 0 && ::localtime_r(&status.st_mtime, &local) != nullptr) {
-        std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local);
-    }
-    return text.data();
-}
 
 Path real_path(const Path& path) {
     std::error_code error;
@@ -78,6 +66,13 @@ std::ptrdiff_t os::write_some(int descriptor, ByteView bytes) {
 }
 
 bool os::sync(int descriptor) { return ::fsync(descriptor) == 0; }
+
+void os::sync_folder(const Path& folder) {
+    const int descriptor = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    sync(descriptor);
+    ::close(descriptor);
+}
 
 bool os::replace(const Path& target, const Path& by) { return std::rename(by.c_str(), target.c_str()) == 0; }
 

@@ -94,18 +94,6 @@ Path real_path(const Path& path) {
     return full.has_filename() ? folder / full.filename() : folder;
 }
 
-std::string time_of_change(const Path& path) {
-    WIN32_FILE_ATTRIBUTE_DATA status{};
-    SYSTEMTIME universal{}, local{};
-    if (GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &status) == 0 ||
-        FileTimeToSystemTime(&status.ftLastWriteTime, &universal) == 0 ||
-        SystemTimeToTzSpecificLocalTime(nullptr, &universal, &local) == 0) {
-        return "";
-    }
-    return fmt::format("{}-{:02}-{:02} {:02}:{:02}:{:02}", local.wYear, local.wMonth, local.wDay, local.wHour,
-                       local.wMinute, local.wSecond);
-}
-
 int os::numbered_descriptor(const Path& /*path*/) { return -1; }
 
 bool os::is_special(const Path& path) {
@@ -140,6 +128,9 @@ std::ptrdiff_t os::write_some(int descriptor, ByteView bytes) {
 }
 
 bool os::sync(int descriptor) { return _commit(descriptor) == 0; }
+
+// Windows has no such call for a folder.
+void os::sync_folder(const Path& /*folder*/) {}
 
 bool os::replace(const Path& target, const Path& by) {
     const DWORD attributes = GetFileAttributesW(target.c_str());

@@ -34,4 +34,21 @@ export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
     return context;
 }
 
+/** A small picture for a row of a list. It is blank without an image. */
+export function thumbnail(image: ImageData | null): HTMLCanvasElement {
+    const canvas = make("canvas", {
+        width: image?.width ?? 1,
+        height: image?.height ?? 1,
+        ariaHidden: "true",
+    });
+    if (image) context2d(canvas).putImageData(image, 0, 0);
+    return canvas;
+}
+
+/** The text of a row of a list: its name, and smaller lines below. */
+export function rowName(name: string, ...notes: string[]): HTMLElement {
+    const lines = notes.filter((note) => note !== "").map((note) => make("small", {}, note));
+    return make("span", { className: "name" }, make("strong", {}, name), ...lines);
+}
+
 export const hex = (value: number, digits: number) => value.toString(16).padStart(digits, "0");

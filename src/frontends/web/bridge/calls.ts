@@ -1,5 +1,6 @@
 /** The types of all that core/*_calls.cpp answers. */
 import type { LabCalls } from "./lab_calls.ts";
+import type { PracticeCalls, Readout } from "./practice_calls.ts";
 
 /** The names of src/cabinet/controls/bindings.hpp that the page uses. */
 export type Action =
@@ -17,6 +18,7 @@ export type Action =
     | "frame_advance"
     | "rewind"
     | "fast_forward"
+    | "restart_level"
     | "undo_load"
     | "save_state"
     | "save_recording"
@@ -65,6 +67,13 @@ export interface Status {
     canUndoLoad: boolean;
     speed: number;
     volume: number;
+    scanlines: number;
+    glow: number;
+    loudspeaker: boolean;
+    showStick: boolean;
+    showTimes: boolean;
+    practising: boolean;
+    readout: Readout;
     highScore: number;
     dsw: number;
     /** From 0 to 1, while the game is being brought to a frame. */
@@ -78,6 +87,7 @@ export interface Status {
 export interface Slot {
     number: number;
     description: string;
+    detail: string;
     current: boolean;
     picture: Pixels | null;
 }
@@ -162,10 +172,12 @@ export interface Cheat {
 
 export type Call<Arguments = undefined, Answer = null> = [Arguments, Answer];
 
-export interface Calls extends LabCalls {
+export interface Calls extends LabCalls, PracticeCalls {
     // play_calls.cpp
     refresh: Call<{ now: number }, Status>;
-    draw: Call<{ scale: number }, Pixels>;
+    draw: Call<{ scale: number }, { picture: Pixels; glow: Pixels | null; hasScanlines: boolean }>;
+    /** One row to multiply the picture by, with `pitch` pixels for each of its columns. */
+    scanlines: Call<{ pitch: number }, Pixels>;
     fit: Call<{ width: number; height: number }, { width: number; height: number; prescale: number }>;
     /** Gives the action that the control is bound to. */
     press: Call<{ control: string; down: boolean; repeat?: boolean }, string | null>;
@@ -181,6 +193,9 @@ export interface Calls extends LabCalls {
     startGame: Call;
     setSpeed: Call<{ percent: number }>;
     setVolume: Call<{ percent: number }>;
+    setScanlines: Call<{ percent: number }>;
+    setGlow: Call<{ percent: number }>;
+    setLoudspeaker: Call<{ on: boolean }>;
     setSwitches: Call<{ dsw: number }>;
     saveSlot: Call<{ slot: number }>;
     loadSlot: Call<{ slot: number }>;
@@ -190,6 +205,7 @@ export interface Calls extends LabCalls {
 
     // file_calls.cpp
     games: Call<undefined, { all: Game[]; current: Game }>;
+    portrait: Call<{ id: string }, Pixels | null>;
     loadGame: Call<{ id: string }, boolean>;
     removeGame: Call<{ id: string }>;
     /** A state or a recording. */

@@ -14,6 +14,12 @@ Page& page() {
     return instance;
 }
 
+Json pixels_json(const Screen& screen) {
+    return {{"address", address_of(screen.pixels().data())},
+            {"width", screen.width()},
+            {"height", screen.height()}};
+}
+
 debug::Session& session() {
     if (page().debugger() == nullptr) throw std::logic_error("The debugger is not open.");
     return *page().debugger();
@@ -24,8 +30,8 @@ namespace {
 Json answer(const char* name, const char* arguments) {
     static const Calls calls = [] {
         Calls all;
-        for (const auto add_some : {add_play_calls, add_file_calls, add_debugger_calls, add_workshop_calls,
-                                    add_lab_calls, add_job_calls, add_lab_jobs})
+        for (const auto add_some : {add_play_calls, add_practice_calls, add_file_calls, add_debugger_calls,
+                                    add_workshop_calls, add_lab_calls, add_job_calls, add_lab_jobs})
             add_some(all);
         return all;
     }();

@@ -25,7 +25,11 @@ Page& page();
 /// The debugger's, which must be open.
 debug::Session& session();
 
+Json pixels_json(const Screen& screen);
+Json readout_json(const cabinet::Readout& readout);
+
 void add_play_calls(Calls& calls);
+void add_practice_calls(Calls& calls);
 void add_file_calls(Calls& calls);
 void add_debugger_calls(Calls& calls);
 void add_workshop_calls(Calls& calls);

@@ -43,6 +43,22 @@ bool load_game(const std::string& id) {
     return false;
 }
 
+/// Each is made once, since that takes running the game.
+Json portrait(const Json& in) {
+    static std::map<std::string, Screen> portraits;
+    const std::string id = in.at("id");
+    if (!portraits.contains(id)) {
+        roms::Request request;
+        for (const library::Entry& entry : library::entries()) {
+            if (entry.id == id) request = library::request_for(entry);
+        }
+        const auto picture = cabinet::portrait_of(request);
+        if (!picture) return {};
+        portraits[id].draw(*picture, nullptr, 1);
+    }
+    return pixels_json(portraits[id]);
+}
+
 /// The game that a state or a recording was made on. Nothing if the user has yet to add it.
 std::optional<std::string> id_of_game(const std::string& name, std::optional<u32> program_crc) {
     const auto is_wanted = [&](const std::string& other, u32 other_crc) {
@@ -133,6 +149,7 @@ Json write_clip(const Json& in) {
 
 void add_file_calls(Calls& calls) {
     calls["games"] = games;
+    calls["portrait"] = portrait;
     calls["loadGame"] = [](const Json& in) { return load_game(in.at("id")); };
     calls["chooseGame"] = [](const Json& in) {
         const Json& program = in.at("program");

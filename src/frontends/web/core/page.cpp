@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cabinet/monitor.hpp"
+
 namespace waka::web {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr u64 kFramesPerSlice = 1000;
 
 }  // namespace
 
-Page::Page() : cabinet_(replay::launch({}), {}) {
+Page::Page() : cabinet_(replay::launch({}), {.remembers_games = false}) {
     // Nobody can mend this file in a browser, and until then no setting would be saved.
     if (const Path file = cabinet::Storage().settings_file(); !cabinet::read_settings(file).mistakes.empty())
         std::filesystem::remove(file);
@@ -32,6 +34,7 @@ void Page::refresh(double now) {
     sound_.is_spliced = false;
     const int frames = pacer_.frames_due(now);
     if (catching_up_) {
+        has_sounded_ = false;
         catch_up();
     } else {
         // A debugger that is not playing in real time takes as long for each tick as a refresh can spare.
@@ -44,8 +47,9 @@ void Page::refresh(double now) {
 void Page::tick() {
     cabinet_.notices().tick();
     inputs_.tick();
+    had_sounded_ = std::exchange(has_sounded_, false);
     if (!is_debugging_) {
-        if (cabinet_.tick()) play(cabinet_.game().samples());
+        if (cabinet_.tick()) play(cabinet_.samples());
         return;
     }
     debugger()->overlay = cabinet_.is_on(Action::Ghosts);
@@ -56,7 +60,8 @@ void Page::tick() {
 }
 
 void Page::play(std::span<const i16, board::kSamplesPerFrame> samples) {
-    if (cabinet_.game().take_sound_break()) sound_.is_spliced = true;
+    has_sounded_ = true;
+    if (cabinet_.take_sound_break() || !had_sounded_) sound_.is_spliced = true;
     sound_.samples.insert(sound_.samples.end(), samples.begin(), samples.end());
 }
 
@@ -74,14 +79,19 @@ const Screen& Page::draw(int scale) {
     if (is_debugging_) {
         const debug::MachineView& view = debugger()->view();
         screen_.draw(view.picture, view.overlay ? &*view.overlay : nullptr, scale);
+        drew_plain_picture_ = false;
     } else {
         const cabinet::Cabinet::View view = cabinet_.view();
         screen_.draw(view.picture, view.overlay, scale);
+        drew_plain_picture_ = view.overlay == nullptr || !view.overlay->shows_lab;
+        if (const int strength = cabinet_.settings().glow; drew_plain_picture_ && strength > 0)
+            glow_.show(cabinet::glow_of(view.picture, strength), cabinet::kGlowWidth);
     }
     return screen_;
 }
 
 void Page::hide() {
+    has_sounded_ = false;
     inputs_.release_all();
     if (is_debugging_) {
         debugger()->pause();

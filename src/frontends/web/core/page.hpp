@@ -39,6 +39,12 @@ public:
 
     /// An overlay is drawn at `scale` times the picture's size.
     const Screen& draw(int scale);
+    /// Whether that picture takes scanlines and glow, which would spoil the lab's overlay.
+    [[nodiscard]] bool drew_plain_picture() const { return drew_plain_picture_; }
+    /// That picture's, if it takes one.
+    [[nodiscard]] const Screen& glow() const { return glow_; }
+    /// For a change to how the picture looks.
+    void redraw() { ++picture_revision_; }
 
     /// Both take as many refreshes as they need, during which there is `progress`.
     void go_on();
@@ -65,7 +71,9 @@ private:
     cabinet::Cabinet cabinet_;
     Inputs inputs_{cabinet_};
     cabinet::RefreshPacer pacer_;
-    Screen screen_;
+    Screen screen_, glow_;
+    bool drew_plain_picture_ = false;
+    bool has_sounded_ = false, had_sounded_ = false;  // in this tick, and in the last
     LabView lab_view_;
     Sound sound_;
     std::optional<CatchingUp> catching_up_;

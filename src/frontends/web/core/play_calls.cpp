@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cabinet/monitor.hpp"
 #include "frontends/web/core/calls.hpp"
 #include "roms/dips.hpp"
 
@@ -31,10 +32,8 @@ Json refresh(const Json& in) {
     cabinet::Game& game = cabinet.game();
     const Page::Sound& sound = page().sound();
     const std::optional<double> progress = page().progress();
-    const bool is_usual = !cabinet.is_on(Action::Pause) && !cabinet.is_on(Action::Rewind) &&
-                          !cabinet.is_on(Action::FastForward) && cabinet.speed() == cabinet::kSpeedRange.most;
     return {{"frame", game.state().shown_frame()},
-            {"line", is_usual ? "" : cabinet.status()},
+            {"line", cabinet.status()},
             {"paused", cabinet.is_on(Action::Pause)},
             {"rewinding", cabinet.is_on(Action::Rewind)},
             {"overlay", cabinet.is_on(Action::Ghosts)},
@@ -48,6 +47,13 @@ Json refresh(const Json& in) {
             {"canUndoLoad", cabinet.can_undo_load()},
             {"speed", cabinet.speed()},
             {"volume", cabinet.settings().volume},
+            {"scanlines", cabinet.settings().scanlines},
+            {"glow", cabinet.settings().glow},
+            {"loudspeaker", cabinet.settings().loudspeaker},
+            {"showStick", cabinet.settings().show_stick},
+            {"showTimes", cabinet.settings().show_times},
+            {"practising", game.is_practice()},
+            {"readout", readout_json(page().debugger() != nullptr ? cabinet::Readout{} : cabinet.readout())},
             {"highScore", game.high_score()},
             {"dsw", game.dsw()},
             {"progress", progress ? Json(*progress) : Json()},
@@ -61,10 +67,21 @@ Json refresh(const Json& in) {
               {"gain", cabinet.gain()}}}};
 }
 
-Json pixels_json(const Screen& screen) {
-    return {{"address", address_of(screen.pixels().data())},
-            {"width", screen.width()},
-            {"height", screen.height()}};
+Json draw(const Json& in) {
+    const Json picture = pixels_json(page().draw(in.at("scale")));
+    const bool is_plain = page().drew_plain_picture();
+    const cabinet::Settings& settings = page().cabinet().settings();
+    return {{"picture", picture},
+            {"glow", is_plain && settings.glow > 0 ? pixels_json(page().glow()) : Json()},
+            {"hasScanlines", is_plain && settings.scanlines > 0}};
+}
+
+Json scanlines(const Json& in) {
+    static Screen shades;
+    const int pitch = in.at("pitch");
+    shades.show(cabinet::scanline_shades(pitch, page().cabinet().settings().scanlines),
+                board::Picture::kWidth * pitch);
+    return pixels_json(shades);
 }
 
 Json fit(const Json& in) {
@@ -102,6 +119,7 @@ Json slots(const Json& /*in*/) {
         if (slot.picture) screen.draw(*slot.picture, nullptr, 1);
         all.push_back({{"number", slot.number},
                        {"description", slot.description},
+                       {"detail", slot.detail},
                        {"current", slot.number == page().cabinet().slot()},
                        {"picture", slot.picture ? pixels_json(screen) : Json()}});
     }
@@ -127,7 +145,8 @@ Json switches(const Json& /*in*/) {
 
 void add_play_calls(Calls& calls) {
     calls["refresh"] = refresh;
-    calls["draw"] = [](const Json& in) { return pixels_json(page().draw(in.at("scale"))); };
+    calls["draw"] = draw;
+    calls["scanlines"] = scanlines;
     calls["fit"] = fit;
     calls["press"] = press;
     calls["slots"] = slots;
@@ -144,6 +163,16 @@ void add_play_calls(Calls& calls) {
     add(calls, "startGame", [](const Json&) { page().inputs().start_game(); });
     add(calls, "setSpeed", [](const Json& in) { page().cabinet().set_speed(in.at("percent")); });
     add(calls, "setVolume", [](const Json& in) { page().cabinet().settings().volume = in.at("percent"); });
+    add(calls, "setScanlines", [](const Json& in) {
+        page().cabinet().settings().scanlines = in.at("percent");
+        page().redraw();
+    });
+    add(calls, "setGlow", [](const Json& in) {
+        page().cabinet().settings().glow = in.at("percent");
+        page().redraw();
+    });
+    add(calls, "setLoudspeaker",
+        [](const Json& in) { page().cabinet().settings().loudspeaker = in.at("on"); });
     add(calls, "setSwitches", [](const Json& in) { page().cabinet().set_switches(in.at("dsw")); });
     add(calls, "saveSlot", [](const Json& in) { page().cabinet().save_slot(in.at("slot")); });
     add(calls, "loadSlot", [](const Json& in) { page().cabinet().load_slot(in.at("slot")); });

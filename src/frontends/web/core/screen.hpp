@@ -15,13 +15,16 @@ public:
     /// Without an overlay it has the board's own size, whatever `scale` is.
     void draw(const board::Picture& picture, const ghosts::Overlay* overlay, int scale);
 
+    /// Takes any 0xffRRGGBB words.
+    void show(std::vector<u32> argb, int width);
+
     [[nodiscard]] const std::vector<u32>& pixels() const { return pixels_; }
-    [[nodiscard]] int width() const { return board::Picture::kWidth * scale_; }
-    [[nodiscard]] int height() const { return board::Picture::kHeight * scale_; }
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return static_cast<int>(pixels_.size()) / width_; }
 
 private:
     std::vector<u32> pixels_;
-    int scale_ = 1;
+    int width_ = board::Picture::kWidth;
 };
 
 }  // namespace waka::web

@@ -1,5 +1,5 @@
 import type { App } from "../app/app.ts";
-import { element, make, refill } from "../app/dom.ts";
+import { element, make, refill, rowName, thumbnail } from "../app/dom.ts";
 import { withProgress } from "../app/progress.ts";
 import type { Game } from "../bridge/calls.ts";
 import { DATA, type NamedBlob } from "../bridge/files.ts";
@@ -104,15 +104,12 @@ export class Library {
             this.report("");
             this.show();
         };
+        const portrait = this.card.open ? this.app.core.call("portrait", { id }) : null;
         return make(
             "li",
             { className: isCurrent ? "current" : "" },
-            make(
-                "span",
-                { className: "name" },
-                make("strong", {}, title),
-                make("small", {}, id === BUILTIN ? "Comes with waka" : name),
-            ),
+            thumbnail(portrait && this.app.core.imageOf(portrait)),
+            rowName(title, id === BUILTIN ? "Comes with waka" : name),
             isCurrent
                 ? make("span", { className: "tag" }, "Playing")
                 : button("Play", () => this.app.core.call("loadGame", { id })),

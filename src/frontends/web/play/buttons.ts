@@ -41,7 +41,7 @@ function holdWhilePressed(app: App, button: HTMLElement, action: Action): void {
 function slider(
     app: App,
     id: string,
-    call: "setSpeed" | "setVolume",
+    call: "setSpeed" | "setVolume" | "setScanlines" | "setGlow",
     pick: (status: Status) => number,
 ): void {
     const input = element("input", id);
@@ -49,6 +49,19 @@ function slider(
     app.watch(pick, (percent) => {
         input.valueAsNumber = percent;
         input.ariaValueText = element("span", `${id}-value`).textContent = `${percent}%`;
+    });
+}
+
+function checkbox(
+    app: App,
+    id: string,
+    call: "setLoudspeaker" | "setShowStick" | "setShowTimes",
+    pick: (status: Status) => boolean,
+): void {
+    const input = element("input", id);
+    input.addEventListener("change", () => app.core.call(call, { on: input.checked }));
+    app.watch(pick, (on) => {
+        input.checked = on;
     });
 }
 
@@ -75,6 +88,11 @@ export function setUpButtons(app: App): void {
     }
     slider(app, "speed", "setSpeed", (status) => status.speed);
     slider(app, "volume", "setVolume", (status) => status.volume);
+    slider(app, "scanlines", "setScanlines", (status) => status.scanlines);
+    slider(app, "glow", "setGlow", (status) => status.glow);
+    checkbox(app, "loudspeaker", "setLoudspeaker", (status) => status.loudspeaker);
+    checkbox(app, "show-stick", "setShowStick", (status) => status.showStick);
+    checkbox(app, "show-times", "setShowTimes", (status) => status.showTimes);
 
     const start = element("button", "start");
     app.onClick(start, () => {

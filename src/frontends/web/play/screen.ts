@@ -16,6 +16,10 @@ export class Screen {
     readonly canvas = element("canvas", "screen");
     private readonly context = context2d(this.canvas);
     private readonly source = context2d(document.createElement("canvas"));
+    private readonly layers = {
+        multiply: context2d(document.createElement("canvas")),
+        lighter: context2d(document.createElement("canvas")),
+    };
     private prescale = 1;
     private mostScale = MOST_OVERLAY_SCALE;
     private slowDraws = 0;
@@ -42,7 +46,14 @@ export class Screen {
     draw(): void {
         const scale = Math.min(Math.max(this.prescale, LEAST_OVERLAY_SCALE), this.mostScale);
         const start = performance.now();
-        this.show(this.app.core.imageOf(this.app.core.call("draw", { scale })));
+        const { core } = this.app;
+        const { picture, glow, hasScanlines } = core.call("draw", { scale });
+        this.show(core.imageOf(picture));
+        const light = glow && core.imageOf(glow);
+        const pitch = this.canvas.width / WIDTH;
+        if (hasScanlines && pitch > 1)
+            this.blend(core.imageOf(core.call("scanlines", { pitch })), "multiply");
+        if (light) this.blend(light, "lighter");
         // A slow device gets a coarser overlay, and so keeps its speed. One slow frame is no sign of that.
         this.slowDraws = Math.max(this.slowDraws + (performance.now() - start > SLOW_DRAW_MS ? 1 : -1), 0);
         if (this.slowDraws > MOST_SLOW_DRAWS) this.mostScale = LEAST_OVERLAY_SCALE;
@@ -59,6 +70,18 @@ export class Screen {
         this.source.putImageData(image, 0, 0);
         this.context.imageSmoothingEnabled = false;
         this.context.drawImage(this.source.canvas, 0, 0, this.canvas.width, this.canvas.height);
+    }
+
+    /** Stretches a small image over all of the picture. */
+    private blend(image: ImageData, operation: "multiply" | "lighter"): void {
+        const layer = this.layers[operation];
+        resize(layer.canvas, image.width, image.height);
+        layer.putImageData(image, 0, 0);
+        this.context.save();
+        this.context.globalCompositeOperation = operation;
+        this.context.imageSmoothingEnabled = operation === "lighter";
+        this.context.drawImage(layer.canvas, 0, 0, this.canvas.width, this.canvas.height);
+        this.context.restore();
     }
 
     private fit(room: HTMLElement): void {

@@ -1,17 +1,11 @@
 import type { App } from "../app/app.ts";
-import { context2d, element, make, refill } from "../app/dom.ts";
+import { element, make, refill, rowName, thumbnail } from "../app/dom.ts";
 import type { Slot } from "../bridge/calls.ts";
 
 export function showSlots(app: App): void {
     const card = element("details", "states");
 
-    const item = ({ number, description, current, picture }: Slot) => {
-        const canvas = make("canvas", {
-            width: picture?.width ?? 1,
-            height: picture?.height ?? 1,
-            ariaHidden: "true",
-        });
-        if (picture) context2d(canvas).putImageData(app.core.imageOf(picture), 0, 0);
+    const item = ({ number, description, detail, current, picture }: Slot) => {
         const button = (verb: string, call: "saveSlot" | "loadSlot", disabled = false) => {
             const name = `${verb} slot ${number}`;
             const onclick = () => {
@@ -23,13 +17,8 @@ export function showSlots(app: App): void {
         return make(
             "li",
             { className: current ? "current" : "" },
-            canvas,
-            make(
-                "span",
-                { className: "name" },
-                make("strong", {}, `Slot ${number}`),
-                make("small", {}, description),
-            ),
+            thumbnail(picture && app.core.imageOf(picture)),
+            rowName(`Slot ${number}`, description, detail),
             button("Save", "saveSlot"),
             button("Load", "loadSlot", !picture),
         );

@@ -28,11 +28,12 @@ int sound_frame_length() { return board::kSamplesPerFrame; }
 i16* sound_frame() { return frame.data(); }
 
 /// `is_newest` is false for all but the last of the frames that came together.
-void sound_play(float gain, bool is_spliced, bool is_newest) {
+void sound_play(float gain, bool is_spliced, bool is_newest, bool has_loudspeaker) {
     // After a stall the sound starts afresh, since what it missed would only overflow the queue.
     const bool is_late = !is_newest && path->queue().seconds_queued() == 0;
-    if (is_spliced || is_late) path->amplifier().splice();
-    if (is_late) return;
+    if (is_spliced) path->start_afresh();
+    if (is_late) return path->amplifier().splice();
+    path->loudspeaker().turn(has_loudspeaker);
     path->amplifier().set_gain(gain);
     path->play(frame);
 }

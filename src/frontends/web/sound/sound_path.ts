@@ -3,6 +3,7 @@ export interface SoundMessage {
     samples: Int16Array;
     gain: number;
     spliced: boolean;
+    loudspeaker?: boolean;
 }
 
 interface SoundModule {
@@ -11,7 +12,7 @@ interface SoundModule {
     sound_open(sampleRate: number): void;
     sound_frame_length(): number;
     sound_frame(): number;
-    sound_play(gain: number, isSpliced: boolean, isNewest: boolean): void;
+    sound_play(gain: number, isSpliced: boolean, isNewest: boolean, hasLoudspeaker: boolean): void;
     sound_pull(count: number): number;
     sound_breaks(): number;
 }
@@ -35,14 +36,14 @@ export class SoundPath {
         this.module.sound_open(sampleRate);
     }
 
-    push({ samples, gain, spliced }: SoundMessage): void {
+    push({ samples, gain, spliced, loudspeaker = false }: SoundMessage): void {
         const { module } = this,
             length = module.sound_frame_length();
         for (let start = 0; start < samples.length; start += length) {
             new Int16Array(module.memory.buffer, module.sound_frame(), length).set(
                 samples.subarray(start, start + length),
             );
-            module.sound_play(gain, spliced && start === 0, start + length === samples.length);
+            module.sound_play(gain, spliced && start === 0, start + length === samples.length, loudspeaker);
         }
     }
 

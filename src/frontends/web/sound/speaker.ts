@@ -39,9 +39,9 @@ export function playSound(app: App): void {
     };
     for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake, { capture: true });
 
-    app.onRefresh(({ sound: { address, count, gain, spliced } }) => {
+    app.onRefresh(({ sound: { address, count, gain, spliced }, loudspeaker }) => {
         if (!port || count === 0 || context?.state !== "running") return;
         const samples = new Int16Array(app.core.memory, address, count).slice();
-        port.postMessage({ samples, gain, spliced } satisfies SoundMessage, [samples.buffer]);
+        port.postMessage({ samples, gain, spliced, loudspeaker } satisfies SoundMessage, [samples.buffer]);
     });
 }
