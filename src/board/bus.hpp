@@ -22,10 +22,13 @@ constexpr u64 write_time(u64 start, Timing timing) {
 }
 
 /// What the CPU would read, without switching a kit's bank.
-u8 peek(const State& state, const Program& program, u16 address);
+u8 peek(const State& state, const Roms& roms, u16 address);
+
+/// The same on the plain board's side of a kit's decoder.
+u8 peek_board(const State& state, const Roms& roms, u16 address);
 
 /// The lowest address of the same byte or register.
-u16 without_mirrors(const Kit& kit, u16 address);
+u16 without_mirrors(const Program& program, u16 address);
 
 /// Takes each access to the device that the memory map names. It is a short-lived view of a machine's parts.
 class Bus {
@@ -50,17 +53,25 @@ public:
 
     [[nodiscard]] WriteWatch* watch() const { return watch_; }
 
+    [[nodiscard]] bool kit_follows_bus() const { return roms_.program.kit_follows_bus(); }
+
+    /// The plain board, with a kit's banks and traps.
     u8 read(u16 address);
     void write(u16 address, u8 data, u64 time);
 
     /// No port drives the bus. This is MAME's value [MAME]; what a real board gives is unknown.
-    static constexpr u8 in(u16 /*port*/) { return 0; }
+    static constexpr u8 kPortValue = 0;
+
+    /// The same by way of a kit that follows the bus.
+    u8 read_through_kit(u16 address, bool is_opcode);
+    void write_through_kit(u16 address, u8 data, u64 time);
+    u8 in(u16 port);
 
     /// The board decodes no port address [FPGA], while MAME wants 00 in its low byte [MAME].
     void out(u16 port, u8 data);
 
-    /// The RESET line.
-    void clear_latch(u64 time);
+    /// The RESET line, which clears the latch and may reach a kit.
+    void reset(u64 time);
 
     /// Lets the video and the sound catch up with the end of the frame.
     void finish_frame();
@@ -68,6 +79,7 @@ public:
 private:
     [[nodiscard]] Synthesizer sound() const { return {state_, roms_.waves, track_, every_cycle_}; }
     void write_register(Device device, u16 address, u8 data, u64 time);
+    void change_kit(const KitState& kit, u64 time);
     void write_latch(Latch::Output output, bool on, u64 time);
 
     State& state_;

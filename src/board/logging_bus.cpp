@@ -9,7 +9,11 @@ namespace {
 class LoggingBus {
 public:
     LoggingBus(Bus& bus, Step& step)
-        : bus_(bus), step_(step), clock_(bus.state().clock), timing_(bus.state().timing) {}
+        : bus_(bus),
+          step_(step),
+          clock_(bus.state().clock),
+          timing_(bus.state().timing),
+          has_kit_(bus.kit_follows_bus()) {}
 
     u8 fetch(u16 address) {
         // A long run of prefixes must leave room for the instruction's own accesses.
@@ -23,11 +27,11 @@ public:
 
     [[gnu::noinline]] void write(u16 address, u8 data) {
         const u64 time = write_time(clock_, timing_);
-        bus_.write(address, data, time);
+        has_kit_ ? bus_.write_through_kit(address, data, time) : bus_.write(address, data, time);
         log({clock_, address, Access::Kind::Write, data, 0, static_cast<u8>(time - clock_)}, 3);
     }
 
-    u8 in(u16 port) { return log({clock_, port, Access::Kind::In, Bus::in(port), 0, 2}, 4); }
+    u8 in(u16 port) { return log({clock_, port, Access::Kind::In, bus_.in(port), 0, 2}, 4); }
 
     void out(u16 port, u8 data) {
         bus_.out(port, data);
@@ -43,8 +47,21 @@ public:
 
 private:
     WAKA_FLATTEN u8 read_cycle(Access::Kind kind, u16 address, int length) {
-        const u8 waits = wait_states(address, clock_, timing_);
-        return log({clock_, address, kind, bus_.read(address), waits, static_cast<u8>(1 + waits)}, length);
+        if (has_kit_) [[unlikely]]
+            return kit_read_cycle(kind, address, length);
+        return log_read(kind, address, bus_.read(address), wait_states(address, clock_, timing_), length);
+    }
+
+    /// Only what the kit passes on to the shared bus can be made to wait [guess].
+    [[gnu::noinline]] u8 kit_read_cycle(Access::Kind kind, u16 address, int length) {
+        const Destination found = bus_.roms().program.decoder().of_read(address);
+        const u8 waits = found.to == To::Board ? wait_states(found.address, clock_, timing_) : 0;
+        return log_read(kind, address, bus_.read_through_kit(address, kind == Access::Kind::Fetch), waits,
+                        length);
+    }
+
+    u8 log_read(Access::Kind kind, u16 address, u8 data, u8 waits, int length) {
+        return log({clock_, address, kind, data, waits, static_cast<u8>(1 + waits)}, length);
     }
 
     u8 log(const Access& access, int length) {
@@ -57,6 +74,7 @@ private:
     Step& step_;
     u64& clock_;
     Timing timing_;
+    bool has_kit_;
 };
 
 }  // namespace

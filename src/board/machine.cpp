@@ -6,9 +6,14 @@
 
 namespace waka::board {
 
-Machine::Machine(std::shared_ptr<const Roms> roms, Timing timing, u8 dsw) : roms_(std::move(roms)) {
+Machine::Machine(std::shared_ptr<const Roms> roms, Timing timing, Switches dsw) : roms_(std::move(roms)) {
+    const Kit& kit = roms_->program.kit();
     state_.timing = timing;
-    state_.dsw = dsw;
+    state_.kit_ram.resize(kit.ram_size);
+    if (kit.map_vector != nullptr) state_.interrupt.vector = kit.map_vector(0);
+    state_.sound.enabled = kit.is_sound_always_on;
+    state_.latch.set(Latch::Sound, kit.is_sound_always_on);
+    set_dsw(dsw);
 }
 
 Machine::Machine(const Machine& other)
@@ -29,7 +34,20 @@ Machine::~Machine() = default;
 
 void Machine::set_roms(std::shared_ptr<const Roms> roms) {
     roms_ = std::move(roms);
-    if (video_) video_->set_graphics(roms_->graphics);
+    if (video_) video_->set_graphics(roms_->graphics_for(state_.kit));
+}
+
+void Machine::follow_bank() {
+    if (video_) video_->follow_bank(roms_->graphics_for(state_.kit));
+}
+
+void Machine::set_dsw(Switches dsw) {
+    const Kit& kit = roms_->program.kit();
+    state_.dsw = kit.has_second_switches ? dsw : z80::low_byte(dsw);
+    // Until the first frame begins, the board is still held in reset.
+    if (kit.on_reset == nullptr || state_.clock > 0 || state_.in_frame) return;
+    kit.on_reset(state_.kit, state_.dsw);
+    follow_bank();
 }
 
 Machine Machine::bare_copy() const {
@@ -42,6 +60,8 @@ Machine Machine::bare_copy() const {
 void Machine::restore(const State& state) {
     state_ = state;
     if (state_.kit.bank >= roms_->program.banks().size()) state_.kit = {};  // saved with another kit
+    state_.kit_ram.resize(roms_->program.kit().ram_size);
+    follow_bank();
     if (video_) video_->restart();
     if (track_) track_->sums.fill(0);
     if (watch_) watch_->clear();
@@ -50,7 +70,7 @@ void Machine::restore(const State& state) {
 void Machine::set_outputs(Outputs outputs) {
     if (!outputs.picture) video_.reset();
     if (!outputs.sound) track_.reset();
-    if (outputs.picture && !video_) video_ = std::make_unique<Video>(roms_->graphics);
+    if (outputs.picture && !video_) video_ = std::make_unique<Video>(roms_->graphics_for(state_.kit));
     if (outputs.sound && !track_) track_ = std::make_unique<SoundTrack>();
     set_every_cycle(every_cycle_);
 }
@@ -68,11 +88,9 @@ void Machine::poke(u16 address, u8 data) { scheduler(nullptr).poke(address, data
 
 void Machine::reset() { scheduler(nullptr).request_reset(); }
 
-u8 Machine::peek(u16 address) const { return board::peek(state_, roms_->program, address); }
+u8 Machine::peek(u16 address) const { return board::peek(state_, *roms_, address); }
 
-u16 Machine::without_mirrors(u16 address) const {
-    return board::without_mirrors(roms_->program.kit(), address);
-}
+u16 Machine::without_mirrors(u16 address) const { return board::without_mirrors(roms_->program, address); }
 
 bool Machine::begin_frame() {
     if (state_.in_frame) return false;
@@ -83,7 +101,7 @@ bool Machine::begin_frame() {
 
 bool Machine::run_frame() {
     const bool watchdog_reset = begin_frame();
-    if (every_cycle_) {
+    if (every_cycle_ || roms_->program.kit_follows_bus()) {
         scheduler(watch_.get()).run_frame();
     } else {
         scheduler(watch_.get()).run_frame_with_shortcuts(idle_);
@@ -98,7 +116,7 @@ const Step& Machine::step() {
 }
 
 bool Machine::is_idle(IdleWatch& watch) const {
-    return !every_cycle_ && (sleeps_to_frame_end() || watch.closes_loop(step_, state_));
+    return may_idle() && (sleeps_to_frame_end() || watch.closes_loop(step_, state_));
 }
 
 const Picture& Machine::picture() {

@@ -38,7 +38,7 @@ struct Poke {
 class Machine {
 public:
     /// A board at power-on.
-    Machine(std::shared_ptr<const Roms> roms, Timing timing, u8 dsw = kDefaultDsw);
+    Machine(std::shared_ptr<const Roms> roms, Timing timing, Switches dsw = kDefaultDsw);
     Machine(const Machine& other);
     Machine& operator=(const Machine& other);
     Machine(Machine&&) noexcept;
@@ -73,8 +73,11 @@ public:
         return watch_ ? watch_->writes() : std::span<const WriteWatch::Write>();
     }
 
-    void set_buttons(Buttons buttons) { state_.buttons = buttons; }
-    void set_dsw(u8 dsw) { state_.dsw = dsw; }
+    /// Both drop what the game's cabinet has no place for.
+    void set_buttons(Buttons buttons) {
+        state_.buttons = buttons & (roms_->image.panel->fitted() | ~button::kNotOnPacMan);
+    }
+    void set_dsw(Switches dsw);
     void set_registers(const z80::Registers& registers) { state_.cpu = registers; }
 
     /// A CPU write that takes no time: mirrors, the latch, the watchdog and a kit's traps respond.
@@ -109,7 +112,7 @@ public:
     /// The CPU is halted, and the board will not wake it before the frame ends, so a watcher may look away.
     /// That is a shortcut, so with every cycle the answer is no.
     [[nodiscard]] bool sleeps_to_frame_end() const {
-        return !every_cycle_ && state_.cpu.halted && !interrupt_is_next();
+        return may_idle() && state_.cpu.halted && !interrupt_is_next();
     }
 
     /// Ask after each `step`: whether the rest of the frame only repeats steps that `watch` has seen, so that
@@ -131,6 +134,11 @@ public:
 
 private:
     Scheduler scheduler(WriteWatch* watch);
+    void follow_bank();
+    /// A kit's timer would end a wait before the frame does.
+    [[nodiscard]] bool may_idle() const {
+        return !every_cycle_ && roms_->program.kit().interrupt_period == 0;
+    }
 
     State state_;
     std::shared_ptr<const Roms> roms_;

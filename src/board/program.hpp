@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "board/kits/decoder.hpp"
 #include "board/rom_image.hpp"
 
 namespace waka::board {
@@ -13,9 +14,11 @@ public:
     explicit Program(const RomImage& image);
 
     [[nodiscard]] const Kit& kit() const { return kit_; }
+    [[nodiscard]] bool kit_follows_bus() const { return kit_follows_bus_; }
+    [[nodiscard]] const Decoder& decoder() const { return decoder_; }
     [[nodiscard]] const std::vector<Bank>& banks() const { return banks_; }
 
-    [[nodiscard]] u8 peek(u16 address, KitState state) const {
+    [[nodiscard]] u8 peek(u16 address, const KitState& state) const {
         return banks_[state.bank][offset_in_bank(address)];
     }
 
@@ -37,6 +40,8 @@ private:
     static constexpr u8 kNoTrap = 0xff;
 
     const Kit& kit_;
+    bool kit_follows_bus_;
+    Decoder decoder_;
     std::vector<Bank> banks_;
     std::array<u8, 0x10000 / Trap::kLength> trap_banks_;
 };

@@ -9,6 +9,11 @@ Roms::Roms(const RomImage& chips)
       program(chips),
       graphics(Graphics::of(chips)),
       waves(chips.waves),
-      predecoded(predecode(program)) {}
+      predecoded(program.kit_follows_bus() ? std::vector<z80::Predecoded>() : predecode(program)) {
+    if (chips.kit->unscramble_graphics == nullptr) return;
+    const std::vector<GraphicsChips> art = chips.kit->unscramble_graphics(chips.graphics);
+    if (art.size() == 1) return;
+    for (const GraphicsChips& each : art) graphics_by_bank.push_back(Graphics::of(chips, each));
+}
 
 }  // namespace waka::board

@@ -1,5 +1,7 @@
 #include "board/scheduler.hpp"
 
+#include <algorithm>
+
 #include "board/fast/idle_skip.hpp"
 #include "board/logging_bus.hpp"
 #include "board/vblank.hpp"
@@ -12,6 +14,7 @@ bool Scheduler::begin_frame() {
 
     const bool watchdog_reset = state_.watchdog.reset_due;
     if (watchdog_reset || state_.reset_requested) reset();
+    if (const auto on_frame = bus_.roms().program.kit().on_frame) on_frame(state_.kit, state_.buttons);
     state_.in_frame = true;
     return watchdog_reset;
 }
@@ -25,18 +28,35 @@ void Scheduler::run_frame_with_shortcuts(IdleHistory& idle) {
 
 void Scheduler::run_frame() {
     Step unread;
-    while (!frame_is_over()) run_one_step(bus_, unread);
+    while (!frame_is_over()) run_step(unread);
     end_frame();
 }
 
 void Scheduler::step(Step& step) {
     if (!frame_is_over()) {
-        run_one_step(bus_, step);
+        run_step(step);
     } else {
         step = {.pc = state_.cpu.pc, .start = state_.clock, .end = state_.clock};
     }
     step.ended_frame = frame_is_over();
     if (step.ended_frame) end_frame();
+}
+
+/// A kit's timer sets the same flip-flop as VBLANK, and starts again at a reset [MAME].
+void Scheduler::run_step(Step& step) {
+    run_one_step(bus_, step);
+    const u64 period = bus_.roms().program.kit().interrupt_period;
+    if (period == 0 || !state_.latch[Latch::Interrupt]) return;
+    const u64 origin = state_.kit.word * u64{kFrameLength};
+    const auto ticks_by = [&](u64 time) {
+        const u64 since = std::max(time, origin + 2) - origin;
+        if (state_.timing == Timing::Board) return (since - 2) / period;
+        // MAME's rounding makes VBLANK early, and so a timer that a reset starts, until that has drifted
+        // back.
+        const bool is_early = since + 150 * period < 3 * origin;
+        return (is_early ? since + 1 : since) / period;
+    };
+    if (ticks_by(step.end) != ticks_by(step.start)) state_.interrupt.requested = true;
 }
 
 void Scheduler::end_frame() {
@@ -77,7 +97,8 @@ void Scheduler::reset() {
     const u8 mode = state_.cpu.im;
     state_.cpu.reset();
     if (state_.timing == Timing::Mame) state_.cpu.im = mode;  // a real Z80 goes back to IM 0 [Z80] [MAME]
-    bus_.clear_latch(time);
+    bus_.reset(time);
+    if (bus_.roms().program.kit().interrupt_period != 0) state_.kit.word = static_cast<u32>(state_.frame);
     state_.watchdog = {};
     state_.reset_requested = false;
 }

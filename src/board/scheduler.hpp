@@ -23,13 +23,14 @@ public:
     /// One instruction, interrupt entry or HALT fetch of a frame that has begun.
     void step(Step& step);
 
-    void poke(u16 address, u8 data) { bus_.write(address, data, outside_time()); }
+    void poke(u16 address, u8 data) { bus_.write_through_kit(address, data, outside_time()); }
     void request_reset();
 
 private:
     [[nodiscard]] u64 outside_time() const;
     [[nodiscard]] u64 frame_end() const;
     [[nodiscard]] bool frame_is_over() const;
+    void run_step(Step& step);
     void end_frame();
     void reset();
 

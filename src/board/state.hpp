@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <type_traits>
 
 #include "board/inputs.hpp"
 #include "board/interrupt.hpp"
@@ -16,7 +15,7 @@
 
 namespace waka::board {
 
-/// The whole machine as one plain value, apart from its ROMs.
+/// The whole machine as one value, apart from its ROMs.
 /// Real RAM powers on with arbitrary contents; zeros make runs repeat [guess].
 struct State {
     z80::Registers cpu;
@@ -26,7 +25,7 @@ struct State {
     Timing timing = Timing::Board;
 
     Buttons buttons = 0;
-    u8 dsw = kDefaultDsw;
+    Switches dsw = kDefaultDsw;
 
     Latch latch;
     Interrupt interrupt;
@@ -34,6 +33,7 @@ struct State {
     Watchdog watchdog;
     bool reset_requested = false;  // between frames: it comes when a watchdog reset would
     KitState kit;
+    Bytes kit_ram;  // empty for most kits, so that the few with RAM make no other game's states larger
 
     Wsg sound;
     std::array<u8, 16> sprite_xy{};
@@ -53,6 +53,5 @@ struct State {
 
     bool operator==(const State&) const = default;
 };
-static_assert(std::is_trivially_copyable_v<State>);
 
 }  // namespace waka::board

@@ -18,3 +18,6 @@ foreach(folder ${CMAKE_CURRENT_SOURCE_DIR}/image ${released})
 endforeach()
 file(CONFIGURE OUTPUT embedded/images.inc CONTENT "${rows}")
 target_include_directories(waka_builtin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+waka_embed(waka_builtin probe_program probe/probe.6e)
+waka_embed(waka_builtin probe_source probe/probe.asm)

@@ -139,7 +139,7 @@ void Cabinet::choose_slot(int by) {
 
 void Cabinet::set_speed(int percent) { speed_ = std::clamp(percent, kSpeedRange.least, kSpeedRange.most); }
 
-void Cabinet::set_switches(u8 dsw) {
+void Cabinet::set_switches(board::Switches dsw) {
     game_->act(replay::MoveDips{dsw});
     settings_.switches[game_->set().name] = dsw;
     if (dsw == game_->set().default_dsw) settings_.switches.erase(game_->set().name);
@@ -231,8 +231,8 @@ void Cabinet::rewind() {
 board::Buttons Cabinet::next_buttons() { return buttons_from(panel_); }
 
 board::Buttons Cabinet::buttons_from(Panel& panel) const {
-    return roms::through_coin_slots(game_->set(), panel.next_frame()) | switches_ |
-           (settings_.cocktail ? kCocktail : 0);
+    return roms::through_panel(game_->set(), panel.next_frame(game_->set().image.panel->has_diagonals)) |
+           switches_ | (settings_.cocktail ? kCocktail : 0);
 }
 
 board::Buttons Cabinet::coming_buttons() const {
@@ -252,6 +252,7 @@ Cabinet::View Cabinet::view() {
         overlay = &guided_;
     }
     PictureShape shape = settings_.shape;
+    shape.rotation = (shape.rotation + game_->timeline().machine().roms().turn()) % 360;
     if (settings_.keep_upright && game_->state().latch[board::Latch::Flip]) {
         shape.rotation = (shape.rotation + 180) % 360;
     }

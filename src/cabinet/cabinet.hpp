@@ -44,7 +44,7 @@ replay::Launch launch_for_play(PlayOptions& options, const Storage& storage = {}
 /// How a game of practice starts.
 struct PracticeSetup {
     int level = 1, players = 1;
-    std::optional<u8> dsw;  // by default as they stand
+    std::optional<board::Switches> dsw;  // by default as they stand
 };
 
 /// What stands below the picture. A part that is turned off is absent or empty.
@@ -123,7 +123,7 @@ public:
     void set_speed(int percent);
 
     /// Moves the DIP switches, and remembers them for this set.
-    void set_switches(u8 dsw);
+    void set_switches(board::Switches dsw);
 
     /// Those that have been read for this game.
     [[nodiscard]] std::vector<replay::Cheat>& cheats() { return cheats_; }

@@ -305,7 +305,7 @@ void Cabinet::save_screenshot() {
         const auto pixels =
             draw_frame(shown.overlay != nullptr ? shown.picture : game_->timeline().machine().picture(),
                        shown.overlay, scale);
-        media::write_png(path, media::from_argb(pixels, board::Picture::kWidth * scale));
+        media::write_png(path, media::from_argb(pixels, board::Picture::kWidth * scale, shown.picture.turn));
         notices_.show("Saved " + short_name_of(path), "file");
     });
 }

@@ -29,9 +29,11 @@ std::vector<u32> draw_frame(const board::Picture& picture, const ghosts::Overlay
 
 void Clip::write(const Path& path, const std::function<void(double)>& progress) && {
     const int scale = clip_scale(media::video_format_of(path), overlay.has_value());
-    media::VideoWriter video(path, {.width = board::Picture::kWidth * scale,
-                                    .height = board::Picture::kHeight * scale,
-                                    .has_sound = true});
+    media::VideoWriter video(path,
+                             {.width = board::Picture::kWidth * scale,
+                              .height = board::Picture::kHeight * scale,
+                              .has_sound = true},
+                             timeline.machine().roms().turn());
 
     const u64 end = timeline.state().frame;
     const u64 first = end - std::min<u64>(end, std::lround(seconds * board::kFramesPerSecond));

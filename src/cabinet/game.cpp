@@ -30,8 +30,8 @@ Game::Game(replay::Launch launch, int high_score)
     note_jump();
 }
 
-u8 Game::dsw() const {
-    u8 dsw = state().dsw;
+board::Switches Game::dsw() const {
+    board::Switches dsw = state().dsw;
     if (future_is_stale_) return dsw;
     const auto& inputs = timeline_.inputs();
     const u64 next = state().frame + (state().in_frame ? 1 : 0);

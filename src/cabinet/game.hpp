@@ -46,7 +46,7 @@ public:
     Progress progress();
 
     /// The DIP switches, with any move that the next frame will bring.
-    [[nodiscard]] u8 dsw() const;
+    [[nodiscard]] board::Switches dsw() const;
 
     /// Whoever moves the machine through this calls `note_jump` afterwards.
     [[nodiscard]] replay::Timeline& timeline() { return timeline_; }

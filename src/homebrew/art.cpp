@@ -112,7 +112,7 @@ void read_waves(const Sheet& sheet, board::RomImage& image) {
 
 void read_art(const Path& folder, board::RomImage& image) {
     const std::vector<Pens> colours = read_palette(Sheet(folder / "palette.png"), image);
-    image.graphics = {};
+    std::ranges::fill(image.graphics, 0);
     read_pictures(Sheet(folder / "tiles.png"), debug::kTileArt, colours, image);
     read_pictures(Sheet(folder / "sprites.png"), debug::kSpriteArt, colours, image);
     read_waves(Sheet(folder / "waves.png"), image);

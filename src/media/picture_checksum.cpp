@@ -3,13 +3,17 @@
 #include <bit>
 
 #include "base/crc32.hpp"
-#include "media/image.hpp"
 
 namespace waka::media {
 
 using board::Picture;
 
-u32 checksum_of(const Picture& picture) { return crc32_of(to_image(picture).rgb); }
+u32 checksum_of(const Picture& picture) {
+    constexpr std::size_t kSize = Picture::kWidth * Picture::kHeight * 3;
+    Bytes rgb(kSize);
+    picture.to_rgb(std::span<u8, kSize>(rgb));
+    return crc32_of(rgb);
+}
 
 PictureChecksum::PictureChecksum(const board::Palette& palette, carryless::Multiply multiply)
     : multiply_(multiply) {

@@ -234,7 +234,7 @@ void read_test_key(const Entry& entry, TestFile& test) {
     if (key == "roms") test.roms = entry.text();
     if (key == "set") test.set = entry.text();
     if (key == "timing") test.timing = replay::parse_timing(entry.text(), test.place(line_of(entry.node)));
-    if (key == "dsw") test.dsw = static_cast<u8>(entry.number(0, 0xff));
+    if (key == "dsw") test.dsw = static_cast<board::Switches>(entry.number(0, 0xffff));
     if (key == "dips") test.dips = entry.texts();
     if (key == "patches") test.patches = entry.texts();
     if (key == "input") test.input = entry.text();

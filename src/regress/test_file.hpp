@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "board/inputs.hpp"
 #include "board/timing.hpp"
 #include "host/files.hpp"
 
@@ -47,7 +48,7 @@ struct TestFile {
     std::string name;
     std::string roms, set;
     std::optional<board::Timing> timing;
-    std::optional<u8> dsw;
+    std::optional<board::Switches> dsw;
     std::vector<std::string> dips, patches, cheats, cheat;
     std::optional<int> level;
     bool changed_program = false;

@@ -30,7 +30,7 @@ struct Hold {
 };
 
 struct MoveDips {
-    u8 dsw;
+    board::Switches dsw;
     bool operator==(const MoveDips&) const = default;
 };
 

@@ -53,6 +53,7 @@ public:
         if (saved_ && !options_.changed_program) check_belongs_to(*saved_, set, state_path_.string());
         check_recorded_set(set);
         warn_of_lost_poke(set);
+        check_controls(set);
         for (const Path& file : set.files) OutputGuard::note_input(file);
 
         board::Machine machine(std::make_shared<const board::Roms>(set.image), timing());
@@ -173,6 +174,24 @@ private:
                             : "which is ROM and so does not change. To change the program, use --patch"));
     }
 
+    /// A script may name buttons and DIP switches that only other games have.
+    void check_controls(const roms::RomSet& set) {
+        board::Buttons pressed = 0;
+        for (const Input& input : script_.inputs) {
+            if (const auto* hold = std::get_if<Hold>(&input.change)) pressed |= hold->buttons;
+            if (const auto* moved = std::get_if<MoveDips>(&input.change))
+                roms::check_dsw(set, moved->dsw,
+                                fmt::format("{}, frame {}", options_.input.string(), input.frame));
+        }
+        if (script_.dsw) roms::check_dsw(set, *script_.dsw, options_.input.string());
+        if (options_.dsw) roms::check_dsw(set, *options_.dsw, "--dsw");
+        if (const board::Buttons absent = pressed & ~set.image.panel->fitted(); absent != 0) {
+            warnings_.push_back(
+                fmt::format("{} presses {}, which {} does not have. `waka roms {} --controls` lists its own",
+                            options_.input.string(), format_buttons(absent), set.name, set.known_set->name));
+        }
+    }
+
     void check_recorded_set(const roms::RomSet& set) {
         if (script_.program_crc && *script_.program_crc != set.program_crc) {
             overrule(options_.input, fmt::format("program {:08x}", *script_.program_crc),
@@ -195,10 +214,10 @@ private:
         return used;
     }
 
-    u8 dsw(const roms::RomSet& set) {
-        const auto text = [](u8 dsw) { return fmt::format("dsw 0x{:02x}", dsw); };
-        const std::optional<u8> stored = saved_ ? saved_->state.dsw : script_.dsw;
-        u8 used = options_.dsw.value_or(stored.value_or(set.default_dsw));
+    board::Switches dsw(const roms::RomSet& set) {
+        const auto text = [](board::Switches dsw) { return fmt::format("dsw 0x{:02x}", dsw); };
+        const std::optional<board::Switches> stored = saved_ ? saved_->state.dsw : script_.dsw;
+        board::Switches used = options_.dsw.value_or(stored.value_or(set.default_dsw));
         for (const std::string& dip : options_.dips) used = roms::apply_dip(set, used, dip);
         if (stored && *stored != used)
             overrule(saved_ ? state_path_ : options_.input, text(*stored), text(used));
@@ -213,7 +232,11 @@ private:
         for (; next != script_.inputs.end() && next->frame < frame; ++next) {
             if (const auto* hold = std::get_if<Hold>(&next->change)) held = *hold;
         }
-        if (held.buttons != state.buttons) script_.inputs.insert(next, {frame, held});
+        if (held.buttons == state.buttons) return;
+        // In place, since GCC takes the move of a Change for a read of its unused members.
+        Input& carried = *script_.inputs.emplace(next);
+        carried.frame = frame;
+        carried.change = held;
     }
 
     /// So are its freezes, cheats and edits to the ROM, which no state holds.

@@ -17,7 +17,7 @@ struct LaunchOptions {
     std::string set;
     std::vector<Path> folders;  // where to look a set's name up
     std::optional<board::Timing> timing;
-    std::optional<u8> dsw;
+    std::optional<board::Switches> dsw;
     std::vector<std::string> dips;  // NAME=VALUE
     Path input;
     Path state;

@@ -19,8 +19,9 @@ bool waits_for_next_frame(const Change& change) {
            std::holds_alternative<StartLevel>(change);
 }
 
-bool is_power_on(const board::State& state) {
-    return state == board::State{.timing = state.timing, .dsw = state.dsw};
+bool starts_at_power_on(const Timeline& timeline) {
+    const board::State& origin = timeline.origin();
+    return origin == board::Machine(timeline.machine().shared_roms(), origin.timing, origin.dsw).state();
 }
 
 }  // namespace
@@ -71,7 +72,7 @@ std::string keep_old_script(const Path& path) {
 Recording Recording::of(const Timeline& timeline, const roms::RomSet& set) {
     const board::State& origin = timeline.origin();
     return {recording_of(timeline, set),
-            is_power_on(origin) ? Bytes() : encode_state(origin, set, timeline.origin_lead_in())};
+            starts_at_power_on(timeline) ? Bytes() : encode_state(origin, set, timeline.origin_lead_in())};
 }
 
 void Recording::write(const Path& path) {

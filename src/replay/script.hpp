@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, 2> kRomRoleNames{"program", "graphics"};
 struct Script {
     std::string set;
     std::optional<board::Timing> timing;
-    std::optional<u8> dsw;
+    std::optional<board::Switches> dsw;
     std::optional<u32> program_crc;
     Path state;  // as written, so relative to the script
     std::optional<u64> frames;

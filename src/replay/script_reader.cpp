@@ -74,7 +74,8 @@ private:
 
         if (key == "set") script_.set = lower_case(value);
         if (key == "timing") script_.timing = parse_timing(value, place());
-        if (key == "dsw") script_.dsw = checked(parse_number(value), 0xff, value, "a byte, such as 0xc9");
+        if (key == "dsw")
+            script_.dsw = checked(parse_number(value), 0xffff, value, "a byte or two, such as 0xc9");
         if (key == "program")
             script_.program_crc = checked(parse_hex(value), 0xffffffff, value, "a CRC-32 in hex");
         if (key == "state") script_.state = rest;  // a file's name may hold a #
@@ -119,7 +120,8 @@ private:
             add(frame, read_start_level(arguments));
         } else if (words[1] == "dsw") {
             if (arguments.size() != 1) fail("`dsw` takes one byte", "Write it in hex, as in `900 dsw c9`.");
-            add(frame, MoveDips{hex_byte(arguments[0])});
+            add(frame, MoveDips{static_cast<board::Switches>(
+                           checked(parse_hex(arguments[0]), 0xffff, arguments[0], "a byte or two in hex"))});
         } else if (words[1] == "reset") {
             if (!arguments.empty())
                 fail("`reset` takes nothing after it", "Put the rest on a line of its own.");
@@ -272,7 +274,7 @@ const Input* first_lost_poke(const Script& script, const board::Kit& kit) {
         const auto holds_it = [&](board::Trap trap) {
             return u16(poke->address - trap.first) < trap.kLength;
         };
-        return kit.on_write == nullptr && std::ranges::none_of(kit.traps, holds_it);
+        return !kit.follows_bus() && std::ranges::none_of(kit.traps, holds_it);
     };
     const auto found = std::ranges::find_if(script.inputs, is_lost);
     return found == script.inputs.end() ? nullptr : &*found;

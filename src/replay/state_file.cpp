@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <type_traits>
 #include <utility>
 
 #include "base/crc32.hpp"
@@ -20,6 +19,16 @@ constexpr std::size_t kSetNameSize = 32;
 constexpr std::size_t kWordSize = 4;
 constexpr u64 kAny = ~u64{0};
 
+constexpr u64 kMostKitRam = 8 * kKiB;
+
+/// A value of which the first versions hold only the low part.
+template <class Part>
+void visit_part(auto& value, auto field) {
+    auto part = static_cast<Part>(value);
+    field(part, kAny);
+    if (part != static_cast<Part>(value)) value = part;
+}
+
 void visit_registers(auto& cpu, auto field) {
     const auto fields = [&](u64 most, auto&... values) { (field(values, most), ...); };
     fields(kAny, cpu.a, cpu.f, cpu.b, cpu.c, cpu.d, cpu.e, cpu.h, cpu.l, cpu.ixh, cpu.ixl, cpu.iyh, cpu.iyl);
@@ -31,7 +40,7 @@ void visit_registers(auto& cpu, auto field) {
 
 /// The file's fields in order, each with the largest value that it may hold. Changing this list means a
 /// new kStateVersion, with this one kept for reading.
-void visit_version_1(auto& state, auto field) {
+void visit_version_1(board::State& state, auto field) {
     const auto fields = [&](u64 most, auto&... values) { (field(values, most), ...); };
     fields(1, state.timing, state.in_frame);
     fields(kMaxFrames * 2, state.frame);
@@ -39,15 +48,16 @@ void visit_version_1(auto& state, auto field) {
 
     visit_registers(state.cpu, field);
 
-    fields(kAny, state.buttons, state.dsw, state.latch.outputs, state.interrupt.vector);
+    visit_part<u16>(state.buttons, field);
+    visit_part<u8>(state.dsw, field);
+    fields(kAny, state.latch.outputs, state.interrupt.vector);
     fields(board::Watchdog::kTimeoutFrames - 1, state.watchdog.count);
     fields(1, state.watchdog.reset_due, state.reset_requested, state.interrupt.requested,
            state.interrupt.rising);
     // This version knows of two banks, and nothing else of a kit.
     bool in_first_bank = state.kit.bank == 0;
     field(in_first_bank, 1);
-    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(state)>>)
-        state.kit.bank = in_first_bank ? 0 : 1;
+    if (in_first_bank != (state.kit.bank == 0)) state.kit.bank = in_first_bank ? 0 : 1;
 
     auto& sound = state.sound;
     for (auto& nibble : sound.registers) field(nibble, 15);
@@ -67,6 +77,25 @@ void visit_version_1(auto& state, auto field) {
     for (auto& byte : state.sprite_xy) field(byte, kAny);
 }
 
+void visit_state(board::State& state, u64 version, auto field) {
+    visit_version_1(state, field);
+    if (version < 3) return;
+    field(state.buttons, board::button::kNotOnPacMan | 0xffff);
+    field(state.dsw, kAny);
+    field(state.kit.bank, kAny);
+    for (u8& byte : state.kit.registers) field(byte, kAny);
+    field(state.kit.word, kAny);
+    auto size = static_cast<u16>(state.kit_ram.size());
+    field(size, kMostKitRam);
+    state.kit_ram.resize(size);
+    for (u8& byte : state.kit_ram) field(byte, kAny);
+}
+
+bool needs_version_3(const board::RomImage& image) {
+    return image.kit->follows_bus() || image.kit->has_second_switches ||
+           (image.panel->fitted() & board::button::kNotOnPacMan) != 0;
+}
+
 /// The changes that a lead-in can hold, in the order of their numbers in the file.
 const std::array<Change, 5> kStoredChanges{Hold{}, MoveDips{}, Poke{}, Reset{}, SetRegisters{}};
 
@@ -81,8 +110,8 @@ bool can_be_stored(const LeadIn& lead_in) {
 }
 
 /// What version 2 adds. `field` may store into the values or only read them.
-void visit_lead_in(LeadIn& lead_in, auto field) {
-    visit_version_1(lead_in.frame_start, field);
+void visit_lead_in(LeadIn& lead_in, u64 version, auto field) {
+    visit_state(lead_in.frame_start, version, field);
     auto count = static_cast<u16>(lead_in.edits.size());
     field(count, kMaxLeadInEdits);
     lead_in.edits.resize(count);
@@ -93,8 +122,10 @@ void visit_lead_in(LeadIn& lead_in, auto field) {
         auto number = static_cast<u8>(number_of(edit));
         field(number, kStoredChanges.size() - 1);
         if (number != number_of(edit)) edit.change = kStoredChanges[number];
-        if (auto* hold = std::get_if<Hold>(&edit.change)) field(hold->buttons, kAny);
-        if (auto* dips = std::get_if<MoveDips>(&edit.change)) field(dips->dsw, kAny);
+        if (auto* hold = std::get_if<Hold>(&edit.change))
+            version < 3 ? visit_part<u16>(hold->buttons, field) : field(hold->buttons, kAny);
+        if (auto* dips = std::get_if<MoveDips>(&edit.change))
+            version < 3 ? visit_part<u8>(dips->dsw, field) : field(dips->dsw, kAny);
         if (auto* set = std::get_if<SetRegisters>(&edit.change)) visit_registers(set->registers, field);
         if (auto* poke = std::get_if<Poke>(&edit.change)) {
             field(poke->address, kAny);
@@ -128,14 +159,17 @@ UserError damaged(std::string_view name, std::string_view how) {
 Bytes encode_state(const board::State& state, const roms::RomSet& set, const std::optional<LeadIn>& lead_in) {
     std::optional<LeadIn> stored = lead_in && can_be_stored(*lead_in) ? lead_in : std::nullopt;
     Bytes bytes(kMagic.begin(), kMagic.end());
-    append_little_endian(bytes, stored ? 2 : 1, kWordSize);
+    const u64 version = needs_version_3(set.image) ? 3 : stored ? 2 : 1;
+    append_little_endian(bytes, version, kWordSize);
     for (std::size_t i = 0; i < kSetNameSize; ++i) bytes.push_back(i < set.name.size() ? set.name[i] : 0);
     append_little_endian(bytes, set.program_crc, kWordSize);
     const auto write = [&](const auto& value, u64 /*most*/) {
         append_little_endian(bytes, static_cast<u64>(value), sizeof value);
     };
-    visit_version_1(state, write);
-    if (stored) visit_lead_in(*stored, write);
+    board::State copy = state;
+    visit_state(copy, version, write);
+    if (version == 3) write(stored.has_value(), 1);
+    if (stored) visit_lead_in(*stored, version, write);
     append_little_endian(bytes, crc32_of(bytes), kWordSize);
     return bytes;
 }
@@ -172,8 +206,10 @@ SavedState decode_state(ByteView bytes, std::string_view name) {
         if (number > most) throw damaged(name, "a field is out of range");
         value = static_cast<T>(number);
     };
-    visit_version_1(saved.state, read);
-    if (version == 2) visit_lead_in(saved.lead_in.emplace(), read);
+    visit_state(saved.state, version, read);
+    bool has_lead_in = version == 2;
+    if (version == 3) read(has_lead_in, 1);
+    if (has_lead_in) visit_lead_in(saved.lead_in.emplace(), version, read);
     if (rest.size() != kWordSize) throw damaged(name, "it has the wrong length");
     if (!clocks_agree(saved.state) ||
         (saved.lead_in && !starts_frame_of(saved.lead_in->frame_start, saved.state)))

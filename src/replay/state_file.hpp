@@ -10,7 +10,8 @@
 namespace waka::replay {
 
 /// Version 2 is version 1 and a LeadIn. A state without one is still written as version 1.
-constexpr u32 kStateVersion = 2;
+/// Version 3 has room for all that a kit remembers, and is written only for the games that need it.
+constexpr u32 kStateVersion = 3;
 constexpr std::size_t kMaxLeadInEdits = 1000;
 constexpr std::size_t kMaxStateFileSize = 64 * kKiB;
 
@@ -21,7 +22,7 @@ struct SavedState {
     std::optional<LeadIn> lead_in;
 };
 
-/// Without a lead-in, as between frames, it is always the same size.
+/// Without a lead-in, as between frames, it is always the same size for one set.
 Bytes encode_state(const board::State& state, const roms::RomSet& set,
                    const std::optional<LeadIn>& lead_in = {});
 

@@ -42,7 +42,7 @@ std::span<const Dip> dips_of(const RomSet& set) {
     return set.known_set != nullptr ? set.known_set->switches : switches::kUsual;
 }
 
-u8 apply_dip(const RomSet& set, u8 dsw, std::string_view setting) {
+board::Switches apply_dip(const RomSet& set, board::Switches dsw, std::string_view setting) {
     const std::span<const Dip> dips = dips_of(set);
     const std::size_t equals = setting.find('=');
     const Dip& dip = pick(dips, &Dip::name, trim(setting.substr(0, equals)), "a DIP switch of " + set.name);
@@ -51,13 +51,33 @@ u8 apply_dip(const RomSet& set, u8 dsw, std::string_view setting) {
         dsw, pick(dip.choices, &DipChoice::value, value, fmt::format("a VALUE for {}=VALUE", dip.name)));
 }
 
-board::Buttons through_coin_slots(const RomSet& set, board::Buttons pressed) {
+board::Switches most_dsw(const KnownSet* set) {
+    return set == nullptr || set->kit->has_second_switches ? 0xffff : 0xff;
+}
+
+void check_dsw(const RomSet& set, board::Switches dsw, std::string_view place) {
+    if (dsw <= 0xff || set.image.kit->has_second_switches) return;
+    throw UserError(
+        place, fmt::format("{:#x} is more than the eight DIP switches of {} can be set to", dsw, set.name),
+        "Give a byte, such as 0xc9.");
+}
+
+std::vector<std::string_view> button_names(const KnownSet& set) {
+    std::vector<std::string_view> names;
+    for (std::size_t bit = 0; bit < board::kButtonNames.size(); ++bit) {
+        if ((set.panel->fitted() >> bit & 1) != 0) names.push_back(board::kButtonNames[bit]);
+    }
+    return names;
+}
+
+board::Buttons through_panel(const RomSet& set, board::Buttons pressed) {
+    pressed &= set.image.panel->fitted();
     constexpr board::Buttons kBoth = board::button::kCoin1 | board::button::kCoin2;
     const bool crossed = set.known_set != nullptr && set.known_set->crosses_coin_slots;
     return crossed && std::has_single_bit(static_cast<unsigned>(pressed & kBoth)) ? pressed ^ kBoth : pressed;
 }
 
-std::string describe_changed_dips(const RomSet& set, u8 dsw) {
+std::string describe_changed_dips(const RomSet& set, board::Switches dsw) {
     std::vector<std::string> changes;
     for (const Dip& dip : dips_of(set)) {
         if (((dsw ^ set.default_dsw) & dip.mask) == 0) continue;

@@ -22,6 +22,17 @@ Path keep_copy(const Path& file, const Bytes& contents) {
     return copy;
 }
 
+std::optional<Path> export_file(const Path& file, const Bytes& contents, FileKind kind) {
+    std::optional<Path> kept;
+    if (is_file(file)) {
+        const Bytes old = read_rom_file(file);
+        if (old == contents) return std::nullopt;
+        kept = keep_copy(file, old);
+    }
+    write_file(file, contents, kind);
+    return kept;
+}
+
 Exported export_set(const RomSet& set, const Path& folder) {
     std::vector<FoundChip> chips = set.chips;
     std::erase_if(chips, [](const FoundChip& found) { return found.state == ChipState::Missing; });

@@ -14,6 +14,9 @@ struct Exported {
 /// Throws a UserError, before writing anything, if that would change a file that the set was read from.
 Exported export_set(const RomSet& set, const Path& folder);
 
+/// Writes one more file in the same way, and returns the new name of a different one that was in the way.
+std::optional<Path> export_file(const Path& file, const Bytes& contents, FileKind kind);
+
 /// Keeps those contents of a file under such a name, and returns it. It copies rather than renames, so that a
 /// set is whole at every moment.
 Path keep_copy(const Path& file, const Bytes& contents);

@@ -12,6 +12,7 @@
 #include "roms/identify/matching.hpp"
 #include "roms/mister/mister.hpp"
 #include "roms/patches/patch_files.hpp"
+#include "roms/probe.hpp"
 #include "roms/readers/archive_reader.hpp"
 #include "roms/readers/folder_memory.hpp"
 #include "roms/readers/folder_reader.hpp"
@@ -330,6 +331,10 @@ private:
 Inventory inventory_of(const Request& request) {
     const std::string set = lower_case(request.set);
     if (const OtherBoard* board = find_other_board(set)) throw not_emulated("--set", *board);
+    std::error_code error;
+    const bool names_probe = request.roms == kProbeName && !std::filesystem::exists(request.roms, error);
+    if (names_probe ? set.empty() || set == kProbeName : set == kProbeName && request.roms.empty())
+        return {{probe_set()}};
     // Any other name must be that of a subfolder of ROMS.
     const bool has_subfolders = !request.roms.empty() && request.roms != kBuiltinName;
     if (!has_subfolders && !set.empty() && set != kBuiltinName) set_named(set);
@@ -343,7 +348,6 @@ Inventory inventory_of(const Request& request) {
         throw UserError("--set", fmt::format("asks for {}, but ROMS is the built-in game", set),
                         "Leave one of them out.");
     }
-    std::error_code error;
     const bool is_path = roms == "-" || Path(roms).has_parent_path() || std::filesystem::exists(roms, error);
     return is_path && !request.roms.empty() ? loader.of_path(roms) : loader.of_name(roms);
 }

@@ -7,6 +7,7 @@
 
 #include "base/crc32.hpp"
 #include "base/text.hpp"
+#include "roms/dips.hpp"
 #include "roms/identify/assembly.hpp"
 #include "roms/self_test.hpp"
 
@@ -83,9 +84,10 @@ std::vector<std::string> all_warnings_of(const RomSet& set) {
 std::string verdict_text(const Inventory& inventory) {
     const RomSet& set = inventory.sets.front();
     const bool unknown = set.family == Family::Unknown && status_of(set) != "good";
-    const std::string heading = unknown
-                                    ? fmt::format("an unknown program, laid out as {}", set.known_set->name)
-                                    : set.name + ": " + set.title;
+    const std::string heading =
+        inventory.is_unknown ? fmt::format("an unknown set, which is nearest to {}", set.name)
+        : unknown            ? fmt::format("an unknown program, laid out as {}", set.known_set->name)
+                             : set.name + ": " + set.title;
     std::string text =
         set.source == kBuiltinName ? heading + '\n' : fmt::format("{} holds {}\n", set.source, heading);
     for (const FoundChip& found : set.chips) text += chip_line(set, found);
@@ -103,6 +105,24 @@ std::string verdict_text(const Inventory& inventory) {
     text += list_line("Other sets, for --set", others, kMostNamesShown);
     text += list_line("Files not used", inventory.unused, kMostUnusedShown);
     return text + conclusion(set);
+}
+
+std::string controls_text(const KnownSet& set) {
+    const std::string_view monitor = set.monitor == board::Monitor::Level ? "level"
+                                     : set.monitor == board::Monitor::OtherSide
+                                         ? "on its other side from Pac-Man's"
+                                         : "on its side, as Pac-Man's";
+    std::string text = fmt::format("{}: {}\nMonitor: {}\n", set.name, set.title, monitor);
+    text += wrapped(fmt::format("Buttons: {}", fmt::join(button_names(set), " ")));
+    text += fmt::format("DIP switches, {:#04x} at first, with each one's default first:\n", set.dsw);
+    for (const Dip& dip : set.switches) {
+        std::string values(dip.chosen(set.dsw).value);
+        for (const DipChoice& choice : dip.choices) {
+            if (&choice != &dip.chosen(set.dsw)) values.append(", ").append(choice.value);
+        }
+        text += "  " + wrapped(fmt::format("{}: {}", dip.name, values));
+    }
+    return text;
 }
 
 std::string catalog_text() {

@@ -13,6 +13,9 @@ std::string verdict_json(const Inventory& inventory);
 
 /// The known sets.
 std::string catalog_text();
+
+/// A set's buttons, its DIP switches and how its monitor stands.
+std::string controls_text(const KnownSet& set);
 std::string catalog_json();
 
 /// "good", "modified" or "incomplete".

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/crc32.hpp"
+#include "roms/dips.hpp"
 #include "roms/identify/assembly.hpp"
 #include "roms/report.hpp"
 #include "roms/self_test.hpp"
@@ -13,7 +14,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 // In the order of its enum.
-constexpr std::string_view kFamilyNames[] = {"unknown", "pacman", "mspacman", "pacplus", "builtin"};
+constexpr std::string_view kFamilyNames[] = {"unknown", "pacman", "mspacman", "pacplus", "builtin", "other"};
 
 std::string crc_text(u32 crc) { return fmt::format("{:08x}", crc); }
 Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
@@ -61,6 +62,7 @@ std::string verdict_json(const Inventory& inventory) {
     const RomSet& chosen = inventory.sets.front();
     return json_text({{"set", chosen.name},
                       {"runs", chosen.lacking().empty()},
+                      {"unknown", inventory.is_unknown},
                       {"sets", sets},
                       {"unused", inventory.unused}});
 }
@@ -68,10 +70,19 @@ std::string verdict_json(const Inventory& inventory) {
 std::string catalog_json() {
     Json sets = Json::array();
     for (const KnownSet& set : known_sets()) {
+        Json switches = Json::object();
+        for (const Dip& dip : set.switches) {
+            for (const DipChoice& choice : dip.choices)
+                switches[std::string(dip.name)].push_back(choice.value);
+        }
         sets.push_back({{"name", set.name},
                         {"title", set.title},
                         {"parent", text_or_null(set.parent)},
-                        {"kit", set.kit->name}});
+                        {"kit", set.kit->name},
+                        {"turn", static_cast<int>(set.monitor)},
+                        {"buttons", button_names(set)},
+                        {"dsw", set.dsw},
+                        {"dips", switches}});
     }
     return json_text({{"sets", sets}});
 }

@@ -21,6 +21,20 @@ std::string describe_gap(const FoundChip& gap) {
                               gap.file_size < chip.size ? "short" : "long", gap.file_size);
 }
 
+UserError unknown_dump(const Inventory& inventory) {
+    constexpr std::size_t kMostNamed = 8;
+    const RomSet& nearest = inventory.sets.front();
+    const auto shared = std::ranges::count(nearest.chips, ChipState::Good, &FoundChip::state);
+    const std::span<const std::string> files = inventory.unused;
+    return {
+        nearest.source,
+        fmt::format("is an unknown set. It shares {} of its chips with {}, but these files match none: {}",
+                    shared, nearest.name, fmt::join(files.first(std::min(files.size(), kMostNamed)), ", ")),
+        fmt::format(
+            "To run it all the same, give those files the names that `waka roms --set {}` says it wants.",
+            nearest.name)};
+}
+
 /// The names of the sets after the first that can run, each once.
 std::vector<std::string_view> alternatives_in(const Inventory& inventory) {
     std::vector<std::string_view> names;
@@ -62,6 +76,7 @@ RomSet runnable_set(const Inventory& inventory) {
         if (!others.empty()) set.notes.push_back(choice);
         return set;
     }
+    if (inventory.is_unknown) throw unknown_dump(inventory);
     std::string cause =
         fmt::format("lacks {} chip{} of {}", gaps.size(), gaps.size() == 1 ? "" : "s", set.name);
     for (const FoundChip* gap : gaps) cause += "\n    " + describe_gap(*gap);

@@ -32,7 +32,7 @@ struct RomSet {
     std::string name;   // MAME's for it or for the set that it is most like, a hack's folder, or "builtin"
     std::string title;  // for people
     board::RomImage image;
-    u8 default_dsw = board::kDefaultDsw;
+    board::Switches default_dsw = board::kDefaultDsw;
     /// CRC-32 of the program chips as dumped, in address order. Recordings, states and scores go by it.
     u32 program_crc = 0;
     /// What the user should hear, a line each, such as "pacman, 6h modified". The loader prints nothing.

@@ -22,7 +22,7 @@ bool overlaps(const FoundChip& found, u32 bank) {
 std::vector<u32> banks_with_bad_sums(const RomSet& set) {
     std::vector<u32> banks;
     // The built-in game has no such test, and code in the bytes that would be mended.
-    if (set.based_on_builtin) return banks;
+    if (set.based_on_builtin || set.known_set->family == Family::Other) return banks;
     if (set.image.kit->encrypts_program || set.count(Role::Program, ChipState::Missing) > 0) return banks;
     for (u32 bank = 0; bank < kTestedSize; bank += kSummedSize) {
         const bool modified = std::ranges::any_of(set.chips, [&](const FoundChip& found) {

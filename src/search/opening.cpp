@@ -50,7 +50,8 @@ replay::Timeline play_opening(const replay::Launch& launch, bool watches_aims) {
 
 Stage known_stage(const roms::RomSet& set, const board::Machine& machine) {
     // A hack may reword the heading by which `booted` knows the layout.
-    const bool has_layout = set.family != roms::Family::Unknown || ghosts::booted(machine.state().dump_ram());
+    const bool is_pacman = set.family != roms::Family::Unknown && set.family != roms::Family::Other;
+    const bool has_layout = is_pacman || ghosts::booted(machine.state().dump_ram());
     return has_layout ? stage_of(machine) : Stage::StartUp;
 }
 

@@ -1,5 +1,5 @@
-// A made-up kit that does all that a kit can: the bus, the shortcuts and the video must need no more than its
-// value.
+// A made-up kit with banks, protection and scrambled art: the bus, the shortcuts and the video must need no
+// more than its value.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -13,24 +13,28 @@ constexpr u16 kBankRegister = 0x50c1, kProtection = 0x5081;
 
 /// Three banks, with four of INC B, INC C or INC D and a HALT at 2000. A write selects one, and a read
 /// tells which.
-constexpr Kit kMadeUpKit{.make_banks =
-                             [](const ProgramChips& chips) {
-                                 std::vector<Bank> banks(3, mirrored_bank(chips));
-                                 for (int bank = 0; bank < 3; ++bank) {
-                                     std::fill_n(&banks[bank][0x2000], 4, 0x04 + 8 * bank);
-                                     banks[bank][0x2004] = 0x76;
-                                 }
-                                 return banks;
-                             },
-                         .unscramble_graphics = [](GraphicsChips& chips) { std::ranges::reverse(chips); },
-                         .on_write =
-                             [](KitState& state, u16 address, u8 data) {
-                                 if (address == kBankRegister || address == 0x3000) state.bank = data % 3;
-                             },
-                         .read_io = [](const KitState& state, u16 address, u8 plain) -> u8 {
-                             return address == kProtection ? 0x70 + state.bank : plain;
-                         },
-                         .map_vector = [](u8 data) -> u8 { return data ^ 0x55; }};
+constexpr Kit kMadeUpKit{
+    .make_banks =
+        [](const ProgramChips& chips) {
+            std::vector<Bank> banks(3, mirrored_bank(chips));
+            for (int bank = 0; bank < 3; ++bank) {
+                std::fill_n(&banks[bank][0x2000], 4, 0x04 + 8 * bank);
+                banks[bank][0x2004] = 0x76;
+            }
+            return banks;
+        },
+    .unscramble_graphics =
+        [](ByteView chips) {
+            return std::vector{graphics_from([&](unsigned at) { return chips[at ^ 0x1fff]; })};
+        },
+    .map_vector = [](u8 data) -> u8 { return data ^ 0x55; },
+    .on_read = [](KitState& state, const Sensed& /*sensed*/, u16 address, u8 plain) -> u8 {
+        return (address & ~0xaf00) == kProtection ? 0x70 + state.bank : plain;
+    },
+    .on_write =
+        [](KitState& state, u16 address, u8 data) {
+            if ((address & ~0xaf00) == kBankRegister || address == 0x3000) state.bank = data % 3;
+        }};
 
 /// Runs a frame with and without the shortcuts, which must agree.
 State after_a_frame(const Bytes& code) {
@@ -87,6 +91,37 @@ TEST(Kit, UnscramblesTheGraphics) {
     EXPECT_TRUE(picture_of(scrambled) == picture_of(plain));
     scrambled.kit = &kNoKit;
     EXPECT_FALSE(picture_of(scrambled) == picture_of(plain));
+}
+
+Machine machine_with(const Kit& kit) { return test::machine_for(test::random_image(1, &kit), Timing::Board); }
+
+TEST(Kit, ADebuggersReadChangesNothing) {
+    Machine machine = machine_with(kAliBabaKit);
+    const Machine before = machine;
+    EXPECT_EQ(machine.peek(0x50c0), machine.peek(0x50c0));
+    EXPECT_TRUE(machine.state() == before.state());
+}
+
+TEST(Kit, ADirectionRollsTheTrackball) {
+    Machine machine = machine_with(kShootTheBullKit);
+    const auto counts = [&] { return std::pair(machine.peek(0x5000) & 15, machine.peek(0x5040) & 15); };
+    const auto [x, y] = counts();
+    machine.set_buttons(button::kRight | button::kDown);
+    machine.run_frame();
+    machine.set_buttons(0);
+    EXPECT_EQ(counts(), std::pair((x + 4) % 16, (y + 12) % 16));
+}
+
+TEST(Kit, ASwitchThatPicksTheBankCountsUntilTheFirstFrameAndThenAtAReset) {
+    Machine machine = machine_with(kChampionKit);
+    machine.set_dsw(0x1c9);
+    EXPECT_EQ(machine.state().kit.bank, 1);
+    machine.run_frame();
+    machine.set_dsw(0x0c9);
+    EXPECT_EQ(machine.state().kit.bank, 1);
+    machine.reset();
+    machine.begin_frame();
+    EXPECT_EQ(machine.state().kit.bank, 0);
 }
 
 TEST(Kit, AStateFromABankThatTheKitLacksRunsInTheFirst) {

@@ -40,6 +40,15 @@ double expect_shortcuts_change_nothing(const RomImage& image, Timing timing, int
     return static_cast<double>(quick.skipped_t_states()) / static_cast<double>(quick.state().clock);
 }
 
+TEST(Shortcuts, ChangeNothingOnKitsThatMoveSpritesOrSwitchArt) {
+    for (const Kit* kit :
+         {&kAliBabaKit, &kBirdiyKit, &kSuperAbcKit, &kTwinKit, &kBigBucksKit, &kPonpokoKit}) {
+        SCOPED_TRACE(kit->name);
+        for (const Timing timing : test::kBothTimings)
+            expect_shortcuts_change_nothing(test::random_image(3, kit), timing, 6);
+    }
+}
+
 /// The busy program's start-up and handler, with `body` as an endless loop after `before`.
 RomImage looping(const Bytes& body, u32 seed, const Bytes& before = {}) {
     RomImage image = test::busy_image(seed);

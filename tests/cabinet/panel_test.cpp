@@ -106,5 +106,23 @@ TEST(AnalogueStick, DriftInsideTheDeadZoneIsIgnoredAndItsEdgeDoesNotFlap) {
     EXPECT_EQ(stick.move(0.45, 0, 0.5), 0);
 }
 
+TEST(Panel, OnlyAStickWithDiagonalsShowsTwoDirections) {
+    for (const bool with_diagonals : {false, true}) {
+        Panel panel;
+        panel.set_held(kUp);
+        for (int frame = 0; frame < Panel::kShortestPress; ++frame) panel.next_frame(with_diagonals);
+        panel.set_held(kUp | kLeft);
+        EXPECT_EQ(panel.next_frame(with_diagonals), with_diagonals ? kUp | kLeft : kLeft);
+    }
+}
+
+TEST(Panel, ATapOnAnActionButtonBetweenFramesIsSeen) {
+    Panel panel;
+    panel.set_held(first_player(1));
+    panel.set_held(0);
+    EXPECT_EQ(panel.next_frame(), first_player(1));
+    EXPECT_EQ(panel.next_frame(), 0U);
+}
+
 }  // namespace
 }  // namespace waka::cabinet

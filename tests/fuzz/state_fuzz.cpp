@@ -3,6 +3,7 @@
 
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
+#include "board/kits/kits.hpp"
 #include "harness/programs.hpp"
 #include "replay/state_file.hpp"
 
@@ -19,8 +20,9 @@ extern "C" int LLVMFuzzerTestOneInput(const waka::u8* data, std::size_t size) {
     } catch (const UserError&) {
         return 0;
     }
-    if (replay::decode_state(replay::encode_state(machine.state(), {}), "again").state != machine.state())
-        std::abort();
+    // Only the newest version, which a set with such a kit gets, holds every field.
+    const Bytes again = replay::encode_state(machine.state(), {.image = {.kit = &board::kAliBabaKit}});
+    if (replay::decode_state(again, "again").state != machine.state()) std::abort();
     machine.picture();
     machine.poke(0x5055, 1);
     machine.run_frame();

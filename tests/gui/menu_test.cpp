@@ -90,9 +90,9 @@ TEST_F(MenuTest, RebindsKeysAndPads) {
 
     choose("Save state");
     menu.press(control("alt+left-alt"));
-    type("alt+s");
-    EXPECT_EQ(action_of("alt+s"), Action::SaveState);
-    EXPECT_EQ(action_of("s"), std::nullopt);
+    type("alt+i");
+    EXPECT_EQ(action_of("alt+i"), Action::SaveState);
+    EXPECT_EQ(action_of("i"), std::nullopt);
 
     type("enter escape");
     EXPECT_EQ(menu.prompt(), "");

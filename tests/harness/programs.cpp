@@ -41,8 +41,12 @@ board::RomImage with_code(const Bytes& code, u32 seed) {
 board::RomImage random_image(u32 seed, const board::Kit* kit) {
     std::mt19937 random(~seed);
     board::RomImage image = random_art(seed);
-    fill_randomly(image.program, random);
     image.kit = kit;
+    image.program.resize(kit->program_size);
+    fill_randomly(image.program, random);
+    const std::size_t usual_art = image.graphics.size();
+    image.graphics.resize(kit->graphics_size);
+    fill_randomly(std::span(image.graphics).subspan(usual_art), random);
     return image;
 }
 

@@ -31,6 +31,29 @@ board::Buttons closed_switches(Host& host) {
     return static_cast<board::Buttons>(std::stoi(outcome.out.substr(outcome.out.find("0x")), nullptr, 16));
 }
 
+TEST(Core, GivesAnotherGameItsMonitorButtonsAndSwitches) {
+    // Ponpoko's files, with a program that keeps copying IN0 to 4c00 and the second bank of switches to 4c01.
+    const ScratchFolder folder;
+    Bytes program{0x3a, 0x00, 0x50, 0x32, 0x00, 0x4c, 0x3a, 0xc0, 0x50, 0x32, 0x01, 0x4c, 0x18, 0xf2};
+    program.resize(0x1000);
+    folder.write("ppokoj1.bin", program);
+    for (const std::string name : {"j2", "j3", "j4", "5", "6", "7", "j8", "9", "10"})
+        folder.write("ppoko" + name + ".bin", Bytes(0x1000, name.back()));
+    for (const char* name : {"82s123.7f", "82s126.4a", "82s126.1m"})
+        std::filesystem::copy(source_path("src/builtin/image") / name, folder.path());
+
+    Host host;
+    ASSERT_TRUE(host.load(folder.path()));
+    retro_system_av_info info{};
+    CORE(retro_get_system_av_info)(&info);
+    EXPECT_EQ(std::pair(info.geometry.base_width, info.geometry.base_height), std::pair(288U, 224U));
+    host.set_option("waka_dip_coinage_ponpoko", "free");
+    host.run(2, {RETRO_DEVICE_ID_JOYPAD_B});
+    EXPECT_EQ(host.ram(0x4c00), 0xf0);
+    EXPECT_EQ(host.ram(0x4c01), 0xb0);
+    EXPECT_TRUE(host.restore(host.save()));
+}
+
 TEST(Core, DescribesTheBoardAndAgreesWithItsInfoFile) {
     Host host;
     retro_system_info system{};

@@ -50,13 +50,13 @@ class Tools(unittest.TestCase):
 
     def test_every_family_and_layout_gives_a_set_that_runs(self) -> None:
         write = (TOOLS / "compare-mame", "--frames", 2, "--write", self.scratch)
-        folders = run(*write, "--sets", 26).stdout + run(*write, "layout", "--sets", 36).stdout
+        folders = run(*write, "--sets", 30).stdout + run(*write, "layout", "kit", "--sets", 160).stdout
         sets = set()
         for case in map(Path, set(folders.splitlines())):
             sets.add((case / "moves.input").read_text().split()[2])
             done = run(WAKA, "run", case / "roms", "--input", case / "moves.input")
             self.assertEqual(done.returncode, 0, done.stderr)
-        self.assertEqual(len(sets), 36)
+        self.assertEqual(len(sets), 126)
 
     @unittest.skipUnless(HAS_MAME, "MAME is not installed")
     def test_mame_still_gives_the_stored_trace(self) -> None:

@@ -36,9 +36,9 @@ struct Activity {
 };
 
 Chips chips_of(const board::RomImage& image) {
-    Chips chips{
-        .graphics = image.graphics, .palette = image.palette, .lookup = image.lookup, .waves = image.waves};
+    Chips chips{.palette = image.palette, .lookup = image.lookup, .waves = image.waves};
     std::copy_n(image.program.begin(), chips.program.size(), chips.program.begin());
+    std::copy_n(image.graphics.begin(), chips.graphics.size(), chips.graphics.begin());
     return chips;
 }
 

@@ -46,7 +46,7 @@ TEST(TestFileFormat, EachMistakeIsRefusedWithItsLine) {
         {"frames = 0\n", "from 1 to"},
         {"frames = -5\n", "from 1 to"},
         {"frames = 1.5\n", "whole number"},
-        {"dsw = 256\n", "from 0 to 255"},
+        {"dsw = 65536\n", "from 0 to 65535"},
         {"timing = 'fast'\n", "t.toml:1: "},
         {"input = \"a\\u0000b\"\n", "null character"},
         {"version = 2\nnew_key = 1\n", "`version` is not 1"},

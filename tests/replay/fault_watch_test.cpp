@@ -25,7 +25,7 @@ std::vector<std::string> warnings_in(board::Machine& machine, int frames) {
 /// Only feeds the watchdog. Every sprite is solid; colour 1 is white, 2 is black, and the rest transparent.
 board::Machine idler(board::Timing timing = board::Timing::Board) {
     board::RomImage image = test::with_code({0x32, 0xc0, 0x50, 0x18, 0xfb});
-    image.graphics.fill(0xff);
+    image.graphics.assign(image.graphics.size(), 0xff);
     image.lookup.fill(0);
     image.lookup[4 * 1 + 3] = 1;
     image.lookup[4 * 2 + 3] = 2;

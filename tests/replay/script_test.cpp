@@ -57,7 +57,7 @@ TEST(Script, NamesTheLineAndTheCauseOfEachMistake) {
              {"1 reset up", "takes nothing"},
              {"#: timming mame", "Did you mean `timing`?"},
              {"#: timing fast", "is not a timing"},
-             {"#: dsw 0x100", "a byte"},
+             {"#: dsw 0x10000", "a byte"},
              {"#: set", "has no value"},
              {"#: set a\n#: set b", "a:2: `#: set` is given twice"},
              {"#: end\n1 up", "after `#: end`"},

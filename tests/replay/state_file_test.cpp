@@ -5,6 +5,7 @@
 #include "base/crc32.hpp"
 #include "base/little_endian.hpp"
 #include "harness/harness.hpp"
+#include "harness/programs.hpp"
 
 namespace waka::replay {
 namespace {
@@ -31,13 +32,14 @@ TEST(StateFile, NamesItsSetAndTiming) {
 }
 
 TEST(StateFile, EachVersionIsReadWhole) {
-    for (const std::string name : {"version-1", "version-1-mid-frame", "version-2"}) {
+    for (const std::string name : {"version-1", "version-1-mid-frame", "version-2", "version-3"}) {
         const Bytes file = read_file(test::source_path("tests/replay/samples/" + name + ".state"), kMiB);
         const SavedState saved = decode_state(file, name);
         EXPECT_EQ(saved.lead_in.has_value(), name == "version-2");
-        EXPECT_EQ(
-            encode_state(saved.state, {.name = saved.set, .program_crc = saved.program_crc}, saved.lead_in),
-            file);
+        const roms::RomSet set{.name = saved.set,
+                               .image = {.kit = name == "version-3" ? &board::kAliBabaKit : &board::kNoKit},
+                               .program_crc = saved.program_crc};
+        EXPECT_EQ(encode_state(saved.state, set, saved.lead_in), file);
     }
 }
 
@@ -52,7 +54,7 @@ TEST(StateFile, IsRefusedWithAnyByteChangedOrMissing) {
 }
 
 TEST(StateFile, IsRefusedIfNoMachineCouldBeInIt) {
-    EXPECT_THAT(refusal_of([] { decode_state(sample_with(8, 3), "a"); }), HasSubstr("a newer waka"));
+    EXPECT_THAT(refusal_of([] { decode_state(sample_with(8, 4), "a"); }), HasSubstr("a newer waka"));
     EXPECT_THAT(refusal_of([] { decode_state(sample_with(48, 2), "a"); }), HasSubstr("out of range"));
     EXPECT_THAT(refusal_of([] { decode_state(sample_with(50, 9), "a"); }), HasSubstr("clocks disagree"));
 }
@@ -61,7 +63,24 @@ TEST(StateFile, HoldsEveryBankOfEveryGamesKit) {
     for (const roms::KnownSet& set : roms::known_sets()) {
         const board::Program program({.kit = set.kit});
         for (board::State state; state.kit.bank < program.banks().size(); ++state.kit.bank)
-            EXPECT_EQ(decode_state(encode_state(state, {}), "state").state.kit, state.kit) << set.name;
+            EXPECT_EQ(decode_state(encode_state(state, {.image = {.kit = set.kit}}), "state").state.kit,
+                      state.kit)
+                << set.name;
+    }
+}
+
+TEST(StateFile, EveryGameGoesOnFromItAsIfUnbroken) {
+    for (const roms::KnownSet& known : roms::known_sets()) {
+        roms::RomSet set{.image = test::random_image(1, known.kit)};
+        set.image.panel = known.panel;
+        board::Machine machine = test::machine_for(set.image, board::Timing::Board), loaded = machine;
+        machine.set_buttons(known.panel->fitted());
+        machine.set_dsw(known.dsw);
+        for (const u16 address : {0x4800, 0x5002, 0x5004, 0x5080, 0x5ff0, 0x9000, 0xf000})
+            machine.poke(address, 0x71);
+        machine.run_frame();
+        loaded.restore(decode_state(encode_state(machine.state(), set), "state").state);
+        EXPECT_TRUE(loaded.state() == machine.state()) << known.name;
     }
 }
 

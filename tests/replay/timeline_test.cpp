@@ -35,7 +35,7 @@ Change random_change(std::mt19937& random) {
         case 0: return Reset{};
         case 1: return MoveDips{static_cast<u8>(random())};
         case 2: return Poke{static_cast<u16>(0x5040 + random() % 48), static_cast<u8>(random())};
-        default: return Hold{static_cast<board::Buttons>(random())};
+        default: return Hold{static_cast<u16>(random())};
     }
 }
 

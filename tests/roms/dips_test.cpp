@@ -65,7 +65,8 @@ TEST(Dips, EveryPositionHasAChoiceThatSetsIt) {
         for (const Dip& dip : dips_of(set)) {
             EXPECT_EQ(dip.choices.size(), 1U << std::popcount(dip.mask));
             for (const DipChoice& choice : dip.choices) {
-                const u8 dsw = apply_dip(set, 0xff, std::string(dip.name) + "=" + std::string(choice.value));
+                const board::Switches dsw =
+                    apply_dip(set, 0xffff, std::string(dip.name) + "=" + std::string(choice.value));
                 EXPECT_EQ(dip.chosen(dsw).value, choice.value);
             }
         }
@@ -73,11 +74,11 @@ TEST(Dips, EveryPositionHasAChoiceThatSetsIt) {
 }
 
 TEST(Dips, PetacosFirstCoinSlotIsBitSix) {
-    EXPECT_EQ(through_coin_slots(bare_set("pacmanpe"), 0x2021), 0x2041);
-    EXPECT_EQ(through_coin_slots(bare_set("pacmanpe"), 0x0040), 0x0020);
-    EXPECT_EQ(through_coin_slots(bare_set("pacmanpe"), 0x0060), 0x0060);
-    EXPECT_EQ(through_coin_slots(bare_set("pacmanpe"), 0x0001), 0x0001);
-    EXPECT_EQ(through_coin_slots(bare_set("pacman"), 0x0020), 0x0020);
+    EXPECT_EQ(through_panel(bare_set("pacmanpe"), 0x2021), 0x2041);
+    EXPECT_EQ(through_panel(bare_set("pacmanpe"), 0x0040), 0x0020);
+    EXPECT_EQ(through_panel(bare_set("pacmanpe"), 0x0060), 0x0060);
+    EXPECT_EQ(through_panel(bare_set("pacmanpe"), 0x0001), 0x0001);
+    EXPECT_EQ(through_panel(bare_set("pacman"), 0x0020), 0x0020);
 }
 
 TEST(Dips, OnlyChangesAreDescribed) {

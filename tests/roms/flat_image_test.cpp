@@ -49,7 +49,7 @@ TEST_F(FlatImage, ProgramMayBeShortOrPaddedAndTheRestLoose) {
     folder("work", rest);
     Bytes program = noise(5000, 1);
     board::RomImage expected = image_of("pacman");
-    expected.program = {};
+    std::ranges::fill(expected.program, 0);
     std::ranges::copy(program, expected.program.begin());
 
     const RomSet set = open(scratch.write("work/game.bin", program), "pacman");

@@ -122,7 +122,7 @@ TEST_F(Mister, FaultsAreNamed) {
     EXPECT_THAT(refusal_with("<part>"), HasSubstr("is not sound XML"));
     EXPECT_THAT(refusal_with("", "<rbf>galaga</rbf>"), HasSubstr("core `galaga`"));
     EXPECT_THAT(refusal_with("", "<name>Ponpoko</name><rom index=\"1\"><part>0B</part></rom>"),
-                HasSubstr("`Ponpoko`, whose board waka does not emulate"));
+                HasSubstr("`Ponpoko`, whose MRA file waka does not read"));
     EXPECT_THAT(refusal_with("", std::string(kMaxXmlSize, ' ')), HasSubstr("limit of 1 MiB"));
     EXPECT_THAT(refusal(mra("<part>00</part>")), HasSubstr("makes a ROM of 1 bytes"));
     EXPECT_THAT(refusal(scratch.write("a.mra", "<html/>")), HasSubstr("not an MRA file"));

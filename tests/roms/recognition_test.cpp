@@ -31,7 +31,7 @@ TEST_F(Recognition, EverySetIsKnownByContentAlone) {
     for (const KnownSet& known : known_sets()) {
         Files files;
         for (const auto& [name, bytes] : forged(known.name))
-            files["x" + std::to_string(files.size())] = bytes;
+            files[bytes.size() > kMaxChipSize ? name : "x" + std::to_string(files.size())] = bytes;
         const RomSet set = load({"dump.zip"}, packed(files));
         EXPECT_EQ(set.name, known.name);
         EXPECT_EQ(set.default_dsw, known.dsw);
@@ -50,6 +50,7 @@ TEST_F(Recognition, EverySetLoadsUnderItsNamesWhateverTheChecksums) {
         EXPECT_EQ(set.name, name);
         EXPECT_EQ(set.family, Family::Unknown);
         EXPECT_EQ(load({name + ".zip"}, archive).name, name);
+        if (!known.is_wired_as_pacman()) continue;  // their names alone may be too common
         EXPECT_EQ(load({"dump.zip"}, archive).image, set.image) << name;
     }
 }
@@ -215,21 +216,50 @@ TEST_F(Recognition, FamiliesAreToldApart) {
 }
 
 TEST_F(Recognition, GamesForOtherBoardsAreRefusedByName) {
-    // Crush Roller fills the same sockets as Pac-Man. The facts are from `mame -listroms crush`.
+    // Sidam's Crush Roller fills the same sockets as Pac-Man. The facts are from `mame -listroms crushs`.
     Files crush = with_prefix("x", homebrew("pacman"));
-    crush["xpacman.6e"] = with_crc(noise(4096, 1), 0xa8dd8f54);
-    EXPECT_THAT(refusal(zip("game.zip", crush)), HasSubstr("Crush Roller"));
+    crush["xpacman.6e"] = with_crc(noise(4096, 1), 0xdd425429);
+    EXPECT_THAT(refusal(zip("game.zip", crush)),
+                AllOf(HasSubstr("Crush Roller"), HasSubstr("sound chip is the AY-3-8912")));
     EXPECT_THAT(refusal(scratch / "game.zip", "pacman"), HasSubstr("does not emulate"));
 
     crush = homebrew("pacman");
-    for (const std::string socket : {"6e", "6f", "6h", "6j"})
-        rename_file(crush, "pacman." + socket, "crushkrl." + socket);
-    EXPECT_THAT(refusal(zip("by-names.zip", crush)), HasSubstr("Crush Roller"));
+    for (const auto& [socket, number] : {std::pair{"6e", 1}, {"6f", 2}, {"6h", 3}, {"6j", 4}})
+        rename_file(crush, std::string("pacman.") + socket,
+                    "van-" + std::to_string(number) + ".5" + std::to_string(number - 1));
+    crush["van-5.39"] = noise(4096, 5);
+    EXPECT_THAT(refusal(zip("by-names.zip", crush)), HasSubstr("Van-Van"));
 
+    EXPECT_THAT(refusal("porky"), HasSubstr("its CPU is a Signetics 2650"));
     EXPECT_THAT(refusal(zip("jrpacman.zip", {{"x", noise(8192, 1)}})), HasSubstr("Jr. Pac-Man"));
     EXPECT_THAT(refusal("pengo"), HasSubstr("Pengo"));
     EXPECT_THAT(refusal("superpac"), HasSubstr("Super Pac-Man"));
-    EXPECT_THAT(refusal(scratch / "game.zip", "piranha"), HasSubstr("does not emulate"));
+    EXPECT_THAT(refusal(scratch / "game.zip", "dremshpr"), HasSubstr("does not emulate"));
+}
+
+TEST_F(Recognition, ADumpThatOnlyResemblesASetIsCalledUnknown) {
+    Files relative = forged("crockman");
+    for (const std::string name : {"p4.6j", "p8.6p"}) relative.erase(name);
+    EXPECT_THAT(refusal(zip("short.zip", relative)), HasSubstr("lacks 2 chips"));
+    relative = relative + Files{{"seven", noise(2048, 7)}, {"eight", noise(2048, 8)}};
+    EXPECT_THAT(refusal(zip("other.zip", relative)),
+                AllOf(HasSubstr("is an unknown set"), HasSubstr("eight, seven")));
+    EXPECT_THAT(refusal(scratch / "other.zip", "crockman"), HasSubstr("lacks 2 chips of crockman"));
+
+    const Files stranger{{"code", noise(8192, 1)}, {"art", forged("pacman").at("pacman.5f")}};
+    EXPECT_THAT(refusal(zip("stranger.zip", stranger)), HasSubstr("is an unknown set"));
+}
+
+TEST_F(Recognition, HomebrewNamedForItsSocketsIsNotTakenForAGameWithSuchNames) {
+    // Jump Shot's and Ali Baba's files are called 6e, 6f and so on.
+    Files files = homebrew("pacman");
+    for (const std::string socket : {"6e", "6f", "6h", "6j", "5e", "5f"})
+        rename_file(files, "pacman." + socket, socket);
+    EXPECT_EQ(open(zip("game.zip", files)).name, "pacman");
+
+    Files hack = forged("jumpshot");
+    for (const char* socket : {"6e", "6f", "6h", "6j"}) hack[socket] = files[socket];
+    EXPECT_EQ(open(zip("jumpshot.zip", hack)).name, "jumpshot");
 }
 
 TEST_F(Recognition, HacksThatRunOnAKitAreNotOtherBoards) {
@@ -243,8 +273,7 @@ TEST_F(Recognition, HacksThatRunOnAKitAreNotOtherBoards) {
 }
 
 TEST_F(Recognition, AnotherBoardsGameDoesNotSpoilAMergedArchive) {
-    const Files files =
-        forged("puckman") + Files{{"crush/crushkrl.6e", with_crc(noise(4096, 1), 0xa8dd8f54)}};
+    const Files files = forged("puckman") + Files{{"crushs/first.6e", with_crc(noise(4096, 1), 0xdd425429)}};
     EXPECT_EQ(open(zip("puckman.zip", files)).name, "puckman");
 }
 

@@ -2,7 +2,7 @@
 
 from . import code as z
 from .code import Code
-from .layouts import put_in_mspacman_kit
+from .scrambling import put_in_mspacman_kit
 from .streams import paragraph
 
 TRAPS = (0x0038, 0x03B0, 0x1600, 0x2120, 0x3FF0, 0x8000, 0x97F0, 0x3FF8)

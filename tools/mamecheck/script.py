@@ -6,10 +6,11 @@ from pathlib import Path
 
 from . import ToolError
 
-# In the order of their bits in IN1 << 8 | IN0. All are active low.
-BUTTONS = (
+# In the order of their bits in Pac-Man's IN1 << 8 | IN0, and then those that only other games have.
+PACMAN_BUTTONS = (
     "up left right down rack-test coin1 coin2 credit up2 left2 right2 down2 service start1 start2 cocktail"
 ).split()
+BUTTONS = PACMAN_BUTTONS + [f"{player}button{n}" for player in ("", "p2-") for n in range(1, 7)] + ["tilt"]
 
 
 @dataclass
@@ -29,7 +30,7 @@ class Script:
         elif words == ["reset"]:
             self.resets.add(frame)
         else:
-            self.holds[frame] = 0xFFFF & ~sum({1 << BUTTONS.index(word) for word in words if word != "-"})
+            self.holds[frame] = sum({1 << BUTTONS.index(word) for word in words if word != "-"})
 
     def number(self, key: str, default: int) -> int:
         try:
@@ -45,7 +46,7 @@ class Script:
             return "{%s}" % ",".join("{%d,%d}" % poke for poke in pokes)
 
         return (
-            table("HOLDS", {frame: str(ports) for frame, ports in self.holds.items()})
+            table("HOLDS", {frame: str(held) for frame, held in self.holds.items()})
             + table("POKES", {frame: pairs(pokes) for frame, pokes in self.pokes.items()})
             + table("DSWS", {frame: str(dsw) for frame, dsw in self.dsws.items()})
             + table("RESETS", {frame: "true" for frame in sorted(self.resets)})

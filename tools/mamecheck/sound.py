@@ -12,6 +12,8 @@ MAME_RATE = 2 * RATE
 MAME_REPEATED_SAMPLE = MAME_RATE // 50
 # MAME mixes in floating point and truncates, and the mean of two samples is rounded.
 TOLERANCE = 2
+# A small stored case keeps one sample in so many.
+SPARSE_STEP = 61
 
 
 def read_wav(path: Path) -> "array.array[int]":
@@ -33,14 +35,19 @@ def from_mame(path: Path, frames: int) -> bytes:
     return array.array("h", [(first + second) >> 1 for first, second in zip(fine[::2], fine[1::2])]).tobytes()
 
 
-def first_difference(waka: bytes, mame: bytes) -> str | None:
-    ours, theirs = array.array("h", waka), array.array("h", mame)
+def thinned(samples: bytes) -> bytes:
+    return array.array("h", samples)[::SPARSE_STEP].tobytes()
+
+
+def first_difference(waka: bytes, mame: bytes, step: int = 1) -> str | None:
+    """`mame` has one sample for each `step` of waka's."""
+    ours, theirs = array.array("h", waka)[::step], array.array("h", mame)
     if len(ours) != len(theirs):
         return f"sound: waka made {len(ours)} samples, MAME {len(theirs)}"
     wrong = [index for index, (a, b) in enumerate(zip(ours, theirs)) if abs(a - b) > TOLERANCE]
     if not wrong:
         return None
-    frame, sample = divmod(wrong[0], SAMPLES_PER_FRAME)
+    frame, sample = divmod(wrong[0] * step, SAMPLES_PER_FRAME)
     return (
         f"frame {frame}: sound sample {sample} is {ours[wrong[0]]} in waka and {theirs[wrong[0]]} in MAME;"
         f" {len(wrong)} samples differ in all"

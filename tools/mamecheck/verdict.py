@@ -36,7 +36,7 @@ def fingerprint(case: Path) -> str:
     """Of all that MAME's result depends on."""
     program = Path(mame.mame_program()).stat()
     digest = hashlib.sha256(f"{program.st_size} {program.st_mtime}".encode())
-    for file in (mame.TRACE_LUA, case / SCRIPT_FILE, *sorted((case / "roms").iterdir())):
+    for file in (*mame.LUA_FILES, case / SCRIPT_FILE, *sorted((case / "roms").iterdir())):
         digest.update(file.name.encode() + file.read_bytes())
     return digest.hexdigest()[:24]
 
@@ -78,7 +78,7 @@ def ram_difference(frame: int, ours: Recording, theirs: Recording) -> str:
     return f"RAM differs in {len(wrong)} bytes (waka/MAME): {' '.join(wrong[:6])}" if wrong else "RAM differs"
 
 
-def first_difference(ours: Recording, theirs: Recording) -> str | None:
+def first_difference(ours: Recording, theirs: Recording, sound_step: int = 1) -> str | None:
     if len(ours.trace) != len(theirs.trace):
         return f"waka ran {len(ours.trace)} frames, MAME {len(theirs.trace)}"
     for frame, (our_line, their_line) in enumerate(zip(ours.trace, theirs.trace)):
@@ -86,4 +86,4 @@ def first_difference(ours: Recording, theirs: Recording) -> str | None:
             return f"frame {frame}: {ram_difference(frame, ours, theirs)}"
         if our_line != their_line:
             return f"frame {frame}: the picture differs"
-    return sound.first_difference(ours.sound, theirs.sound)
+    return sound.first_difference(ours.sound, theirs.sound, sound_step)

@@ -28,9 +28,9 @@ struct FastRun::PagedBus {
         clock += 3;
     }
 
-    WAKA_INLINE u8 in(u16 port) {
+    WAKA_INLINE u8 in(u16 /*port*/) {
         clock += 4;
-        return Bus::in(port);
+        return Bus::kPortValue;
     }
 
     WAKA_INLINE void out(u16 port, u8 data) {
@@ -85,7 +85,7 @@ private:
 
     [[gnu::noinline]] static void write_through_bus(FastRun& run, u16 address, u8 data, u64 start) {
         run.bus_.write(address, data, write_time(start, run.state_.timing));
-        if (run.state_.kit != run.mapped_for_) run.deadline = 0;
+        if (run.state_.kit.bank != run.mapped_bank_) run.deadline = 0;
     }
 };
 
@@ -95,7 +95,7 @@ FastRun::FastRun(Bus& bus)
       state_(bus.state()),
       program_(bus.roms().program),
       watch_(bus.watch()),
-      mapped_for_(state_.kit) {
+      mapped_bank_(state_.kit.bank) {
     select_code();
     map_reads();
     map_writes();
@@ -103,20 +103,17 @@ FastRun::FastRun(Bus& bus)
 }
 
 /// Traps switch banks often, and the pages that they lie in need no change.
-void FastRun::follow_kit() {
-    const Kit& kit = program_.kit();
-    if (kit.traps.empty() || kit.read_io != nullptr) map_reads();
+void FastRun::follow_bank() {
     select_code();
-    mapped_for_ = state_.kit;
+    mapped_bank_ = state_.kit.bank;
 }
 
 void FastRun::map_reads() {
     const Kit& kit = program_.kit();
     for (const Region& region : kMemoryMap) {
         if (source_of(region) != ReadSource::Io) continue;
-        const int alike = kit.read_io != nullptr ? 1 : region.last + 1 - region.first;
-        for (int address = region.first; address <= region.last; address += alike)
-            std::fill_n(&io_[address % kIoSize], alike, peek(state_, program_, address));
+        std::fill_n(&io_[region.first % kIoSize], region.last + 1 - region.first,
+                    peek_board(state_, bus_.roms(), region.first));
     }
 
     const Bank& bank = program_.banks()[state_.kit.bank];
@@ -140,7 +137,7 @@ void FastRun::map_writes() {
     const bool beam_is_watching = bus_.beam() != nullptr;
     const u32 plain_video = beam_is_watching ? 0 : kWritePageSize;
     const u32 plain_work = beam_is_watching ? kSpriteAttributes - kWorkRam : kWritePageSize;
-    const u32 plain_nothing = !kit.traps.empty() || kit.on_write != nullptr ? 0 : kWritePageSize;
+    const u32 plain_nothing = !kit.traps.empty() ? 0 : kWritePageSize;
 #pragma GCC unroll 64
     for (std::size_t page = 0; page < kWritePages.size(); ++page) {
         u8* const ram = &state_.ram[page * kWritePageSize % state_.ram.size()];
@@ -174,7 +171,7 @@ void FastRun::run(u64 until, StopAddress stop) {
             run_one_step(bus_, step);
             if (step.kind != Step::Kind::Halted) refresh_used_ = true;
         } else {
-            if (state_.kit != mapped_for_) follow_kit();
+            if (state_.kit.bank != mapped_bank_) follow_bank();
             registers = state_.cpu;
             clock = state_.clock;
             if (!z80::ThreadedRun<FastRun>::run(*this, until)) run_undecoded(until);

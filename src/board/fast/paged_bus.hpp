@@ -28,7 +28,7 @@ private:
 
 /// A shortcut: runs instructions with plain memory reached through page tables, and nothing logged.
 /// It holds pointers into the machine and a copy of the inputs, so it lasts for one frame at most.
-/// What a kit changes within the frame, it maps afresh.
+/// It follows a kit's traps, and cannot run a kit that follows the bus.
 class FastRun : private z80::RunHost {
 public:
     explicit FastRun(Bus& bus);
@@ -61,7 +61,7 @@ private:
     [[nodiscard]] bool stops_at(u16 pc) const { return stop_.is_at(pc); }
 
     WAKA_INLINE void select_code() { code_ = &bus_.roms().predecoded[state_.kit.bank]; }
-    void follow_kit();
+    void follow_bank();
     void map_reads();
     void map_writes();
     void divert_watched_writes();
@@ -72,7 +72,7 @@ private:
     const Program& program_;
     const WriteWatch* watch_;
     const z80::Predecoded* code_ = nullptr;
-    KitState mapped_for_;
+    u8 mapped_bank_;
     StopAddress stop_ = StopAddress::nowhere();
     bool refresh_used_ = false;
     std::array<ReadPage, kReadPages.size()> read_pages_;

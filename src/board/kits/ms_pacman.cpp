@@ -58,11 +58,9 @@ constexpr u16 kBootlegHighRomSize = 0x2000;
 constexpr Socket kBootlegSockets[] = {{0x0000, "boot1"}, {0x1000, "boot2"}, {0x2000, "boot3"},
                                       {0x3000, "boot4"}, {0x8000, "boot5"}, {0x9000, "boot6"}};
 
-/// Its empty sockets, at a000-bfff, read 00 [MAME].
 std::vector<Bank> bootleg_banks(const ProgramChips& chips) {
-    Bank bank{};
-    std::copy_n(chips.begin(), kBankHalf, bank.begin());
-    std::copy_n(&chips[0x8000], kBootlegHighRomSize, &bank[kBankHalf]);
+    Bank bank = bank_from(chips, 0, 0x8000);
+    std::fill(bank.begin() + kBankHalf + kBootlegHighRomSize, bank.end(), 0);
     return {bank};
 }
 

@@ -4,9 +4,9 @@
 
 namespace waka::board {
 
-void Beam::fetch(const State& state, int line, int first, int end) {
+void Beam::fetch(const State& state, SpriteWiring wiring, int line, int first, int end) {
     int slot = first;
-    for (; slot < end && slot < kSpriteSlots; ++slot) fetch_sprite(state, slot);
+    for (; slot < end && slot < kSpriteSlots; ++slot) fetch_sprite(state, wiring, slot);
 
     const bool flipped = state.latch[Latch::Flip];
     const int band = flipped ? Picture::kBands - 1 - line / 8 : line / 8;
@@ -22,9 +22,9 @@ void Beam::fetch(const State& state, int line, int first, int end) {
     }
 }
 
-void Beam::fetch_sprite(const State& state, int slot) {
+void Beam::fetch_sprite(const State& state, SpriteWiring wiring, int slot) {
     const int number = first_sprite(Timing::Board) + slot / 4;
-    const Sprite now = Sprite::read(state, number);
+    const Sprite now = Sprite::read(state, number, wiring);
     Sprite& half = halves_[number][slot / 2 % 2];
     if (slot % 2 == 0) {
         half.attributes = now.attributes;
@@ -53,7 +53,8 @@ Beam::Line Beam::paint(const Graphics& graphics, int line) const {
                                                    half.mirrored_along());
             for (int i = 8 * side; i < 8 * side + 8; ++i) {
                 const u8 index = graphics.colours.indices(half.colour)[pens[i]];
-                if (index != 0) pixels[8 * Sprite::kFirstCell + (half.first_pixel() + i) % 256] = index;
+                const int x = 8 * Sprite::kFirstCell + (half.first_pixel() + i) % 256;
+                if (index != 0 && !half.is_cut_off_in(x / 8, graphics.sprite_wiring)) pixels[x] = index;
             }
         }
     }

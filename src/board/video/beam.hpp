@@ -18,7 +18,7 @@ public:
     using Line = std::array<u8, Picture::kHeight>;
 
     /// Makes the reads of slots `first` to `end - 1` of a line.
-    void fetch(const State& state, int line, int first, int end);
+    void fetch(const State& state, SpriteWiring wiring, int line, int first, int end);
 
     /// The line's palette indices, once all its slots are fetched.
     [[nodiscard]] Line paint(const Graphics& graphics, int line) const;
@@ -31,7 +31,7 @@ private:
         bool flipped;
     };
 
-    void fetch_sprite(const State& state, int slot);
+    void fetch_sprite(const State& state, SpriteWiring wiring, int slot);
 
     /// Each 8-pixel half of a sprite is fetched apart, so a write between them can tear it [FPGA].
     std::array<std::array<Sprite, 2>, Sprite::kCount> halves_{};

@@ -60,10 +60,10 @@ void paint_sprite(const Graphics& graphics, const Sprite& sprite, int top, int c
 
 }  // namespace
 
-CellRenderer::Sprites CellRenderer::read_sprites(const State& state) {
+CellRenderer::Sprites CellRenderer::read_sprites(const State& state, SpriteWiring wiring) {
     Sprites sprites{};
     for (int number = first_sprite(state.timing); number <= last_sprite(state.timing); ++number) {
-        sprites[number] = Sprite::read(state, number);
+        sprites[number] = Sprite::read(state, number, wiring);
     }
     return sprites;
 }
@@ -131,7 +131,8 @@ Picture::Cell CellRenderer::paint(const Graphics& graphics, int band, int cell) 
     for (unsigned rest = touching_; rest != 0; rest ^= std::bit_floor(rest)) {
         const int number = std::bit_width(rest) - 1;
         const Sprite& sprite = sprites_[number];
-        if ((cells_under(sprite) >> cell & 1) == 0) continue;
+        if ((cells_under(sprite) >> cell & 1) == 0 || sprite.is_cut_off_in(cell, graphics.sprite_wiring))
+            continue;
         paint_sprite(graphics, sprite, sprite.first_line(number) - 8 * band, cell, pixels);
     }
     return pixels;

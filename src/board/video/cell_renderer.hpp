@@ -15,7 +15,7 @@ public:
     using Sprites = std::array<Sprite, Sprite::kCount>;
 
     /// The sprites that this timing shows; the others are moved off the screen.
-    static Sprites read_sprites(const State& state);
+    static Sprites read_sprites(const State& state, SpriteWiring wiring);
 
     /// Gives a bit for each cell whose pixels changed.
     u64 draw(const State& state, const Sprites& sprites, const Graphics& graphics, int band, Cells& cells);

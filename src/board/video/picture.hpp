@@ -31,6 +31,9 @@ struct Picture {
     /// Upright 0xffRRGGBB words, top row first.
     void to_argb(std::span<u32, kWidth * kHeight> out) const;
 
+    /// In degrees clockwise. "Upright" here always means as on Pac-Man's monitor, and whatever shows the
+    /// picture to people turns it by this.
+    int turn = 0;
     Palette palette{};
     std::array<std::array<Cell, kCellsPerBand>, kBands> cells{};
 };

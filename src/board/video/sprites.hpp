@@ -42,9 +42,22 @@ struct Sprite {
     u8 across = 0;  // picks the raster line; 0 is off the screen
     u8 along = 0;   // picks the place in the line
 
-    static Sprite read(const State& state, int number) {
-        const u8* attribute = &state.ram[(kSpriteAttributes & 0xfff) + 2 * number];
-        return {attribute[0], attribute[1], state.sprite_xy[2 * number], state.sprite_xy[2 * number + 1]};
+    static Sprite read(const State& state, int number, SpriteWiring wiring = {}) {
+        const u8* attribute = &state.ram[(wiring.attributes & 0xfff) + 2 * number];
+        const Sprite sprite{attribute[0], attribute[1], state.sprite_xy[2 * number],
+                            state.sprite_xy[2 * number + 1]};
+        return wiring.is_inverted ? sprite.inverted(number) : sprite;
+    }
+
+    /// What the plain board's registers would hold to show an inverted sprite in the same place [MAME].
+    [[nodiscard]] Sprite inverted(int number) const {
+        return {static_cast<u8>(attributes ^ 3), colour, static_cast<u8>((number <= 2 ? 270 : 271) - across),
+                static_cast<u8>(kSize - along)};
+    }
+
+    /// An inverted sprite that starts before the line buffer does not show at its far end [MAME].
+    [[nodiscard]] bool is_cut_off_in(int cell, SpriteWiring wiring) const {
+        return wiring.is_inverted && first_pixel() >= 256 - kSize && cell >= 32;
     }
 
     [[nodiscard]] int picture() const { return attributes >> 2; }

@@ -8,6 +8,7 @@ namespace waka::board {
 
 Video::Video(const Graphics& graphics) : graphics_(&graphics) {
     picture_.palette = graphics.colours.palette();
+    picture_.turn = static_cast<int>(graphics.monitor);
     changed_.fill((u64{1} << Picture::kCellsPerBand) - 1);
 }
 
@@ -33,8 +34,30 @@ void Video::before_tile_write(const State& state, u64 time, int offset) {
     catch_up(state, under_beam || every_cycle_ ? slot : slot - slot % kSlotsPerBand);
 }
 
+void Video::draw_until(const State& state, u64 time) {
+    constexpr int kLinePixels = 2 * kLineLength, kBandPixels = 8 * kLinePixels;
+    const auto shown_for = static_cast<i64>(time - state.frame * kFrameLength) - kBlankLines * kLineLength;
+    const int end = static_cast<int>(std::clamp<i64>(2 * shown_for, 0, Picture::kBands * kBandPixels));
+    const CellRenderer::Sprites sprites = CellRenderer::read_sprites(state, graphics_->sprite_wiring);
+    while (pixels_drawn_ < end) {
+        const int band = pixels_drawn_ / kBandPixels;
+        CellRenderer::Cells cells{};
+        CellRenderer().draw(state, sprites, *graphics_, band, cells);
+        for (; pixels_drawn_ < std::min(end, (band + 1) * kBandPixels); ++pixels_drawn_) {
+            const int x = pixels_drawn_ % kLinePixels, in_cell = pixels_drawn_ / kLinePixels % 8 * 8 + x % 8;
+            if (x >= Picture::kHeight) continue;
+            picture_.cells[band][x / 8][in_cell] = cells[x / 8][in_cell];
+            changed_[band] |= u64{1} << x / 8;
+        }
+        bands_[band].forget();
+    }
+}
+
 void Video::finish_frame(const State& state) {
-    if (state.timing == Timing::Mame) {
+    if (pixels_drawn_ > 0) {
+        draw_until(state, (state.frame + 1) * kFrameLength);
+        pixels_drawn_ = 0;
+    } else if (state.timing == Timing::Mame) {
         draw_bands(state, 0, Picture::kBands);
     } else {
         catch_up(state, kSlotsPerFrame);
@@ -44,7 +67,7 @@ void Video::finish_frame(const State& state) {
 }
 
 void Video::restart() {
-    slot_ = 0;
+    slot_ = pixels_drawn_ = 0;
     whole_ = false;
 }
 
@@ -78,7 +101,7 @@ void Video::follow_beam(const State& state, int slot) {
     const int line = slot_ / Beam::kSlotsPerLine;
     const int line_start = line * Beam::kSlotsPerLine;
     const int end = std::min(slot - line_start, Beam::kSlotsPerLine);
-    beam_.fetch(state, line, slot_ - line_start, end);
+    beam_.fetch(state, graphics_->sprite_wiring, line, slot_ - line_start, end);
     slot_ = line_start + end;
     if (end < Beam::kSlotsPerLine) return;
 
@@ -96,7 +119,7 @@ void Video::follow_beam(const State& state, int slot) {
 }
 
 void Video::draw_bands(const State& state, int first, int end) {
-    const CellRenderer::Sprites sprites = CellRenderer::read_sprites(state);
+    const CellRenderer::Sprites sprites = CellRenderer::read_sprites(state, graphics_->sprite_wiring);
     for (int band = first; band < end; ++band) {
         if (every_cycle_) bands_[band].forget();
         changed_[band] |= bands_[band].draw(state, sprites, *graphics_, band, picture_.cells[band]);

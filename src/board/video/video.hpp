@@ -19,6 +19,9 @@ public:
     /// The same for tile or colour RAM, where the offset tells which band cares.
     void before_tile_write(const State& state, u64 time, int offset);
 
+    /// With MAME's timing: draws the pixels that the beam has passed by `time`, from the RAM as it stands.
+    void draw_until(const State& state, u64 time);
+
     void finish_frame(const State& state);
 
     /// For when the state jumps to another moment.
@@ -26,6 +29,10 @@ public:
 
     /// For when a chip has been edited. It must outlive this.
     void set_graphics(const Graphics& graphics);
+    /// The same for a kit's change of bank. It costs nothing if the art stays.
+    void follow_bank(const Graphics& graphics) {
+        if (&graphics != graphics_) set_graphics(graphics);
+    }
     /// Draws every line by the beam, or with MAME's timing every cell.
     void set_every_cycle(bool on) { every_cycle_ = on; }
 
@@ -49,8 +56,9 @@ private:
     CellMask changed_{};
     std::array<CellRenderer, Picture::kBands> bands_;
     Beam beam_;
-    int slot_ = 0;        // how many of this frame's reads have been made
-    bool whole_ = false;  // a frame has been finished since the last restart
+    int slot_ = 0;          // how many of this frame's reads have been made
+    int pixels_drawn_ = 0;  // by `draw_until` in this frame, counting the blank ones
+    bool whole_ = false;    // a frame has been finished since the last restart
     bool every_cycle_ = false;
     u64 writes_seen_ = 0;
 };

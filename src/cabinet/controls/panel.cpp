@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace waka::cabinet {
 namespace {
@@ -56,6 +57,15 @@ Buttons Panel::Stick::next_frame() {
     return shown_;
 }
 
+Buttons Panel::Stick::across() const {
+    const auto is_level = [](Buttons direction) {
+        return (direction & (kLeft | kRight | kLeft2 | kRight2)) != 0;
+    };
+    const auto found = std::find_if(held_.rbegin(), held_.rend(),
+                                    [&](Buttons each) { return is_level(each) != is_level(shown_); });
+    return found == held_.rend() ? 0 : *found;
+}
+
 void Panel::PushButton::press() { unseen_presses_ = std::min(unseen_presses_ + 1, kMostUnseenPresses); }
 
 bool Panel::PushButton::next_frame(bool held) {
@@ -76,6 +86,7 @@ void Panel::set_held(Buttons held) {
     const Buttons pressed = held & ~held_;
     const Buttons released = held_ & ~held;
     held_ = held;
+    tapped_ |= pressed & kNotOnPacMan;
     for (std::size_t i = 0; i < sticks_.size(); ++i) {
         for (const Buttons direction : kStickDirections[i]) {
             if ((pressed & direction) != 0) sticks_[i].press(direction);
@@ -87,9 +98,12 @@ void Panel::set_held(Buttons held) {
     }
 }
 
-Buttons Panel::next_frame() {
-    Buttons ports = held_ & kSwitches;
-    for (Stick& stick : sticks_) ports |= stick.next_frame();
+Buttons Panel::next_frame(bool with_diagonals) {
+    Buttons ports = (held_ & (kSwitches | kNotOnPacMan)) | std::exchange(tapped_, 0);
+    for (Stick& stick : sticks_) {
+        ports |= stick.next_frame();
+        if (with_diagonals) ports |= stick.across();
+    }
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
         if (buttons_[i].next_frame((held_ & kPushButtons[i]) != 0)) ports |= kPushButtons[i];
     }

@@ -34,8 +34,8 @@ public:
     /// Call this for every change, so that a tap between two frames is not missed.
     void set_held(board::Buttons held);
 
-    /// What the ports show during the next frame.
-    board::Buttons next_frame();
+    /// What the ports show during the next frame. Sticks `with_diagonals` show two directions at once.
+    board::Buttons next_frame(bool with_diagonals = false);
 
     /// The RetroArch core's states hold these, in this order.
     void visit(auto& fields) { fields(held_, sticks_, buttons_); }
@@ -46,6 +46,8 @@ private:
         void press(board::Buttons direction);
         void release(board::Buttons direction);
         board::Buttons next_frame();
+        /// The newest direction that is held at a right angle to the one shown, or 0.
+        [[nodiscard]] board::Buttons across() const;
         void visit(auto& fields) { fields(held_, unseen_, shown_, frames_owed_); }
 
     private:
@@ -68,6 +70,7 @@ private:
     };
 
     board::Buttons held_ = 0;
+    board::Buttons tapped_ = 0;  // action buttons pressed since the last frame
     std::array<Stick, 2> sticks_;
     std::array<PushButton, 5> buttons_;
 };

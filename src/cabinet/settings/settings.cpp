@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "base/toml_guard.hpp"
 #include "cabinet/settings/setting_fields.hpp"
+#include "roms/dips.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -165,10 +166,10 @@ private:
         const auto value = node.value_exact<i64>();
         if (set.empty() || set.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != set.npos) {
             report(node, quote(set) + " is not the name of a set", "Write it as `waka roms` prints it.");
-        } else if (!value || *value < 0 || *value > 0xff) {
+        } else if (!value || *value < 0 || *value > roms::most_dsw(roms::find_set(set))) {
             report(node, quote(set) + " is not set to a byte", "Write it as for --dsw, such as 0xc9.");
         } else {
-            result_.settings.switches[std::string(set)] = static_cast<u8>(*value);
+            result_.settings.switches[std::string(set)] = static_cast<board::Switches>(*value);
         }
     }
 

@@ -55,7 +55,7 @@ struct Settings {
 
     Bindings bindings;
     /// DIP switches, by the set's name.
-    std::map<std::string, u8> switches;
+    std::map<std::string, board::Switches> switches;
 
     bool operator==(const Settings&) const = default;
 };

@@ -24,7 +24,7 @@ std::string list_text(const Bindings& bindings, Action action) {
     return fmt::format("[{}]", fmt::join(names, ", "));
 }
 
-std::string byte_text(u8 value) { return fmt::format("{:#04x}", value); }
+std::string byte_text(board::Switches value) { return fmt::format("{:#04x}", value); }
 
 std::vector<TomlEntry> entries_of(Settings settings) {
     std::vector<TomlEntry> entries;

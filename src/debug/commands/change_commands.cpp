@@ -127,7 +127,8 @@ Reply screenshot(Engine& engine, Arguments& arguments) {
         std::vector<u32> pixels(board::Picture::kWidth * board::Picture::kHeight * kOverlayScale *
                                 kOverlayScale);
         ghosts::draw_overlay(picture, engine.overlay(), kOverlayScale, pixels);
-        media::write_png(file, media::from_argb(pixels, board::Picture::kWidth * kOverlayScale));
+        media::write_png(file,
+                         media::from_argb(pixels, board::Picture::kWidth * kOverlayScale, picture.turn));
     } else {
         media::write_png(file, media::to_image(picture));
     }

@@ -53,12 +53,12 @@ replay::Change ArtKind::paint(const replay::Timeline& timeline, int number, int 
     if (image.kit->unscramble_graphics != nullptr)
         throw UserError("paint", "this game's art is scrambled",
                         "Edit its chips with another tool, and `reload`.");
-    board::GraphicsChips chips = image.graphics;
+    Bytes chips = image.graphics;
     const u16 offset = draw(chips, number, x, y, pen);
     return replay::WriteRom{roms::Role::Graphics, offset, {chips[offset]}};
 }
 
-u16 ArtKind::draw(board::GraphicsChips& chips, int number, int x, int y, u8 pen) const {
+u16 ArtKind::draw(Bytes& chips, int number, int x, int y, u8 pen) const {
     const auto offset = static_cast<u16>(byte_of(number, size - 1 - x, y));
     chips[offset] = board::with_pen(chips[offset], y, pen);
     return offset;

@@ -25,7 +25,7 @@ struct ArtKind {
 
     [[nodiscard]] u8 pen(const board::Graphics& graphics, int number, int x, int y) const;
     /// Returns the offset of the byte that it changed.
-    u16 draw(board::GraphicsChips& chips, int number, int x, int y, u8 pen) const;
+    u16 draw(Bytes& chips, int number, int x, int y, u8 pen) const;
     [[nodiscard]] replay::Change paint(const replay::Timeline& timeline, int number, int x, int y,
                                        u8 pen) const;
 };

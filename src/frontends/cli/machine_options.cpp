@@ -17,7 +17,7 @@ void MachineOptions::declare_flags(Options& options) {
     options.list("--patch", "PATH", patches_,
                  "An IPS or BPS patch, or a folder or archive of them, to apply in memory; may be repeated");
     options.text("--timing", "board|mame", timing_, "The real circuit (default), or MAME 0.251 bit for bit");
-    options.number("--dsw", "BYTE", dsw_, 0, 0xff, "All the DIP switches, such as 0xc9");
+    options.number("--dsw", "BYTE", dsw_, 0, 0xffff, "All the DIP switches, such as 0xc9");
     options.list("--dip", "NAME=VALUE", dips_, "One DIP switch, such as lives=5; may be repeated");
     options.number("--level", "N", level_, 1, replay::kLastLevel, "Games start on this level, from 1 to 256");
     options.text("--input", "FILE", input_, "An input script or recording to play");
@@ -43,7 +43,7 @@ replay::LaunchOptions MachineOptions::parsed() const {
                                   .cheat_files = {cheat_files_.begin(), cheat_files_.end()},
                                   .cheats = cheats_};
     if (!timing_.empty()) options.timing = replay::parse_timing(timing_, "--timing");
-    if (dsw_) options.dsw = static_cast<u8>(*dsw_);
+    if (dsw_) options.dsw = static_cast<board::Switches>(*dsw_);
     if (level_) options.level = static_cast<int>(*level_);
     return options;
 }

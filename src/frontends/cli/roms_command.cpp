@@ -3,9 +3,13 @@
 
 #include <memory>
 
+#include "board/machine.hpp"
+#include "builtin/probe.hpp"
 #include "frontends/cli/command.hpp"
 #include "host/log.hpp"
+#include "media/png.hpp"
 #include "roms/export.hpp"
+#include "roms/probe.hpp"
 #include "roms/readers/folder_memory.hpp"
 #include "roms/report.hpp"
 #include "roms/self_test.hpp"
@@ -19,7 +23,26 @@ struct RomsArguments {
     bool json = false;
     bool fix_sums = false;
     bool list = false;
+    bool controls = false;
 };
+
+/// The source, and the screen that each timing gives.
+void write_probe_papers(const roms::RomSet& set, const Path& folder) {
+    constexpr int kFramesToFinish = 300, kScale = 3;
+    const auto keep = [&](const std::string& name, const Bytes& contents, FileKind kind) {
+        if (const auto kept = roms::export_file(folder / name, contents, kind))
+            log::warn("{} was different, and is kept as {}", name, kept->string());
+    };
+    keep("probe.asm", Bytes(builtin::probe_source().begin(), builtin::probe_source().end()), FileKind::Other);
+    for (const board::Timing timing : {board::Timing::Board, board::Timing::Mame}) {
+        board::Machine machine(std::make_shared<const board::Roms>(set.image), timing);
+        for (int frame = 0; frame < kFramesToFinish; ++frame) machine.run_frame();
+        keep(fmt::format("{}-timing.png", name_of(timing)),
+             media::encode_png(media::to_image(machine.picture(), kScale)), FileKind::Picture);
+    }
+    log::info("{} goes in socket 6E. probe.asm is its source, and the two pictures are what waka expects.",
+              set.chips.front().chip->name);
+}
 
 void write_copy(roms::RomSet set, const RomsArguments& arguments) {
     Path folder = arguments.export_folder;
@@ -41,6 +64,7 @@ void write_copy(roms::RomSet set, const RomsArguments& arguments) {
     for (const Path& kept : exported.kept)
         log::warn("{} was different, and is kept as {}", kept.stem().string(), kept.string());
     log::info("Wrote {} files of {} to {}.", exported.chips, set.name, folder.string());
+    if (roms::holds_probe(set)) write_probe_papers(set, folder);
 }
 
 void list_installed_games(const std::vector<Path>& folders) {
@@ -59,6 +83,13 @@ int check_roms(RomsArguments& arguments) {
     }
     roms::Request& request = arguments.request;
     request.folders = roms::default_folders();
+    if (arguments.controls) {
+        const roms::KnownSet* named = roms::find_set(request.set.empty() ? request.roms : request.set);
+        fmt::print("{}", roms::controls_text(named != nullptr
+                                                 ? *named
+                                                 : *roms::inventory_of(request).sets.front().known_set));
+        return kExitSuccess;
+    }
     const roms::Inventory inventory = roms::inventory_of(request);
     fmt::print("{}", arguments.json ? roms::verdict_json(inventory) : roms::verdict_text(inventory));
     std::fflush(stdout);  // so that the verdict comes before what the log says about it
@@ -74,8 +105,9 @@ int check_roms(RomsArguments& arguments) {
 
 Handler declare_roms(Options& options) {
     const auto arguments = std::make_shared<RomsArguments>();
-    options.text("ROMS", "ROMS", arguments->request.roms,
-                 "A folder, zip, 7z, flat image, HEX or MRA file, set's name or `builtin`");
+    options.text(
+        "ROMS", "ROMS", arguments->request.roms,
+        "A folder, zip, 7z, flat image, HEX or MRA file, set's name, `builtin` or the test ROM, `probe`");
     options.text("--set", "NAME", arguments->request.set,
                  "Take it as this set, or take the hack in this subfolder");
     options.flag("--json", arguments->json, "Print every set found, as JSON");
@@ -83,6 +115,8 @@ Handler declare_roms(Options& options) {
     options.flag("--fix-sums", arguments->fix_sums,
                  "Write a copy that passes the game's self-test, to --export DIR or else to SET-mended");
     options.flag("--list", arguments->list, "Name the sets that waka knows");
+    options.flag("--controls", arguments->controls,
+                 "List a set's buttons and DIP switches; a set's name needs no dump");
     options.footer("Exits with 0 if the set can run, modified or not, and with 2 if it cannot.");
     return [arguments] { return check_roms(*arguments); };
 }

@@ -110,9 +110,11 @@ void RunOutputs::open_video(u64 frames) {
     // MP4 and WebM keep one colour for each 2x2 pixels.
     const bool is_gif = media::video_format_of(options_.video) == media::VideoFormat::Gif;
     video_scale_ = static_cast<int>(options_.scale.value_or(is_gif ? 1 : 2));
-    video_.emplace(options_.video, media::VideoShape{.width = board::Picture::kWidth * video_scale_,
-                                                     .height = board::Picture::kHeight * video_scale_,
-                                                     .has_sound = true});
+    video_.emplace(options_.video,
+                   media::VideoShape{.width = board::Picture::kWidth * video_scale_,
+                                     .height = board::Picture::kHeight * video_scale_,
+                                     .has_sound = true},
+                   machine_.roms().turn());
 }
 
 /// Whether the next frame belongs in the video.
@@ -148,7 +150,8 @@ bool RunOutputs::run_frame_tracing_cpu() {
 std::string RunOutputs::finish() {
     if (screenshot_) {
         const int scale = static_cast<int>(options_.scale.value_or(1));
-        screenshot_->write(media::encode_png(media::from_argb(draw(scale), board::Picture::kWidth * scale)));
+        screenshot_->write(media::encode_png(
+            media::from_argb(draw(scale), board::Picture::kWidth * scale, machine_.roms().turn())));
     }
     if (save_state_) save_state_->write(replay::encode_state(machine_.state(), set_));
     if (video_) video_->finish();

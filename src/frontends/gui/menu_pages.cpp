@@ -133,7 +133,7 @@ Page Menu::states_page() {
 
 Page Menu::switches_page() {
     const roms::RomSet& set = cabinet_.game().set();
-    const u8 dsw = cabinet_.game().dsw();
+    const board::Switches dsw = cabinet_.game().dsw();
     Page page{"DIP switches", fmt::format("{}: {:#04x}", set.name, dsw)};
     for (const roms::Dip& dip : roms::dips_of(set)) {
         const auto step = [this, dip, dsw](int by) { cabinet_.set_switches(stepped_dip(dip, dsw, by)); };
@@ -165,6 +165,7 @@ Page Menu::controls_page() {
     cabinet::Settings& settings = cabinet_.settings();
     Page page{"Controls", "Enter or A rebinds; Delete or X clears"};
     for (const cabinet::ActionInfo& info : cabinet::kActions) {
+        if ((info.button & ~cabinet_.game().set().image.panel->fitted()) != 0) continue;
         Row row{Look::Buttons, std::string(info.label)};
         for (const bool keys : {true, false}) {
             const std::string labels = labels_of(settings.bindings[info.action], keys);

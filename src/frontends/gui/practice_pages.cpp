@@ -57,7 +57,7 @@ Page Menu::levels_page() {
     page.rows.push_back(choice_row("Players", setup_.players, {1, 2}, std::to_string(setup_.players),
                                    "Both start on the level."));
     if (const roms::Dip* dip = cabinet::difficulty_switch(set)) {
-        const u8 dsw = setup_.dsw.value_or(set.default_dsw);
+        const board::Switches dsw = setup_.dsw.value_or(set.default_dsw);
         const auto step = [this, dip, dsw](int by) { setup_.dsw = stepped_dip(*dip, dsw, by); };
         page.rows.push_back({Row::Look::Choice, std::string(dip->label), std::string(dip->chosen(dsw).label),
                              "The DIP switch, for this practice only.", false, 0, [step] { step(1); }, step});

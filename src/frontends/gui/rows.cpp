@@ -54,7 +54,7 @@ Row slider_row(std::string label, int& percent, std::string help) {
     return slider_row(std::move(label), percent, cabinet::kPercentRange, set, std::move(help));
 }
 
-u8 stepped_dip(const roms::Dip& dip, u8 dsw, int by) {
+board::Switches stepped_dip(const roms::Dip& dip, board::Switches dsw, int by) {
     const auto count = std::ssize(dip.choices);
     return dip.with(dsw, dip.choices[(&dip.chosen(dsw) - dip.choices.data() + by + count) % count]);
 }

@@ -16,6 +16,6 @@ Row slider_row(std::string label, int percent, cabinet::Range range, const std::
 Row slider_row(std::string label, int& percent, std::string help);
 
 /// `dsw` with that switch moved on by `by` choices, and round again.
-u8 stepped_dip(const roms::Dip& dip, u8 dsw, int by);
+board::Switches stepped_dip(const roms::Dip& dip, board::Switches dsw, int by);
 
 }  // namespace waka::gui

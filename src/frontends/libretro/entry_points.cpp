@@ -52,7 +52,7 @@ void start_game(const retro_game_info* game) {
     for (const std::string& note : set.notes) frontend.tell(RETRO_LOG_INFO, note.c_str());
     for (const std::string& warning : set.warnings) frontend.tell(RETRO_LOG_WARN, warning.c_str());
     libretro::show_options_of(frontend, set);
-    frontend.declare_pads();
+    frontend.declare_pads(*set.image.panel);
     const libretro::Choices choices = libretro::read_options(frontend, set);
     session.emplace(std::move(set), choices);
     frontend.declare_memory(session->ram());
@@ -70,7 +70,7 @@ void follow_options() {
     const libretro::Choices now = libretro::read_options(frontend, session->set());
     session->choose(now);
     if (now.scale() != before.scale()) {
-        retro_game_geometry geometry = libretro::geometry_at(now.scale());
+        retro_game_geometry geometry = libretro::geometry_at(now.scale(), session->turn());
         frontend.ask(RETRO_ENVIRONMENT_SET_GEOMETRY, &geometry);
     }
 }
@@ -111,7 +111,8 @@ void retro_get_system_info(retro_system_info* info) {
 }
 
 void retro_get_system_av_info(retro_system_av_info* info) {
-    *info = {libretro::geometry_at(session ? session->choices().scale() : 1),
+    *info = {session ? libretro::geometry_at(session->choices().scale(), session->turn())
+                     : libretro::geometry_at(1, 0),
              {board::kFramesPerSecond, board::kSampleRate}};
 }
 

@@ -1,5 +1,7 @@
 #include "frontends/libretro/frontend.hpp"
 
+#include "media/image.hpp"
+
 namespace waka::libretro {
 namespace {
 
@@ -22,6 +24,12 @@ constexpr auto kPadButtons = std::to_array<PadButton>({
     {RETRO_DEVICE_ID_JOYPAD_SELECT, {kCoin1, kCoin2}, {"Coin", "Coin"}},
     {RETRO_DEVICE_ID_JOYPAD_START, {kStart1, kStart2}, {"Start 1 player", "Start 2 players"}},
     {RETRO_DEVICE_ID_JOYPAD_R, {kStart2, kStart2}, {"Start 2 players", "Start 2 players"}},
+    {RETRO_DEVICE_ID_JOYPAD_B, {first_player(1), second_player(1)}, {"Button 1", "Button 1"}},
+    {RETRO_DEVICE_ID_JOYPAD_A, {first_player(2), second_player(2)}, {"Button 2", "Button 2"}},
+    {RETRO_DEVICE_ID_JOYPAD_Y, {first_player(3), second_player(3)}, {"Button 3", "Button 3"}},
+    {RETRO_DEVICE_ID_JOYPAD_X, {first_player(4), second_player(4)}, {"Button 4", "Button 4"}},
+    {RETRO_DEVICE_ID_JOYPAD_L, {first_player(5), second_player(5)}, {"Button 5", "Button 5"}},
+    {RETRO_DEVICE_ID_JOYPAD_L2, {first_player(6), second_player(6)}, {"Button 6", "Button 6"}},
 });
 
 }  // namespace
@@ -46,11 +54,13 @@ std::optional<Path> Frontend::save_folder() const {
     return Path(folder) / "waka";
 }
 
-void Frontend::declare_pads() const {
+void Frontend::declare_pads(const board::ControlPanel& panel) const {
     std::vector<retro_input_descriptor> descriptors;
     for (unsigned port = 0; port < kPads; ++port) {
-        for (const PadButton& button : kPadButtons)
-            descriptors.push_back({port, RETRO_DEVICE_JOYPAD, 0, button.id, button.label[port]});
+        for (const PadButton& button : kPadButtons) {
+            if ((button.closes[port] & panel.fitted()) != 0)
+                descriptors.push_back({port, RETRO_DEVICE_JOYPAD, 0, button.id, button.label[port]});
+        }
     }
     descriptors.emplace_back();
     ask(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors.data());
@@ -81,7 +91,7 @@ void Frontend::declare_memory(std::span<u8> ram) const {
 
 void Frontend::present(Session& session) const {
     // Drawn even when the front end says that it wants no picture: RetroArch's screenshots crash on none.
-    const retro_game_geometry size = geometry_at(session.choices().scale());
+    const retro_game_geometry size = geometry_at(session.choices().scale(), session.turn());
     video(session.draw().data(), size.base_width, size.base_height, size.base_width * sizeof(u32));
 
     for (std::span<const i16> rest = session.sound(); !rest.empty();) {
@@ -91,11 +101,12 @@ void Frontend::present(Session& session) const {
     }
 }
 
-retro_game_geometry geometry_at(int scale) {
-    constexpr unsigned kWidth = board::Picture::kWidth, kHeight = board::Picture::kHeight;
-    constexpr float kMonitorOnItsSide = 3.0F / 4;
-    return {kWidth * scale, kHeight * scale, kWidth * kOverlayScale, kHeight * kOverlayScale,
-            kMonitorOnItsSide};
+retro_game_geometry geometry_at(int scale, int turn) {
+    const bool is_level = media::is_sideways(turn);
+    const unsigned width = is_level ? board::Picture::kHeight : board::Picture::kWidth;
+    const unsigned height = is_level ? board::Picture::kWidth : board::Picture::kHeight;
+    return {width * scale, height * scale, width * kOverlayScale, height * kOverlayScale,
+            is_level ? 4.0F / 3 : 3.0F / 4};
 }
 
 }  // namespace waka::libretro

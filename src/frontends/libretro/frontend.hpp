@@ -26,13 +26,13 @@ struct Frontend {
     /// Where this core may keep files, if the front end has such a place.
     [[nodiscard]] std::optional<Path> save_folder() const;
 
-    void declare_pads() const;
+    void declare_pads(const board::ControlPanel& panel) const;
     [[nodiscard]] std::array<Pad, kPads> read_pads() const;
 
     void declare_memory(std::span<u8> ram) const;
     void present(Session& session) const;
 };
 
-retro_game_geometry geometry_at(int scale);
+retro_game_geometry geometry_at(int scale, int turn);
 
 }  // namespace waka::libretro

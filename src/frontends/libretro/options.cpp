@@ -18,17 +18,19 @@ constexpr retro_variable kHighScoreOption{"waka_high_scores",
                                           "Keep high scores (from the next load); enabled|disabled"};
 constexpr retro_variable kOtherChipsOption{"waka_other_chips", "Graphics for a bare program; builtin|pacman"};
 
-bool is_usual(const roms::Dip& dip) {
+bool is_usual(const roms::Dip& dip, const roms::KnownSet& set) {
     constexpr auto kValue = &roms::DipChoice::value;
+    const board::Switches usual = board::kDefaultDsw;
     return std::ranges::any_of(roms::dips_of({}), [&](const roms::Dip& other) {
-        return other.name == dip.name && std::ranges::equal(other.choices, dip.choices, {}, kValue, kValue);
+        return other.name == dip.name && std::ranges::equal(other.choices, dip.choices, {}, kValue, kValue) &&
+               other.chosen(usual).value == dip.chosen(set.dsw).value;
     });
 }
 
-/// RetroArch forgets a stored value that its key does not offer, so a switch with values of its own needs a
-/// key of its own.
+/// RetroArch forgets a stored value that its key does not offer, so a switch with values or a default of its
+/// own needs a key of its own.
 std::string key_of(const roms::Dip& dip, const roms::KnownSet& set) {
-    return fmt::format("waka_dip_{}{}", dip.name, is_usual(dip) ? "" : "_" + std::string(set.name));
+    return fmt::format("waka_dip_{}{}", dip.name, is_usual(dip, set) ? "" : "_" + std::string(set.name));
 }
 
 struct DipOption {
@@ -43,7 +45,7 @@ std::vector<DipOption> all_dip_options() {
             if (std::ranges::find(options, key, &DipOption::key) != options.end()) continue;
             const std::string_view usual = dip.chosen(set.dsw).value;
             std::string text = fmt::format("DIP switch: {}{}; {}", dip.label,
-                                           is_usual(dip) ? "" : fmt::format(" ({})", set.name), usual);
+                                           is_usual(dip, set) ? "" : fmt::format(" ({})", set.name), usual);
             for (const roms::DipChoice& choice : dip.choices) {
                 if (choice.value != usual) text += fmt::format("|{}", choice.value);
             }

@@ -42,6 +42,8 @@ private:
     void field(bool& value) { number(value, 1, 1); }
     void field(u8& value) { number(value, 1); }
     void field(u16& value) { number(value, 2); }
+    /// Of the buttons, only Pac-Man's are carried from one frame to the next.
+    void field(board::Buttons& value) { number(value, 2); }
     void field(u64& value) { number(value, 8); }
     void field(ghosts::Tally& tally) { (*this)(tally.checked, tally.missed); }
     void field(ghosts::Tile& tile) { (*this)(tile.x, tile.y); }

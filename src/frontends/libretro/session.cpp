@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "frontends/libretro/saved_session.hpp"
+#include "media/image.hpp"
 #include "roms/dips.hpp"
 
 namespace waka::libretro {
@@ -30,11 +31,12 @@ board::Buttons Session::held_on(const std::array<Pad, kPads>& pads) {
     using namespace board::button;
     constexpr board::Buttons kStick = kUp | kLeft | kRight | kDown;
     board::Buttons held = (choices_.cocktail ? kCocktail : 0) | (choices_.service ? kService : 0);
+    const bool has_two_sticks = choices_.cocktail || set_.image.panel->has_two_players;
     for (int i = 0; i < kPads; ++i) {
         const Pad& pad = pads[i];
         const int directions = (pad.held & kStick) | peripherals_.analogue_sticks[i].move(pad.x, pad.y);
         // At an upright cabinet the two players share stick 1.
-        held |= (pad.held & ~kStick) | (i == 1 && choices_.cocktail ? directions * kUp2 : directions);
+        held |= (pad.held & ~kStick) | (i == 1 && has_two_sticks ? directions * kUp2 : directions);
     }
     return held;
 }
@@ -43,7 +45,8 @@ void Session::run_frame(const std::array<Pad, kPads>& pads) {
     // No memory answers at 4800-4bff, so whatever a cheat wrote there is lost.
     std::ranges::fill(ram().subspan(0x800, 0x400), board::kOpenBusValue);
     peripherals_.panel.set_held(held_on(pads));
-    machine_.set_buttons(roms::through_coin_slots(set_, peripherals_.panel.next_frame()));
+    machine_.set_buttons(
+        roms::through_panel(set_, peripherals_.panel.next_frame(set_.image.panel->has_diagonals)));
     machine_.set_dsw(choices_.dsw);
     if (score_) score_->before_frame(machine_);
     if (!choices_.overlay) aims_.reset();
@@ -72,6 +75,7 @@ std::span<const u32> Session::draw() {
     } else {
         ghosts::draw_enlarged(machine_.picture(), scale, pixels_);
     }
+    if (turn() != 0) pixels_ = media::turned(pixels_, board::Picture::kWidth * scale, turn());
     return pixels_;
 }
 

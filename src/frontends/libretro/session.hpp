@@ -20,7 +20,7 @@ constexpr int kOverlayScale = 3;
 /// What the core options ask for.
 struct Choices {
     board::Timing timing = board::Timing::Board;  // from the next power-on
-    u8 dsw = board::kDefaultDsw;
+    board::Switches dsw = board::kDefaultDsw;
     bool overlay = false;
     bool cocktail = false;
     bool service = false;
@@ -51,6 +51,7 @@ public:
 
     [[nodiscard]] const roms::RomSet& set() const { return set_; }
     [[nodiscard]] const Choices& choices() const { return choices_; }
+    [[nodiscard]] int turn() const { return machine_.roms().turn(); }
     void choose(const Choices& choices) { choices_ = choices; }
 
     /// Both throw a UserError if the score's file cannot be used.
@@ -62,7 +63,8 @@ public:
     void power_cycle();
     void run_frame(const std::array<Pad, kPads>& pads);
 
-    /// The last frame as XRGB words, at `choices().scale()` times the board's size.
+    /// The last frame as XRGB words, at `choices().scale()` times the board's size, turned as the game's
+    /// monitor stands.
     std::span<const u32> draw();
 
     /// The last frame's sound, left and right in turn.

@@ -35,7 +35,7 @@ void Player::SteadyClock::sleep_until(double time) { std::this_thread::sleep_for
 
 Player::Player(cabinet::Cabinet& cabinet, MakeTakeover make_takeover)
     : cabinet_(cabinet),
-      window_(cabinet.settings().shape),
+      window_(cabinet.view().shape),
       speaker_(cabinet.notices(), cabinet.settings().buffer_ms),
       pads_(cabinet.notices()),
       menu_(cabinet),

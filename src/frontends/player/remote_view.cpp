@@ -24,7 +24,8 @@ void RemoteView::draw() {
     if (!engine.busy() || engine.playing())
         picture_ = engine.picture();  // it holds still while the past is searched
     stage_.screen().draw(picture_, {stage_.cabinet().view().shape}, stage_.window().pixels());
-    if (!engine.playing()) gui::draw_status("Paused by the editor", stage_.fonts());
+    if (!engine.playing())
+        gui::draw_status("Paused by the editor", stage_.fonts(), {ImGui::GetIO().DisplaySize.x / 2, 0});
 }
 
 }  // namespace waka::player

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "host/descriptors.hpp"
+#include "media/image.hpp"
 
 namespace waka::media {
 
@@ -15,7 +16,8 @@ VideoFormat video_format_of(const Path& path) {
                     "End the name with .gif, .mp4 or .webm.");
 }
 
-VideoWriter::VideoWriter(const Path& path, const VideoShape& shape) {
+VideoWriter::VideoWriter(const Path& path, VideoShape shape, int turn) : width_(shape.width), turn_(turn) {
+    if (is_sideways(turn)) std::swap(shape.width, shape.height);
     const VideoFormat format = video_format_of(path);
     if (format != VideoFormat::Gif && os::is_special(path)) {
         throw UserError(path.string(), "is not an ordinary file, which MP4 and WebM need",
@@ -31,6 +33,8 @@ VideoWriter::VideoWriter(const Path& path, const VideoShape& shape) {
 }
 
 void VideoWriter::add(std::span<const u32> pixels, std::span<const i16> samples) {
+    std::vector<u32> storage;
+    if (turn_ != 0) pixels = storage = turned(pixels, width_, turn_);
     gif_ ? gif_->add(pixels) : ffmpeg_->add(pixels, samples);
 }
 

@@ -19,7 +19,8 @@ VideoFormat video_format_of(const Path& path);
 class VideoWriter {
 public:
     /// Whatever can be known to fail does so here, such as for want of ffmpeg.
-    VideoWriter(const Path& path, const VideoShape& shape);
+    /// Each frame is turned clockwise by `turn` degrees; `shape` is that before the turn.
+    VideoWriter(const Path& path, VideoShape shape, int turn = 0);
 
     /// `pixels` are upright 0xffRRGGBB words, top row first. If the shape has sound, `samples` are the
     /// board's, for as long as the frame lasts.
@@ -29,6 +30,7 @@ public:
     void finish();
 
 private:
+    int width_, turn_;
     std::optional<OutputFile> file_;
     std::optional<GifEncoder> gif_;
     std::optional<FfmpegEncoder>

@@ -10,16 +10,19 @@
 #include "board/kits/kits.hpp"
 
 namespace waka::roms {
+
+#include "roms/catalog/other_switches.inc"
+
 namespace {
 
-using board::kMsPacmanBootlegKit, board::kMsPacmanKit, board::kNoKit, board::kPacPlusKit;
+using board::kPacmanPanel;
+using enum board::Monitor;
 using enum Family;
 using enum Role;
 
-constexpr Piece kSplitProgram[] = {{0, 0, 0x4000}, {0x4000, 0x8000, 0x4000}};
-constexpr Piece kInterleavedGraphics[] = {
-    {0, 0, 0x800}, {0x800, 0x1000, 0x800}, {0x1000, 0x800, 0x800}, {0x1800, 0x1800, 0x800}};
-
+#include "roms/catalog/chips.inc"
+#include "roms/catalog/panels.inc"
+// The rows use all the rest.
 #include "roms/catalog/known_sets.inc"
 
 using Sockets = std::span<const std::string_view>;
@@ -71,6 +74,12 @@ auto sorted_for_all_chips(auto fact_of) {
 
 }  // namespace
 
+bool KnownSet::is_wired_as_pacman() const {
+    const bool is_familiar = kit == &board::kNoKit || kit == &board::kMsPacmanKit ||
+                             kit == &board::kMsPacmanBootlegKit || kit == &board::kPacPlusKit;
+    return is_familiar && family != Other;
+}
+
 std::vector<const Chip*> KnownSet::chips() const {
     std::vector<const Chip*> all;
     for (const Chip& chip : eproms) all.push_back(&chip);
@@ -118,8 +127,20 @@ bool is_chip_name(std::string_view name) {
     return std::ranges::binary_search(names, name);
 }
 
+bool is_telling_name(std::string_view name) {
+    const auto letters =
+        std::ranges::count_if(name.substr(0, name.rfind('.')), [](char c) { return c >= 'a'; });
+    return letters >= 2 && !name.starts_with("rom") && !name.starts_with("prg") && !name.starts_with("boot");
+}
+
+bool is_large_chip_name(std::string_view name) {
+    static const auto names =
+        sorted_for_all_chips([](const Chip& chip) { return chip.size > 0x10000 ? chip.name : ""; });
+    return std::ranges::binary_search(names, name);
+}
+
 std::string_view socket_of(const KnownSet& set, const Chip& chip) {
-    if (!chip.pieces.empty()) return {};
+    if (!chip.pieces.empty() || chip.size > board::kBankHalf) return {};
     if (chip.role == Graphics) return kGraphicsSockets[chip.offset / 0x800];
     if (chip.role != Program) return kPromSockets[static_cast<int>(chip.role) - static_cast<int>(Palette)];
     const auto own = std::ranges::find(set.kit->sockets, chip.offset & ~0xfffU, &board::Socket::address);
@@ -150,9 +171,12 @@ std::string_view upper_socket_of(std::string_view socket) {
 std::string describe_role(const Chip& chip) {
     switch (chip.role) {
         case Program:
-            if (!chip.pieces.empty()) return "program";
+            if (!chip.pieces.empty() || chip.offset + chip.size > board::kProgramChipsSize) return "program";
             return fmt::format("program {:04x}-{:04x}", chip.offset, chip.offset + chip.size - 1);
-        case Graphics: return !chip.pieces.empty() ? "graphics" : chip.offset < 0x1000 ? "tiles" : "sprites";
+        case Graphics:
+            return !chip.pieces.empty() || chip.size > 0x1000 ? "graphics"
+                   : chip.offset < 0x1000                     ? "tiles"
+                                                              : "sprites";
         case Palette: return "palette PROM";
         case Lookup: return "colour lookup PROM";
         case Waves: return "wave PROM";
@@ -170,10 +194,12 @@ void place_chip(const Chip& chip, ByteView contents, board::RomImage& image) {
     }
 }
 
-Bytes extract_chip(const Chip& chip, const board::RomImage& image) {
+Bytes extract_chip(const Chip& chip, const board::RomImage& image, ByteView former) {
     const ByteView region = region_of<const u8>(chip.role, image);
-    Bytes contents(region.empty() ? 0 : chip.size);
+    Bytes contents(former.begin(), former.end());
+    contents.resize(region.empty() ? 0 : chip.size);
     for (const Piece& piece : pieces_of(chip)) {
+        if (piece.offset + piece.size > region.size()) continue;  // the image is of a smaller kit
         std::ranges::copy(region.subspan(piece.offset, piece.size), contents.begin() + piece.from);
     }
     return contents;

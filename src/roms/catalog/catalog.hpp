@@ -29,7 +29,13 @@ struct Chip {
 };
 
 /// Whose program it is, going by checksums. One known program chip is enough, so hacks count.
-enum class Family : u8 { Unknown, PacMan, MsPacMan, PacPlus, BuiltIn };
+enum class Family : u8 { Unknown, PacMan, MsPacMan, PacPlus, BuiltIn, Other };
+
+/// A byte among the program chips that is known to be wrong in the dump, and what it should be.
+struct Mend {
+    u32 offset;
+    u8 data;
+};
 
 /// One game: a row of known_sets.inc.
 struct KnownSet {
@@ -39,16 +45,23 @@ struct KnownSet {
     Family family;
     const board::Kit* kit;
     std::span<const Dip> switches;
-    u8 dsw;  // their default
+    board::Switches dsw;  // their default
     std::span<const Chip> eproms;
     std::span<const Chip> proms;
+    const board::ControlPanel* panel = &board::kPacmanPanel;
+    board::Monitor monitor = board::Monitor::AsPacMan;
+    std::span<const Mend> mends;
     bool crosses_coin_slots = false;  // its first slot closes the board's coin 2 switch
+
+    /// Whether it runs on Pac-Man's own board and cabinet, or on those with Ms. Pac-Man's or Pac-Man Plus's
+    /// kit.
+    [[nodiscard]] bool is_wired_as_pacman() const;
 
     /// All of them, with the program first and in address order.
     [[nodiscard]] std::vector<const Chip*> chips() const;
 };
 
-/// Each parent comes before its clones.
+/// Each parent comes before its clones. A parent may be a game for another board.
 std::span<const KnownSet> known_sets();
 
 /// Midway's Pac-Man, as which a program is laid out when nothing says otherwise.
@@ -75,6 +88,11 @@ bool is_known_chip(u64 size, u32 crc);
 
 /// Whether some set has a chip with this name.
 bool is_chip_name(std::string_view name);
+/// The same for a chip of over 64 KB.
+bool is_large_chip_name(std::string_view name);
+
+/// Homebrew uses names such as "1.6e" too, so only a name with a word in it points at a game.
+bool is_telling_name(std::string_view name);
 
 /// The chip's place on the board, such as "6e", "u5" or "boot1". Empty for one that only a bootleg has.
 std::string_view socket_of(const KnownSet& set, const Chip& chip);
@@ -95,7 +113,8 @@ ByteView bytes_with_role(Role role, const board::RomImage& image);
 /// Puts a chip's contents, which must be of its size, where they belong.
 void place_chip(const Chip& chip, ByteView contents, board::RomImage& image);
 
-/// The reverse. It gives nothing for the timing PROM, which an image does not hold.
-Bytes extract_chip(const Chip& chip, const board::RomImage& image);
+/// The reverse. It gives nothing for the timing PROM, which an image does not hold. What the board does not
+/// use of a chip is taken from `former`, or else is zero.
+Bytes extract_chip(const Chip& chip, const board::RomImage& image, ByteView former = {});
 
 }  // namespace waka::roms

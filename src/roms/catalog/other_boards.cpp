@@ -29,14 +29,6 @@ struct Tally {
     std::vector<const DumpFile*> by_content, by_name;
 };
 
-/// Homebrew uses names such as "1.6e" too, so only a name with a word in it points at a game.
-bool is_telling(std::string_view name) {
-    const auto letters =
-        std::ranges::count_if(name.substr(0, name.rfind('.')), [](char c) { return c >= 'a'; });
-    const bool generic = name.starts_with("rom") || name.starts_with("prg") || name.starts_with("boot");
-    return letters >= 2 && !generic && !is_chip_name(name);
-}
-
 }  // namespace
 
 const OtherBoard* find_other_board(std::string_view name) {
@@ -64,7 +56,8 @@ Sighting sight_other_board(const Dump& dump) {
                    named != by_name.end()) {
             ++tally.present;
             const bool ours = is_known_chip(chip.size, named->second->crc);
-            if (!ours && is_telling(chip.name)) tally.by_name.push_back(named->second);
+            if (!ours && is_telling_name(chip.name) && !is_chip_name(chip.name))
+                tally.by_name.push_back(named->second);
         }
     }
     const OtherBoard* named_for = find_other_board(dump.source().stem().string());
@@ -81,7 +74,9 @@ Sighting sight_other_board(const Dump& dump) {
 }
 
 UserError not_emulated(std::string_view place, const OtherBoard& board) {
-    return {place, fmt::format("is {}, \"{}\", whose board waka does not emulate", board.name, board.title),
+    return {place,
+            fmt::format("is {}, \"{}\", whose board waka does not emulate: {}", board.name, board.title,
+                        board.reason),
             "MAME knows this game. `waka roms --list` names the sets that waka runs."};
 }
 

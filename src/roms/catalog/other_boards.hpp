@@ -5,10 +5,11 @@
 
 namespace waka::roms {
 
-/// A relative of Pac-Man whose board, wiring or scrambling waka does not emulate.
+/// A relative of Pac-Man on a board that waka does not emulate.
 struct OtherBoard {
     std::string_view name;  // MAME's
     std::string_view title;
+    std::string_view reason;
 };
 
 /// By name in any letter case, or null.

@@ -4,32 +4,34 @@
 #include <span>
 #include <string_view>
 
-#include "base/types.hpp"
+#include "board/inputs.hpp"
 
 namespace waka::roms {
 
 struct DipChoice {
     std::string_view value;  // as `--dip` spells it
-    u8 bits;
+    board::Switches bits;
     std::string_view label;        // for people
     std::string_view former = {};  // a spelling of an earlier release, which still works
 };
 
-/// One setting, made with one or two of the board's eight DIP switches.
+/// One setting, made with some of the board's DIP switches.
 struct Dip {
     std::string_view name;   // as `--dip` spells it
     std::string_view label;  // for people
-    u8 mask;
+    board::Switches mask;
     std::span<const DipChoice> choices;  // one for every position
 
     /// The choice that a DIP byte makes. That of `RomSet::default_dsw` is the default.
-    [[nodiscard]] const DipChoice& chosen(u8 dsw) const {
+    [[nodiscard]] const DipChoice& chosen(board::Switches dsw) const {
         return *std::ranges::find(choices, dsw & mask, &DipChoice::bits);
     }
-    [[nodiscard]] u8 with(u8 dsw, const DipChoice& choice) const { return (dsw & ~mask) | choice.bits; }
+    [[nodiscard]] board::Switches with(board::Switches dsw, const DipChoice& choice) const {
+        return (dsw & ~mask) | choice.bits;
+    }
 };
 
-/// What each game makes of the switches.
+/// What Pac-Man and its clones make of the switches. other_switches.inc has the other games'.
 namespace switches {
 
 // clang-format off

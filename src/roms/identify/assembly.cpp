@@ -46,6 +46,7 @@ void fill_sockets(RomSet& set) {
             set.files.push_back(found.path);
         }
     }
+    for (const Mend& mend : set.known_set->mends) set.image.program[mend.offset] = mend.data;
 }
 
 bool is_as_in(const builtin::Image& image, const FoundChip& found) {
@@ -141,7 +142,7 @@ FoundChip found_chip(const Chip& chip, ByteView contents, std::string file, Path
 RomSet assemble(const KnownSet& known_set, std::vector<FoundChip> chips, std::string source) {
     RomSet set{.name = std::string(known_set.name),
                .title = std::string(known_set.title),
-               .image = {.kit = known_set.kit},
+               .image = {.kit = known_set.kit, .panel = known_set.panel, .monitor = known_set.monitor},
                .default_dsw = known_set.dsw,
                .known_set = &known_set,
                .chips = std::move(chips),

@@ -29,7 +29,8 @@ bool is_text(ByteView bytes) {
 bool has_high_program(ByteView contents, const KnownSet& known_set) {
     const std::size_t size = contents.size();
     const board::Kit& kit = *known_set.kit;
-    return kit.decodes_a15() && !kit.bypass_bank &&
+    const bool is_flat = !kit.bypass_bank && kit.detours.empty() && size != kWholeImageSize;
+    return kit.decodes_a15() && is_flat &&
            (size == kProgramSize + kit.high_rom_size || size == kHighProgram + kit.high_rom_size);
 }
 

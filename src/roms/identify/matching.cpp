@@ -80,7 +80,11 @@ struct Fitter {
             if (fitting.evidence == Evidence::Socket) match.guessed = true;
             if (fitting.evidence == Evidence::None) {
                 match.missing += needed ? 1 : 0;
-                if (fitting.reading != nullptr && fitting.reading->name == chip.name) match.score += 16;
+                // A cut file counts for more here than in a set whose smaller socket it happens to fit.
+                if (fitting.reading != nullptr && fitting.reading->name == chip.name) {
+                    const int kept = static_cast<int>(std::min<u64>(fitting.reading->size, chip.size));
+                    match.score += 16 + (1 + static_cast<int>(Evidence::Socket)) * kept;
+                }
                 continue;
             }
             // A name that is only the socket's, such as "5e", says nothing about the set.
@@ -93,13 +97,22 @@ struct Fitter {
 };
 
 /// A kit scrambles or replaces the program, so borrowed art or colours must not bring one in.
-bool shows_its_kit(const Match& match) {
+bool shows_its_kit(const Match& match, bool is_named_for) {
     const auto any = [&](Role role, auto test) {
         return std::ranges::any_of(match.fittings,
                                    [&](const Fitting& f) { return f.chip->role == role && test(f); });
     };
     const auto by_content = [](const Fitting& f) { return f.evidence == Evidence::Content; };
     const board::Kit& kit = *match.set->kit;
+    if (!match.set->is_wired_as_pacman()) {
+        // Many of these have files called "6e" or "1.bin", as homebrew for Pac-Man may have.
+        const auto is_unnamed = [](const Fitting& f) { return f.evidence < Evidence::Name; };
+        const auto is_telling = [](const Fitting& f) {
+            return f.evidence == Evidence::Name && is_telling_name(f.chip->name);
+        };
+        return any(Role::Program, by_content) || any(Role::Program, is_telling) ||
+               ((match.in_own_folder || is_named_for) && !any(Role::Program, is_unnamed));
+    }
     if (kit.encrypts_program)
         return any(Role::Program, [](const Fitting& f) { return f.evidence >= Evidence::Name; });
     if (kit.bypass_bank) {
@@ -170,7 +183,7 @@ std::vector<Match> match_sets(const std::vector<Reading>& readings, Wishes wishe
         if (wishes.only != nullptr && !asked_for) continue;
         for (const std::string_view home : homes) {
             Match match = Fitter{home, claimed}.match(set, per_set[i]);
-            const bool plausible = asked_for || shows_its_kit(match);
+            const bool plausible = asked_for || shows_its_kit(match, &set == wishes.named_for);
             if (plausible && lives_at_home(match)) matches.push_back(std::move(match));
         }
         if (asked_for && matches.empty()) matches.push_back(Fitter{"", claimed}.match(set, per_set[i]));

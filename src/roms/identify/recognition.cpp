@@ -188,7 +188,7 @@ void add_joined_hacks(std::vector<Match>& list, const Matches& joined) {
     }
 }
 
-std::vector<std::string> unused_files(const Matches& matches) {
+std::vector<const Reading*> unused_readings(const Matches& matches) {
     std::set<const DumpFile*> seen;
     for (const Match& match : matches.list) {
         for (const Fitting& fitting : match.fittings) {
@@ -196,11 +196,31 @@ std::vector<std::string> unused_files(const Matches& matches) {
                 seen.insert({fitting.reading->file, fitting.reading->second_half});
         }
     }
-    std::vector<std::string> names;
+    std::vector<const Reading*> unused;
     for (const Reading& reading : matches.readings) {
-        if (!reading.file->borrowed && seen.insert(reading.file).second) names.push_back(reading.file->name);
+        if (!reading.file->borrowed && seen.insert(reading.file).second) unused.push_back(&reading);
     }
-    return names;
+    return unused;
+}
+
+/// Whether there is a strange file for each program chip that `match` lacks, or a strange program in place of
+/// all.
+bool is_something_else(const Match& match, const std::vector<const Reading*>& unused) {
+    std::multiset<u64> strangers;
+    for (const Reading* reading : unused) {
+        if (!reading->known && reading->size >= 2 * kKiB) strangers.insert(reading->size);
+    }
+    if (strangers.empty()) return false;
+    int found = 0, replaced = 0, lacking = 0;
+    for (const Fitting& fitting : match.fittings) {
+        if (fitting.chip->role != Role::Program) continue;
+        if (fitting.reading != nullptr) {
+            ++found;
+        } else {
+            ++(strangers.extract(fitting.chip->size) ? replaced : lacking);
+        }
+    }
+    return found == 0 || (replaced > 0 && lacking == 0);
 }
 
 }  // namespace
@@ -232,7 +252,12 @@ Inventory recognise(Dump dump, const KnownSet* only, std::span<const Path> folde
         std::ranges::any_of(dump.files(), in_hack_folder))
         add_joined_hacks(matches.list, joined.emplace(dump, wishes, Cut::Joined));
 
-    Inventory inventory{.unused = unused_files(matches)};
+    Inventory inventory;
+    const std::vector<const Reading*> unused = unused_readings(matches);
+    for (const Reading* reading : unused) inventory.unused.push_back(reading->file->name);
+    inventory.is_unknown = only == nullptr && !matches.list.empty() &&
+                           matches.list.front().set != wishes.named_for &&
+                           is_something_else(matches.list.front(), unused);
     inventory.guessed = !matches.list.empty() && matches.list.front().guessed;
     for (const Match& match : matches.list) {
         // What runs unasked keeps its known set's name, under which its states and settings are filed.

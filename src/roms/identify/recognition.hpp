@@ -13,6 +13,8 @@ struct Inventory {
     std::vector<std::string> unused;
     /// Whether the first set was put together by socket names, and so may be anything.
     bool guessed = false;
+    /// The first set lacks chips, and other files stand in their place, so the dump is of something else.
+    bool is_unknown = false;
 };
 
 struct Extras {

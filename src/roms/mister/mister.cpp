@@ -60,9 +60,9 @@ const board::Kit& kit_of(const Mra& mra, const Path& path) {
         case kMsPacMan: return board::kMsPacmanKit;
         default:
             throw UserError(path.string(),
-                            fmt::format("is {}, whose board waka does not emulate",
+                            fmt::format("is {}, whose MRA file waka does not read",
                                         mra.title.empty() ? "a game" : quote(mra.title)),
-                            "`waka roms --list` names the sets that waka runs.");
+                            "Give the game's zip instead. `waka roms --list` names the sets that waka runs.");
     }
 }
 

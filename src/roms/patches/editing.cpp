@@ -9,7 +9,7 @@ namespace waka::roms {
 namespace {
 
 board::Bank bank_with(const board::Kit& kit, u8 bank, const auto& byte_at) {
-    board::ProgramChips chips;
+    board::ProgramChips chips(kit.program_size);
     for (std::size_t offset = 0; offset < chips.size(); ++offset) chips[offset] = byte_at(offset);
     return kit.make_banks != nullptr ? kit.make_banks(chips)[bank] : board::mirrored_bank(chips);
 }
@@ -36,7 +36,7 @@ ProgramWiring::ProgramWiring(const board::Kit& kit, u8 bank)
     : blank_(bank_with(kit, bank, [](std::size_t) { return 0; })) {
     for (int line = 0; line < 8; ++line)
         by_data_line_.push_back(bank_with(kit, bank, [line](std::size_t) { return 1 << line; }));
-    for (int line = 0; line < 16; ++line)
+    for (int line = 0; (1U << line) < kit.program_size; ++line)
         by_address_line_.push_back(
             bank_with(kit, bank, [line](std::size_t offset) { return offset >> line & 1; }));
 }
@@ -44,10 +44,10 @@ ProgramWiring::ProgramWiring(const board::Kit& kit, u8 bank)
 std::optional<u16> ProgramWiring::offset_of(u16 address) const {
     const std::size_t at = board::offset_in_bank(address);
     if (board::is_on_shared_bus(address) || by_data_line_[0][at] == blank_[at]) return std::nullopt;
-    u16 offset = 0;
-    for (int line = 0; line < 16; ++line)
+    u32 offset = 0;
+    for (std::size_t line = 0; line < by_address_line_.size(); ++line)
         offset |= (by_address_line_[line][at] != blank_[at] ? 1 : 0) << line;
-    return offset;
+    return offset < board::kProgramChipsSize ? std::optional<u16>(offset) : std::nullopt;
 }
 
 u8 ProgramWiring::scrambled(u16 address, u8 data) const {
@@ -67,8 +67,8 @@ void ProgramWiring::write(board::RomImage& image, u16 address, u8 data) const {
 RomSet with_image(RomSet set, const board::RomImage& image) {
     if (image == set.image) return set;
     for (FoundChip& found : set.chips) {
-        Bytes contents = extract_chip(*found.chip, image);
-        if (contents != extract_chip(*found.chip, set.image)) found.contents = std::move(contents);
+        if (extract_chip(*found.chip, image) != extract_chip(*found.chip, set.image))
+            found.contents = extract_chip(*found.chip, image, found.contents);
     }
     return reassembled(std::move(set));
 }

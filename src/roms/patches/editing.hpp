@@ -15,7 +15,7 @@ class ProgramWiring {
 public:
     ProgramWiring(const board::Kit& kit, u8 bank);
 
-    /// Absent where no chip answers.
+    /// Absent where no chip answers, and past the first 48 KB of a banked ROM, which an edit cannot reach.
     [[nodiscard]] std::optional<u16> offset_of(u16 address) const;
     /// What the chip must hold for the CPU to read `data` there.
     [[nodiscard]] u8 scrambled(u16 address, u8 data) const;

@@ -8,6 +8,7 @@
 #include "base/crc32.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "roms/catalog/catalog.hpp"
 #include "roms/patches/patch.hpp"
 
 namespace waka::roms {
@@ -20,7 +21,10 @@ bool Dump::is_chip_size(u64 size) { return size >= 16 && size <= kMaxChipSize &&
 
 bool Dump::wants(const DumpFile& file) const {
     if (wanted_ == Wanted::Patches) return has_patch_name(file.name) && file.size <= kMaxPatchSize;
-    return wanted_ == Wanted::Any ? file.size <= kMaxChipSize : is_chip_size(file.size);
+    if (file.size > kMaxChipSize)
+        return file.size <= kMaxNamedChipSize && std::has_single_bit(file.size) &&
+               is_large_chip_name(file.base_name());
+    return wanted_ == Wanted::Any || is_chip_size(file.size);
 }
 
 void Dump::add(DumpFile file) {

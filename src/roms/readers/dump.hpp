@@ -8,6 +8,8 @@
 namespace waka::roms {
 
 constexpr std::size_t kMaxChipSize = 64 * kKiB;
+/// A few kits have larger chips. So many other games do too that these are read only under MAME's names.
+constexpr std::size_t kMaxNamedChipSize = 512 * kKiB;
 constexpr std::size_t kMaxChipFiles = 4096;
 constexpr std::size_t kMaxChipBytes = 16 * kMiB;
 constexpr std::size_t kMaxChipFolders = 256;

@@ -24,7 +24,7 @@ void add_from_disk(Dump& dump, const std::string& name, u64 size) {
     // Among other people's files an unreadable one is no matter, but an unreadable chip is.
     const bool may_try = may_read(path) || !socket_in_name(file.base_name()).empty();
     if (dump.wants(file) && may_try) {
-        file.contents = read_file(path, kMaxChipSize);
+        file.contents = read_file(path, kMaxNamedChipSize);
         file.size = file.contents.size();
         file.path = path;
     }

@@ -11,6 +11,7 @@ export type Action =
     | "coin1"
     | "start1"
     | "start2"
+    | `button${1 | 2 | 3 | 4 | 5 | 6}`
     | "rack_test"
     | "service"
     | "reset"
@@ -76,6 +77,10 @@ export interface Status {
     readout: Readout;
     highScore: number;
     dsw: number;
+    /** The degrees by which this game's monitor is turned from Pac-Man's. */
+    turn: number;
+    /** How many the first player has. */
+    actionButtons: number;
     /** From 0 to 1, while the game is being brought to a frame. */
     progress: number | null;
     pictureRevision: number;

@@ -85,7 +85,7 @@ const Screen& Page::draw(int scale) {
         screen_.draw(view.picture, view.overlay, scale);
         drew_plain_picture_ = view.overlay == nullptr || !view.overlay->shows_lab;
         if (const int strength = cabinet_.settings().glow; drew_plain_picture_ && strength > 0)
-            glow_.show(cabinet::glow_of(view.picture, strength), cabinet::kGlowWidth);
+            glow_.show(cabinet::glow_of(view.picture, strength), cabinet::kGlowWidth, view.picture.turn);
     }
     return screen_;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 
 #include "cabinet/monitor.hpp"
 #include "frontends/web/core/calls.hpp"
@@ -6,6 +7,11 @@
 
 namespace waka::web {
 namespace {
+
+constexpr board::Buttons kFirstPlayerButtons =
+    board::button::second_player(1) - board::button::first_player(1);
+
+int turn_of(const cabinet::Game& game) { return static_cast<int>(game.set().image.monitor); }
 
 using cabinet::Action;
 
@@ -56,6 +62,8 @@ Json refresh(const Json& in) {
             {"readout", readout_json(page().debugger() != nullptr ? cabinet::Readout{} : cabinet.readout())},
             {"highScore", game.high_score()},
             {"dsw", game.dsw()},
+            {"turn", turn_of(game)},
+            {"actionButtons", std::popcount(game.set().image.panel->fitted() & kFirstPlayerButtons)},
             {"progress", progress ? Json(*progress) : Json()},
             {"pictureRevision", page().picture_revision()},
             {"gameRevision", page().game_revision()},
@@ -85,9 +93,10 @@ Json scanlines(const Json& in) {
 }
 
 Json fit(const Json& in) {
-    const cabinet::Viewport viewport = cabinet::fit_viewport({in.at("width"), in.at("height")}, {});
-    return {{"width", viewport.upright.width},
-            {"height", viewport.upright.height},
+    const cabinet::Viewport viewport = cabinet::fit_viewport({in.at("width"), in.at("height")},
+                                                             {.rotation = turn_of(page().cabinet().game())});
+    return {{"width", viewport.area.width},
+            {"height", viewport.area.height},
             {"prescale", viewport.prescale.height}};
 }
 

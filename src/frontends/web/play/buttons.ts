@@ -86,6 +86,17 @@ export function setUpButtons(app: App): void {
                 },
             );
     }
+    app.watch(
+        (status) => status.actionButtons,
+        (count) => {
+            element("div", "action-buttons")
+                .querySelectorAll("button")
+                .forEach((button, index) => {
+                    button.hidden = index >= count;
+                });
+            element("p", "action-keys").hidden = count === 0;
+        },
+    );
     slider(app, "speed", "setSpeed", (status) => status.speed);
     slider(app, "volume", "setVolume", (status) => status.volume);
     slider(app, "scanlines", "setScanlines", (status) => status.scanlines);

@@ -30,6 +30,12 @@ export class Screen {
             this.fit(room);
         }).observe(room);
         app.watch(
+            (status) => status.turn,
+            () => {
+                this.fit(room);
+            },
+        );
+        app.watch(
             (status) => status.pictureRevision,
             () => {
                 this.draw();
@@ -60,7 +66,7 @@ export class Screen {
     }
 
     private show(image: ImageData): void {
-        const factor = Math.max(Math.round((this.prescale * WIDTH) / image.width), 1);
+        const factor = Math.max(Math.round((this.prescale * WIDTH) / Math.min(image.width, image.height)), 1);
         resize(this.canvas, image.width * factor, image.height * factor);
         if (factor === 1) {
             this.context.putImageData(image, 0, 0);
