@@ -153,7 +153,8 @@ class Program:
         return lambda values: values.update({variable: wrap(value(values), variable.kind)})
 
     def mark(self, scope, *_):
-        seen = self.visible(scope) + self.visible(scope, True)
+        # The stop comes after the mark, so perhaps outside a block that hides another variable.
+        seen = [each for each in scope if [other.name for other in set(scope)].count(each.name) == 1]
         number = self.made = self.made + 1
 
         def run(values):

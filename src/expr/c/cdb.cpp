@@ -11,7 +11,7 @@ namespace {
 using Kind = Type::Kind;
 using Fields = std::vector<std::string_view>;
 
-constexpr int kLargestObject = 0x10000;
+constexpr int kLargestObject = 0x10000, kLargestFrame = -kLowestSlot;
 
 int small_number(std::string_view text) {
     const bool is_negative = text.starts_with('-');
@@ -235,6 +235,16 @@ private:
 
     /// The compiler lists its own variables too: `sloc0` for a spill, and `__131072` within inline code.
     static void sort_out_locals(Function& function) {
+        std::vector<u8> users(2 * kLargestFrame);
+        const auto slots_of = [&](const Variable& each) {
+            const int first = std::clamp(each.offset.value_or(kLargestFrame), -kLargestFrame, kLargestFrame) +
+                              kLargestFrame;
+            return std::span(users).subspan(first, std::min(each.type->size, 2 * kLargestFrame - first));
+        };
+        for (const Variable& each : function.locals) {
+            for (u8& count : slots_of(each)) count = std::min(count + 1, 2);
+        }
+        for (Variable& each : function.locals) each.shares_slots = std::ranges::count(slots_of(each), 2) > 0;
         std::erase_if(function.locals, [](const Variable& each) {
             return (each.level == 0 && each.name.starts_with("sloc")) || each.name.starts_with("__");
         });

@@ -57,7 +57,8 @@ bool Locals::stays_in_memory(const Local& local) const {
     // Any other on the stack is only spilled there, for part of its life.
     const bool has_parts = variable.offset && variable.type->has_parts();
     if (local.text != nullptr)
-        return variable.address || has_parts || (variable.offset && local.text->stays_in_memory);
+        return variable.address || has_parts ||
+               (variable.offset && (local.text->is_volatile || local.text->has_address_taken));
     // Without the text, the scope of an inner one is not known, nor which of two is meant.
     const auto namesakes = std::ranges::count(function_.locals, variable.name, &Variable::name);
     return namesakes == 1 && (variable.address || (variable.level <= 1 && has_parts));
@@ -79,7 +80,9 @@ Object Locals::object_of(const Local& local, const board::Machine& machine, cons
     if (variable.address) return {.type = variable.type, .address = *variable.address};
     const std::optional<u16> entry = entry_sp(frame);
     const std::optional<int> slot = first_slot_of(variable, flow_);
-    if (!entry || !slot) return unknown(local);
+    const bool may_be_lent =
+        variable.shares_slots && !variable.type->has_parts() && !local.text->has_address_taken;
+    if (!entry || !slot || (may_be_lent && holders_of(local, frame.cpu.pc).empty())) return unknown(local);
     const auto address = static_cast<u16>(*entry + *slot);
     const bool in_prologue = frame.cpu.pc < function_.body && *variable.offset < 0;
     if (in_prologue || static_cast<i16>(address - frame.cpu.sp) < 0)

@@ -163,7 +163,7 @@ private:
             scopes_.push_back({*name, scope_end});
             outline_.locals.push_back({.name = std::string(text(*name)),
                                        .scope = {line(*name), line(scope_end)},
-                                       .stays_in_memory = is_volatile && !is_pointer});
+                                       .is_volatile = is_volatile && !is_pointer});
         }
         return at;
     }
@@ -192,7 +192,7 @@ private:
         const bool is_through =
             text(before) == "*" && !is_declaration && !tokens_.all[std::min(next, end_)].counts();
         if (text(before) == "&" && is_whole && !ends_value(before - 1) && text(before - 1) != ")")
-            local.stays_in_memory = true;
+            local.has_address_taken = true;
 
         const bool is_written = (tokens_.all[std::min(next, end_)].assigns() && !is_through) ||
                                 (tokens_.all[before].counts() && is_whole);

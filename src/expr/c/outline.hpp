@@ -29,7 +29,7 @@ struct Outline {
         std::string name;
         Lines scope;
         std::optional<int> parameter;  // its place among them
-        bool stays_in_memory = false;  // it is volatile, or its address is taken
+        bool is_volatile = false, has_address_taken = false;
         std::vector<Write> writes;
         std::vector<Lines> reads;
     };

@@ -22,6 +22,7 @@ struct Variable {
     std::optional<u16> address;
     std::optional<int> offset;    // of an argument its slot, and of any other from the frame's base
     std::vector<Cell> registers;  // the low byte first
+    bool shares_slots = false;
 };
 
 struct Function {

@@ -80,7 +80,7 @@ public:
         });
         for (const Local& other : all) {
             const bool has_address =
-                other.text == nullptr || other.text->stays_in_memory || other.variable->type->has_parts();
+                other.text == nullptr || other.text->has_address_taken || other.variable->type->has_parts();
             for (const Cell cell :
                  other.variable->offset&& has_address ? home_of(*other.variable, flow) : std::vector<Cell>())
                 exposed_.set(cell);
@@ -88,8 +88,11 @@ public:
     }
 
     std::map<u16, Holders> run() {
-        known_[function_.start] = {.holders = arguments()};
-        known_[function_.start].was_at_home = is_at_home(known_[function_.start].holders);
+        if (local_.text->is_volatile) return while_wanted();
+        const bool is_changed_at_once =
+            passes_unseen_write(outline_.lines.first - 1, statement_at(function_.start));
+        const Holders at_entry = is_changed_at_once ? Holders() : arguments();
+        known_[function_.start] = {.holders = at_entry, .was_at_home = is_at_home(at_entry)};
         for (std::set<u16> waiting{function_.start}; !waiting.empty();) {
             const u16 address = waiting.extract(waiting.begin()).value();
             const Knowledge after = past(address, known_[address]);
@@ -116,6 +119,16 @@ public:
     }
 
 private:
+    /// A volatile one is always at home, until that is lent to another after its last use.
+    [[nodiscard]] std::map<u16, Holders> while_wanted() const {
+        std::map<u16, Holders> holders;
+        for (const auto& [address, wanted] : wanted_) {
+            if (std::ranges::any_of(home_, [&wanted = wanted](Cell cell) { return wanted[cell]; }))
+                holders[address] = holders_in(home_);
+        }
+        return holders;
+    }
+
     void find_statements() {
         std::vector<Lines> spans;
         for (const Outline::Local& each : outline_.locals) {
