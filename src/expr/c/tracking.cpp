@@ -122,9 +122,9 @@ private:
     /// A volatile one is always at home, until that is lent to another after its last use.
     [[nodiscard]] std::map<u16, Holders> while_wanted() const {
         std::map<u16, Holders> holders;
-        for (const auto& [address, wanted] : wanted_) {
-            if (std::ranges::any_of(home_, [&wanted = wanted](Cell cell) { return wanted[cell]; }))
-                holders[address] = holders_in(home_);
+        for (const auto& each : wanted_) {
+            const auto is_wanted = [&](Cell cell) { return each.second[cell]; };
+            if (std::ranges::any_of(home_, is_wanted)) holders[each.first] = holders_in(home_);
         }
         return holders;
     }
