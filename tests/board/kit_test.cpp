@@ -97,9 +97,8 @@ Machine machine_with(const Kit& kit) { return test::machine_for(test::random_ima
 
 TEST(Kit, ADebuggersReadChangesNothing) {
     Machine machine = machine_with(kAliBabaKit);
-    const Machine before = machine;
     EXPECT_EQ(machine.peek(0x50c0), machine.peek(0x50c0));
-    EXPECT_TRUE(machine.state() == before.state());
+    EXPECT_TRUE(machine.state() == machine_with(kAliBabaKit).state());
 }
 
 TEST(Kit, ADirectionRollsTheTrackball) {
