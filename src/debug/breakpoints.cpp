@@ -77,14 +77,20 @@ void Breakpoint::rebind(const expr::Symbols& symbols, const expr::Context& conte
         bound.last = look_up(bound.locations.back(), kind != Kind::Code, symbols, context).second;
         if (bound.last < bound.first)
             throw UserError("breakpoint", "its range ends before it starts", "Set it again.");
+        bound.find_copies(symbols);
         if (!std::ranges::all_of(bound.locations, is_fixed)) bound.locations.clear();
     }
     if (condition) bound.condition = expr::Expression::parse(condition->text(), symbols, "condition");
     *this = std::move(bound);
 }
 
+void Breakpoint::find_copies(const expr::Symbols& symbols) {
+    if (kind == Kind::Code && std::holds_alternative<FileLine>(locations.front()))
+        copies = symbols.copies_of_line_at(first);
+}
+
 bool Breakpoint::covers(const board::Machine& machine, u16 address) const {
-    if (first <= address && address <= last) return true;
+    if ((first <= address && address <= last) || std::ranges::count(copies, address) > 0) return true;
     if (first == last) return ((address ^ first) & ~mirror_bits(machine, address, kind == Kind::Write)) == 0;
     bool covered = false;
     for_each_mirror(machine, address, kind == Kind::Write,
@@ -94,6 +100,8 @@ bool Breakpoint::covers(const board::Machine& machine, u16 address) const {
 
 void mark_covered(const Breakpoint& breakpoint, const board::Machine& machine, std::span<u8, 0x10000> marks,
                   u8 bit) {
+    for (const u16 copy : breakpoint.copies)
+        for_each_mirror(machine, copy, false, [&](u16 mirror) { marks[mirror] |= bit; });
     for (u32 address = breakpoint.first; address <= breakpoint.last; ++address) {
         if ((marks[address] & bit) != 0) continue;  // and so are its mirrors
         for_each_mirror(machine, address, breakpoint.kind == Breakpoint::Kind::Write,

@@ -39,6 +39,7 @@ struct Breakpoint {
 
     Kind kind = Kind::Code;
     u16 first = 0, last = 0;
+    std::vector<u16> copies;  // of its line, where it stops too
     /// What gave `first` and, for a range, `last`. Empty unless all are fixed.
     std::vector<Location> locations;
     std::optional<expr::Expression> condition;
@@ -53,6 +54,9 @@ struct Breakpoint {
     /// Looks up the names and lines in its locations and its condition again.
     /// If one has gone, it throws a UserError and changes nothing.
     void rebind(const expr::Symbols& symbols, const expr::Context& context);
+
+    /// Sets `copies`, if its first location is a line.
+    void find_copies(const expr::Symbols& symbols);
 
     /// Whether an access, through any mirror, falls in its range.
     [[nodiscard]] bool covers(const board::Machine& machine, u16 address) const;

@@ -34,7 +34,10 @@ Tree parse_whole(std::string_view text, const Symbols* symbols, std::string_view
     if (position < text.size()) {
         throw source.error(
             {position, position + 1}, "the expression should end here",
-            text[position] == '=' ? "To compare, write `==`." : text[position] == '[' ? "Only an array or a pointer of C's takes an index. For a byte, write [NAME + INDEX]." : "Join its parts with one of C's operators.");
+            text[position] == '=' ? "To compare, write `==`."
+            : text[position] == '['
+                ? "Only an array or a pointer of C's takes an index. For a byte, write [NAME + INDEX]."
+                : "Join its parts with one of C's operators.");
     }
     return tree;
 }

@@ -187,4 +187,20 @@ const SourceLine* Symbols::find_line(std::string_view file, u32 line) const {
     return best;
 }
 
+std::vector<u16> Symbols::copies_of_line_at(u16 address) const {
+    const SourceLine* line = line_at(address);
+    if (line == nullptr || !program_) return {};
+    std::map<const c::Function*, u16> starts;
+    for (const SourceLine& each : lines_) {
+        if (!each.is_same_as(*line)) continue;
+        u16& start = starts.try_emplace(program_->function_at(each.address), each.address).first->second;
+        start = std::min(start, each.address);
+    }
+    std::vector<u16> copies;
+    for (const auto& [function, start] : starts) {
+        if (function != program_->function_at(address)) copies.push_back(start);
+    }
+    return copies;
+}
+
 }  // namespace waka::expr

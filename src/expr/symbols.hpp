@@ -98,6 +98,9 @@ public:
     /// The start of `line`, or of the next line of that file that has code.
     [[nodiscard]] const SourceLine* find_line(std::string_view file, u32 line) const;
 
+    /// Where the line at that address starts in other functions. A header's has a copy in each module.
+    [[nodiscard]] std::vector<u16> copies_of_line_at(u16 address) const;
+
     [[nodiscard]] const std::map<std::string, Symbol, std::less<>>& by_name() const { return by_name_; }
     [[nodiscard]] const std::vector<SourceLine>& lines() const { return lines_; }
     [[nodiscard]] const std::set<std::string, std::less<>>& files() const { return files_; }

@@ -3,7 +3,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { test } from "node:test";
 import { DebugClient } from "@vscode/debugadapter-testsupport";
 import type { DebugProtocol } from "@vscode/debugprotocol";
@@ -24,8 +24,8 @@ export class Session extends DebugClient {
         this.program = spawn(WAKA, ["dap"], { cwd: this.folder, env, stdio: ["pipe", "pipe", "ignore"] });
         this.connect(this.program.stdout, this.program.stdin);
         this.on("output", ({ body }: DebugProtocol.OutputEvent) => (this.printed += body.output));
-        for (const name of ["game.c", "start.s"])
-            copyFileSync(`tests/source/${name}`, join(this.folder, name));
+        for (const path of ["game/game.c", "start.s"])
+            copyFileSync(`tests/source/${path}`, join(this.folder, basename(path)));
     }
 
     build(flags = ""): void {

@@ -56,8 +56,8 @@ TEST(Homebrew, NothingOfTheUsersIsReplaced) {
     test::run_waka({"new", folder / "game"});
     folder.write("dump/pacman.6h", "mine");
     const auto pack = [&](const char* output) {
-        return test::run_waka({"pack", folder.write("a.bin", Bytes(0x4000, 0)), "--art",
-                               folder / "game/art", "-o", folder / output});
+        return test::run_waka({"pack", folder.write("a.bin", Bytes(0x4000, 0)), "--art", folder / "game/art",
+                               "-o", folder / output});
     };
     EXPECT_THAT(pack("dump").err, HasSubstr("`waka pack` did not write it"));
     EXPECT_EQ(test::contents_of(folder / "dump/pacman.6h"), "mine");

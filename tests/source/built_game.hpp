@@ -7,17 +7,18 @@
 
 namespace waka::debug {
 
-/// game.c as SDCC builds it with the flags that are the parameter, in a debugger.
+/// game.c, or other sources, as SDCC builds it with the flags that are the parameter, in a debugger.
 class BuiltGame : public testing::TestWithParam<const char*> {
 protected:
     void SetUp() override {
         constexpr int kNotFound = 127;
-        for (const char* name : {"game.c", "start.s"})
-            folder.write(name, test::contents_of(test::source_path("tests/source") / name));
+        for (const auto& entry : std::filesystem::directory_iterator(test::source_path(sources)))
+            folder.write(entry.path().filename().string(), test::contents_of(entry.path()));
+        folder.write("start.s", test::contents_of(test::source_path("tests/source/start.s")));
         const std::string script = fmt::format(
-            "cd \"$0\"; sdasz80 -g -y -o start.s; sdcc -mz80 --debug {} -c game.c;"
+            "cd \"$0\"; sdasz80 -g -y -o start.s; for c in *.c; do sdcc -mz80 --debug {} -c $c; done;"
             "sdcc -mz80 --debug --no-std-crt0 --code-loc 0x80 --data-loc 0x4c00 -o rom.ihx start.rel "
-            "game.rel",
+            "[a-r]*.rel",
             GetParam());
         const test::Outcome outcome = test::run_program({"sh", "-ec", script, folder.path()});
         if (outcome.status == kNotFound) GTEST_SKIP() << "needs sdcc";
@@ -33,7 +34,7 @@ protected:
     std::string run(std::string_view commands) { return bench->run(commands); }
 
     void run_to(std::string_view mark) {
-        const std::string text = test::contents_of(test::source_path("tests/source/game.c"));
+        const std::string text = test::contents_of(test::source_path(sources) / "game.c");
         const auto line =
             std::ranges::count(text.substr(0, text.find(fmt::format("// {}\n", mark))), '\n') + 1;
         ASSERT_THAT(run(fmt::format("until game.c:{}", line)), HasSubstr("arrived"));
@@ -52,6 +53,7 @@ protected:
         return std::string(trim(split(run(fmt::format("echo {{{}}}", expression)), '\n')[0]));
     }
 
+    const char* sources = "tests/source/game";
     test::ScratchFolder folder;
     std::optional<Bench> bench;
 };

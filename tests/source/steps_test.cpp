@@ -6,8 +6,8 @@ namespace {
 using testing::ElementsAre;
 
 struct Steps : BuiltGame {
-    /// The lines that a command stops on, until it gets to `last`. Whether the tests of `for` and `if` have lines of their
-    /// own depends on the build, so that is left out.
+    /// The lines that a command stops on, until it gets to `last`. Whether the tests of `for` and `if` have
+    /// lines of their own depends on the build, so that is left out.
     std::vector<std::string> marks_until(std::string_view last, std::string_view command) {
         std::vector<std::string> marks;
         for (int steps = 0; steps < 50 && (marks.empty() || marks.back() != last); ++steps) {
@@ -28,7 +28,8 @@ TEST_P(Steps, GoIntoOverAndOut) {
                 ElementsAre("count", "end of count", "multiply", "end of move", "second call"));
     EXPECT_THAT(marks_until("recurse", "stepline"), ElementsAre("triangle", "test", "recurse"));
     run("nextline");
-    EXPECT_THAT(run("backtrace"), testing::AllOf(HasSubstr("#1"), Not(HasSubstr("#2")))) << "over the calls of itself";
+    EXPECT_THAT(run("backtrace"), testing::AllOf(HasSubstr("#1"), Not(HasSubstr("#2"))))
+        << "over the calls of itself";
     run("finish");
     EXPECT_EQ(mark(), "second call");
     EXPECT_THAT(marks_until("second call", "nextline"), testing::IsSupersetOf({"halt", "call"}));

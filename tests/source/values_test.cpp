@@ -76,8 +76,7 @@ TEST_P(Values, LocalsFollowTheirCalls) {
     for (int call = 0; call < 4; ++call) run_to("test");
     for (int depth = 0; depth <= 3; ++depth)
         EXPECT_THAT(run(fmt::format("locals {}", depth)), HasSubstr(fmt::format("kept = {} ", depth)));
-    EXPECT_THAT(run("break triangle if n == 2; continue; locals"),
-                testing::StrEq("n = 2  (uint8_t)\n"));
+    EXPECT_THAT(run("break triangle if n == 2; continue; locals"), testing::StrEq("n = 2  (uint8_t)\n"));
 }
 
 TEST_P(Values, CanBeChangedAndWatched) {

@@ -182,6 +182,7 @@ void Arguments::place_into(Breakpoint& breakpoint) {
     breakpoint.first = first.value;
     breakpoint.last = first.last;
     breakpoint.locations = {first.location};
+    breakpoint.find_copies(engine_.symbols());
     if (const auto* read = std::get_if<expr::Expression>(&first.location)) {
         for (const std::string& slip : read->warnings(expr::Use::Address)) warn(slip);
     }

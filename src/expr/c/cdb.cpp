@@ -54,9 +54,12 @@ public:
             if (line.starts_with("M:")) module_ = trim(line.substr(2));
             const bool is_function = line.starts_with("F:");
             if (!is_function && !line.starts_with("S:")) continue;
-            if (const auto record = SymbolRecord::parse(trim(line.substr(2))))
-                is_function ? read_function(*record) : read_variable(*record);
+            const auto record = SymbolRecord::parse(trim(line.substr(2)));
+            if (!record) continue;
+            typed_.insert({record->scope, record->name, record->block});
+            is_function ? read_function(*record) : read_variable(*record);
         }
+        add_untyped();
         while (!unfilled_.empty()) fill_next_struct();
         for (Type& type : records_.types) {  // elements come before their arrays
             if (type.kind == Kind::Array) type.size = bounded(i64{type.count} * type.target->size);
@@ -73,6 +76,7 @@ private:
 
     struct StructRecord {
         std::string_view members;
+        int size = 0;
         Type* type = nullptr;
     };
 
@@ -94,9 +98,12 @@ private:
     /// `MODULE$TAG[({OFFSET}S:RECORD)...]`
     void note_struct(std::string_view text) {
         const std::size_t dollar = text.find('$'), open = text.find('[', dollar);
-        if (open != std::string_view::npos && text.find("({", open) != std::string_view::npos)
-            structs_[{text.substr(dollar + 1, open - dollar - 1), text.substr(0, dollar)}] = {
-                text.substr(open)};
+        if (open == std::string_view::npos || text.find("({", open) == std::string_view::npos) return;
+        StructRecord& record = structs_[{text.substr(dollar + 1, open - dollar - 1), text.substr(0, dollar)}];
+        record = {text.substr(open)};
+        for_each_member(record.members, [&](int offset, const SymbolRecord& member) {
+            record.size = std::max(record.size, bounded(offset + member.size));
+        });
     }
 
     static void for_each_member(std::string_view list, const auto& visit) {
@@ -109,18 +116,19 @@ private:
         }
     }
 
-    /// A module that only points to a struct may not say what is in it.
+    /// A module that only points to a struct may not say what is in it, and none does for one that is defined
+    /// in a function, whose tag another may have too.
     const Type* struct_type(std::string_view tag, int size) {
         const bool is_nameless = tag.starts_with("__");
         auto found = structs_.find({tag, module_});
         if (found == structs_.end() && !is_nameless) found = structs_.lower_bound({tag, ""});
-        const bool is_known = found != structs_.end() && found->first.first == tag;
+        const int listed_size = found != structs_.end() && found->first.first == tag ? found->second.size : 0;
+        const bool is_known = listed_size > 0 && (size == 0 || size == listed_size);
         if (is_known && found->second.type != nullptr) return found->second.type;
-        Type& type = add({.kind = Kind::Struct, .size = size, .tag = std::string(is_nameless ? "" : tag)});
+        Type& type = add({.kind = Kind::Struct,
+                          .size = is_known ? listed_size : size,
+                          .tag = std::string(is_nameless ? "" : tag)});
         if (!is_known) return &type;
-        for_each_member(found->second.members, [&](int offset, const SymbolRecord& member) {
-            type.size = std::max(type.size, bounded(offset + member.size));
-        });
         unfilled_.push_back(found->first);
         return found->second.type = &type;
     }
@@ -223,6 +231,22 @@ private:
         sizes_[key] = record.size;
     }
 
+    /// Most `const` tables have an address and no record. They must still hide their namesakes.
+    void add_untyped() {
+        const Type* type = &add({});
+        for (const auto& [key, address] : addresses_) {
+            const auto& [scope, name, block] = key;
+            if (typed_.contains(key) || name.starts_with("__")) continue;
+            Variable variable{.name = std::string(name), .type = type, .block = block, .address = address};
+            if (const auto function = functions_.find(scope); function != functions_.end()) {
+                function->second->locals.push_back(std::move(variable));
+            } else if (scope == "G" || scope.starts_with('F')) {
+                variable.module = scope.substr(1);
+                globals_.try_emplace({name, scope}, std::move(variable));
+            }
+        }
+    }
+
     void add_local(const SymbolRecord& record, Variable variable) {
         const auto function = functions_.find(record.scope);
         variable.type = function != functions_.end() ? type_of(record) : nullptr;
@@ -291,6 +315,7 @@ private:
     Records records_;
     std::string_view module_;
     std::map<AddressKey, u16> addresses_;
+    std::set<AddressKey> typed_;
     std::map<StructKey, StructRecord> structs_;
     std::vector<StructKey> unfilled_;
     std::map<std::string, Function*, std::less<>> functions_;  // by the scope of their locals

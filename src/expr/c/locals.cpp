@@ -33,8 +33,21 @@ void Locals::match_with_outline() {
             locals_.push_back({named[index], named.size() >= declared[text.name].size() ? &text : nullptr});
     }
     for (const Variable& variable : function_.locals) {  // as a macro may declare
-        if (!declared.contains(variable.name) && variable.level <= 1) locals_.push_back({&variable, nullptr});
+        if (declared.contains(variable.name)) continue;
+        variable.level <= 1 ? locals_.push_back({&variable, nullptr}) : unplaced_.push_back(&variable);
     }
+}
+
+std::optional<Object> Locals::find(std::string_view name, const board::Machine& machine,
+                                   const StackFrame& frame) {
+    for (const Local* local : in_scope(frame.cpu.pc)) {
+        if (local->variable->name == name) return object_of(*local, machine, frame);
+    }
+    const auto unplaced = std::ranges::find(unplaced_, name, &Variable::name);
+    if (unplaced == unplaced_.end()) return std::nullopt;
+    return Object{.type = (*unplaced)->type,
+                  .form = Object::Form::Unknown,
+                  .why = "a macro or an inline function declares one of that name here"};
 }
 
 std::vector<const Local*> Locals::in_scope(u16 pc) const {
@@ -64,6 +77,22 @@ bool Locals::stays_in_memory(const Local& local) const {
     return namesakes == 1 && (variable.address || (variable.level <= 1 && has_parts));
 }
 
+/// An argument that came in a register may be stored after the first statement's label.
+bool Locals::awaits_its_store(const Local& local, u16 pc) const {
+    if (local.text == nullptr || !local.text->parameter) return false;
+    std::vector<Cell> empty = home_of(*local.variable, flow_);
+    for (u16 at = function_.start; !empty.empty();) {
+        if (at == pc) return true;
+        const Flow::Step* step = flow_.at(at);
+        if (step == nullptr || step->next.size() != 1 || step->next[0] <= at) break;
+        for (const Effect::Copy& copy : step->effect.copies) {
+            if (copy.from != kNoCell && copy.from != kF && copy.from != copy.to) std::erase(empty, copy.to);
+        }
+        at = step->next[0];
+    }
+    return false;
+}
+
 std::optional<u16> Locals::entry_sp(const StackFrame& frame) const {
     const Flow::Step* step = flow_.at(frame.cpu.pc);
     if (step == nullptr) return std::nullopt;
@@ -77,14 +106,15 @@ Object Locals::object_of(const Local& local, const board::Machine& machine, cons
     const Variable& variable = *local.variable;
     if (!stays_in_memory(local))
         return local.text != nullptr ? in_cells(local, machine, frame) : unknown(local);
-    if (variable.address) return {.type = variable.type, .address = *variable.address};
+    if (variable.address) return object_at(*variable.type, *variable.address);
     const std::optional<u16> entry = entry_sp(frame);
     const std::optional<int> slot = first_slot_of(variable, flow_);
     const bool may_be_lent =
         variable.shares_slots && !variable.type->has_parts() && !local.text->has_address_taken;
     if (!entry || !slot || (may_be_lent && holders_of(local, frame.cpu.pc).empty())) return unknown(local);
     const auto address = static_cast<u16>(*entry + *slot);
-    const bool in_prologue = frame.cpu.pc < function_.body && *variable.offset < 0;
+    const bool in_prologue =
+        *variable.offset < 0 && (frame.cpu.pc < function_.body || awaits_its_store(local, frame.cpu.pc));
     if (in_prologue || static_cast<i16>(address - frame.cpu.sp) < 0)
         return {.type = variable.type, .form = Object::Form::Unknown, .why = "not on the stack here"};
     return {.type = variable.type, .address = address};

@@ -16,11 +16,15 @@ public:
     /// Those that are in scope and not hidden by another of their name.
     [[nodiscard]] std::vector<const Local*> in_scope(u16 pc) const;
 
+    /// Nothing if the name can only mean a global here.
+    std::optional<Object> find(std::string_view name, const board::Machine& machine, const StackFrame& frame);
+
     Object object_of(const Local& local, const board::Machine& machine, const StackFrame& frame);
 
 private:
     void match_with_outline();
     [[nodiscard]] bool stays_in_memory(const Local& local) const;
+    [[nodiscard]] bool awaits_its_store(const Local& local, u16 pc) const;
     [[nodiscard]] std::optional<u16> entry_sp(const StackFrame& frame) const;
     const Holders& holders_of(const Local& local, u16 pc);
     Object in_cells(const Local& local, const board::Machine& machine, const StackFrame& frame);
@@ -31,6 +35,7 @@ private:
     std::optional<Outline> outline_;
     std::string why_not_;
     std::vector<Local> locals_;
+    std::vector<const Variable*> unplaced_;  // of inner blocks that the text does not show
     std::map<const Local*, std::map<u16, Holders>> tracks_;
 };
 

@@ -64,7 +64,7 @@ public:
 
 private:
     void write_parts(const Object& object, int depth) {
-        text += '{';
+        text += object.is(Kind::Struct) && object.type->members.empty() ? "{<SDCC lists no members>" : "{";
         for (int i = 0; i < count_parts(object, peek_); ++i) {
             if (i > 0) text += ", ";
             if (i == kMostPartsInText || depth == kDeepestText || text.size() > kLongestText) {
@@ -100,6 +100,12 @@ private:
 };
 
 }  // namespace
+
+Object object_at(const Type& type, u16 address) {
+    if (type.kind != Kind::Void) return {.type = &type, .address = address};
+    return {
+        .type = &type, .form = Form::Unknown, .why = fmt::format("at {:#06x}; SDCC lists no type", address)};
+}
 
 std::string type_name(const Object& object) {
     if (object.type == nullptr) return "";

@@ -52,6 +52,9 @@ struct NamedObject {
     Object object;
 };
 
+/// A variable with a fixed address. One of type void has no known value.
+Object object_at(const Type& type, u16 address);
+
 std::string type_name(const Object& object);
 
 /// Nothing if it has no such member.

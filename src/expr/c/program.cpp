@@ -83,10 +83,7 @@ std::optional<Object> Program::find(std::string_view name, const board::Machine&
     if (function == nullptr) return find_global(name);
     if (std::ranges::count(function->locals, name, &Variable::name) > 0) {
         const std::lock_guard lock(mutex_);
-        Locals& locals = studies_->locals_of(*function, machine);
-        for (const Local* local : locals.in_scope(frame.cpu.pc)) {
-            if (local->variable->name == name) return locals.object_of(*local, machine, frame);
-        }
+        if (auto local = studies_->locals_of(*function, machine).find(name, machine, frame)) return local;
     }
     return find_global(name, function->module);
 }
@@ -98,7 +95,7 @@ std::optional<Object> Program::find_global(std::string_view name, std::string_vi
         found = std::find_if(first, end, [](const auto& each) { return each.second->module.empty(); });
     if (found == end && std::distance(first, end) == 1) found = first;
     if (found == end) return std::nullopt;
-    return Object{.type = found->second->type, .address = *found->second->address};
+    return object_at(*found->second->type, *found->second->address);
 }
 
 std::vector<NamedObject> Program::locals(const board::Machine& machine, const StackFrame& frame) const {
@@ -117,7 +114,7 @@ std::vector<NamedObject> Program::globals() const {
     for (const auto& [name, global] : globals_by_name_) {
         const bool has_namesake = !global->module.empty() && globals_by_name_.count(name) > 1;
         all.push_back({has_namesake ? global->name + " (" + global->module + ")" : global->name,
-                       {.type = global->type, .address = *global->address}});
+                       object_at(*global->type, *global->address)});
     }
     return all;
 }

@@ -161,6 +161,7 @@ debug::Breakpoint BreakpointList::locate(Entry& entry, debug::Engine& engine) {
         if (line == nullptr)
             throw UserError(name, "no code comes from this line or any after it", "Give an earlier line.");
         breakpoint.first = symbols.past_prologue(line->address);
+        breakpoint.copies = symbols.copies_of_line_at(breakpoint.first);
         entry.line = breakpoint.first == line->address ? line->line : symbols.line_at(breakpoint.first)->line;
     } else if (wish.kind == Kind::Instruction) {
         if (wish.position < 0 || wish.position > 0xffff)
