@@ -20,6 +20,7 @@ function(waka_module name)
     # The site must be small.
     if(EMSCRIPTEN AND NOT name MATCHES "^(z80|board|media)$")
         set(arg_HOT OFF)
+        target_compile_options(waka_${name} PRIVATE -flto)
     endif()
     if(EMSCRIPTEN AND name STREQUAL ghosts)
         target_compile_options(waka_${name} PRIVATE -Os)

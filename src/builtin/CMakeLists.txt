@@ -21,3 +21,5 @@ target_include_directories(waka_builtin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 waka_embed(waka_builtin probe_program probe/probe.6e)
 waka_embed(waka_builtin probe_source probe/probe.asm)
+# A test stands in for builtin.cpp alone.
+set_target_properties(waka_builtin PROPERTIES UNITY_BUILD OFF)

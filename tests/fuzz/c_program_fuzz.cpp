@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "expr/c/locals.hpp"
+#include "expr/expression.hpp"
 #include "expr/symbol_file.hpp"
 
 using namespace waka;

@@ -73,7 +73,7 @@ fetch_package() {
 
 configure() {
     cmake -B out "${cross_options[@]}" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
-        -DBUILD_SHARED_LIBS=OFF -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O2 -DNDEBUG" "$@"
+        -DBUILD_SHARED_LIBS=OFF -DCMAKE_{C,CXX}_FLAGS_RELEASE="${optimisation:--O2} -DNDEBUG" "$@"
 }
 
 build_project() {

@@ -6,6 +6,7 @@
 source tools/platforms/debian-sources.sh
 
 system=WebAssembly
+optimisation=-Oz  # the site must be small
 libraries=$web_tools/libraries
 prefix=$libraries/prefix
 cross_options=(-G Ninja --toolchain "$PWD/cmake/WebToolchain.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix"
