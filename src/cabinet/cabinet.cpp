@@ -7,11 +7,15 @@
 
 #include "cabinet/wording.hpp"
 #include "roms/dips.hpp"
+#include "roms/probe.hpp"
 
 namespace waka::cabinet {
 namespace {
 
 using board::button::kCocktail, board::button::kRackTest, board::button::kService;
+
+constexpr board::Buttons kCoinsAndStarts =
+    board::button::kCoin1 | board::button::kCoin2 | board::button::kStart1 | board::button::kStart2;
 
 /// Slow enough at first to find a moment, and then quick enough to cross a level.
 u64 rewind_speed(int ticks_held) { return std::min(2 + ticks_held / 90 * 2, 16); }
@@ -20,7 +24,7 @@ u64 rewind_speed(int ticks_held) { return std::min(2 + ticks_held / 90 * 2, 16);
 
 void Cabinet::press(Control control) {
     const auto action = settings_.bindings.action_for(control);
-    if (!action) return;
+    if (!action || (info_of(*action).button & board::button::kNotOnPacMan & ~fitted_buttons()) != 0) return;
     if (is_kiosk() && !Kiosk::allows(*action)) {
         if (action == Action::Menu) held_.press(control, *action);
         return;
@@ -31,6 +35,8 @@ void Cabinet::press(Control control) {
     if (action == Action::Quit ? caption().has_value() : is_button && bench_.map) return close_caption();
     if (!is_button) return perform(*action);
     played_ = true;
+    paid_ = paid_ || (info_of(*action).button & kCoinsAndStarts) != 0;
+    paused_ = paused_ && !is_kiosk();  // which has no key to play on
     take_over();
 }
 
@@ -215,7 +221,9 @@ void Cabinet::advance(u64 frames) {
         notices_.show(
             "This score will not be kept: the game had pokes, cheats or slow motion, or was not played here "
             "from its start");
-    for (std::string& warning : game_->faults().take_warnings()) notices_.problem(std::move(warning));
+    for (std::string& warning : game_->faults().take_warnings()) {
+        if (!is_kiosk() && !roms::holds_probe(game_->set())) notices_.problem(std::move(warning));
+    }
     for (std::string& refusal : game_->timeline().take_refusals()) notices_.problem(std::move(refusal));
     bench_.follow_lesson(*game_);
     if (!was_replaying || bench_.lesson() != nullptr) return;
@@ -292,9 +300,11 @@ std::string Cabinet::offer() const {
 
 std::string Cabinet::key_hints() const {
     std::vector<std::string> hints;
-    for (const Action action : {Action::Coin1, Action::Start1, Action::Rewind, Action::Menu}) {
+    for (const Action action :
+         {Action::Coin1, Action::Start1, Action::Button1, Action::Rewind, Action::Menu}) {
         const std::string key = settings_.bindings.key_label(action);
-        if (!key.empty()) hints.push_back(fmt::format("{}: {}", info_of(action).label, key));
+        if (!key.empty() && (info_of(action).button & ~fitted_buttons()) == 0)
+            hints.push_back(fmt::format("{}: {}", info_of(action).label, key));
     }
     return fmt::format("{}", fmt::join(hints, "     "));
 }

@@ -214,6 +214,7 @@ public:
     }
     void forget(const ListedGame& game);
 
+    [[nodiscard]] board::Buttons fitted_buttons() const { return game_->set().image.panel->fitted(); }
     [[nodiscard]] bool is_kiosk() const { return options_.kiosk; }
     /// A kiosk's front end calls it before each `tick`. True if the menu's control has been held for long
     /// enough.
@@ -266,6 +267,7 @@ private:
     void go_on_seeking();
 
     void greet();
+    void remember_this_game();
     void switch_game(int by);
 
     [[nodiscard]] Replaying replay_of(const Path& path, const replay::Script& recording) const;
@@ -330,6 +332,7 @@ private:
 
     int ticks_until_save_ = kTicksBetweenSaves;
     bool played_ = false;  // a button has been pressed in this run
+    bool paid_ = false;    // and Coin or Start, since this game was chosen
     bool offers_to_go_on_ = false, saving_failed_ = false;
     std::optional<Path> unfinished_;  // the recording that `go_on` loads
     Path kept_run_;                   // where this run is kept, once it has been

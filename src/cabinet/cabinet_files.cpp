@@ -49,6 +49,7 @@ Cabinet::Cabinet(replay::Launch launched, PlayOptions options, Storage storage)
     }
     start(std::move(launched), leaves_switches_open(options_.launch));
     if (!options_.against.empty()) adopt_pattern(options_.against, options_.launch.level);
+    remember_this_game();
 }
 
 void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
@@ -74,7 +75,7 @@ void Cabinet::start(replay::Launch launched, bool with_saved_switches) {
     vouch_for_state();
     release_all();
     adopt_switches();
-    paused_ = false;
+    paused_ = paid_ = false;
     booting_ = true;
 
     greet();
@@ -135,6 +136,7 @@ bool Cabinet::change_game(const replay::LaunchOptions& options, std::vector<roms
         leave_run();
         notices_.show(launched.set.title, "game");
         start(std::move(launched), leaves_switches_open(whole));
+        remember_this_game();
     });
 }
 

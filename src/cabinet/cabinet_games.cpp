@@ -4,6 +4,7 @@
 
 #include "cabinet/cabinet.hpp"
 #include "roms/dips.hpp"
+#include "roms/probe.hpp"
 
 namespace waka::cabinet {
 namespace {
@@ -23,9 +24,11 @@ bool leaves_game_open(const PlayOptions& options) {
 
 replay::Launch launch_for_play(PlayOptions& options, const Storage& storage) {
     if (!leaves_game_open(options) || !storage.data) return replay::launch(options.launch);
+    const std::string raced = options.against.empty() ? "" : replay::read_script(options.against).set;
     std::string problem;
     try {
-        const std::vector<ListedGame> games = read_my_games(storage.my_games_file());
+        std::vector<ListedGame> games = read_my_games(storage.my_games_file());
+        std::erase_if(games, [&](const ListedGame& game) { return !raced.empty() && game.name != raced; });
         replay::LaunchOptions last = options.launch;
         if (!games.empty()) std::tie(last.roms, last.set) = std::tie(games.front().roms, games.front().set);
         replay::Launch launched = replay::launch(last);
@@ -41,9 +44,13 @@ replay::Launch launch_for_play(PlayOptions& options, const Storage& storage) {
     return launched;
 }
 
-void Cabinet::greet() {
-    if (options_.remembers_games && storage_.data && !std::exchange(options_.passes_over_first_game, false))
+void Cabinet::remember_this_game() {
+    if (options_.remembers_games && storage_.data && !std::exchange(options_.passes_over_first_game, false) &&
+        !roms::holds_probe(game_->set()))
         notices_.attempt([this] { remember_game(storage_.my_games_file(), listing()); });
+}
+
+void Cabinet::greet() {
     if (is_kiosk()) return;
     if (const std::string moved = roms::describe_changed_dips(game_->set(), game_->dsw()); !moved.empty()) {
         notices_.show("DIP switches off their defaults: " + moved, "switches");
@@ -79,7 +86,7 @@ bool Cabinet::serve_kiosk() {
     const u8 credits = game_->timeline().machine().peek(ghosts::address::kCredits);
     const Game::Progress progress = game_->progress();
     const bool is_idle =
-        progress == Game::Progress::Starting ||
+        (!game_->shows_progress() && !paid_) || progress == Game::Progress::Starting ||
         (progress == Game::Progress::BetweenGames && (credits == 0 || credits == kFreePlayCredits));
     switch (kiosk_.tick(held_, is_idle)) {
         case Kiosk::Request::Quit: quit_ = true; break;

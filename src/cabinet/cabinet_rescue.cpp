@@ -124,7 +124,7 @@ void Cabinet::wait_for_player(std::string_view news) {
     played_ = paused_ = true;
     booting_ = false;
     start_saving({});
-    const std::string key = settings_.bindings.key_label(Action::Pause);
+    const std::string key = is_kiosk() ? "the stick" : settings_.bindings.key_label(Action::Pause);
     notices_.show(key.empty() ? std::string(news) : fmt::format("{}: {} plays on", news, key), "slot");
 }
 

@@ -162,8 +162,12 @@ Game::Progress Game::progress() {
         shows_progress_ = true;
         return is_in_game(state()) ? Progress::InGame : Progress::BetweenGames;
     }
-    if (!shows_progress_) shows_progress_ = frames_until_booted() > 0;
-    return *shows_progress_ ? Progress::Starting : Progress::InGame;
+    return shows_progress() ? Progress::Starting : Progress::InGame;
+}
+
+bool Game::shows_progress() {
+    if (!shows_progress_) shows_progress_ = keeps_high_score(state()) || frames_until_booted() > 0;
+    return *shows_progress_;
 }
 
 int Game::frames_until_booted() const {

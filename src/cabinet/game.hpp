@@ -44,6 +44,7 @@ public:
     enum class Progress : u8 { Starting, InGame, BetweenGames };
     /// A program that never shows where it is may always be in a game.
     Progress progress();
+    bool shows_progress();
 
     /// The DIP switches, with any move that the next frame will bring.
     [[nodiscard]] board::Switches dsw() const;

@@ -82,7 +82,7 @@ private:
 
     void check_level(const board::Machine& machine, const roms::RomSet& set) {
         if (!options_.level) return;
-        if (*options_.level > 1 && !takes_start_level(machine)) {
+        if (!(*options_.level > 1 ? takes_start_level(machine) : first_maze_of(machine, 1).has_value())) {
             throw UserError(
                 fmt::format("level {}", *options_.level),
                 fmt::format("{} does not start its games as Pac-Man does, so no level can be chosen",

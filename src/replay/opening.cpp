@@ -14,7 +14,7 @@ constexpr int kFramesPerPress = 32, kFramesPressed = 6;
 /// Far enough on for every speed and timer to differ from the first level's.
 constexpr int kTrialLevel = 5;
 
-board::Buttons next_press(const ghosts::RamDump& ram, int players) {
+board::Buttons next_press(const board::RamDump& ram, int players) {
     if (ghosts::byte_at(ram, ghosts::address::kCredits) < players) return board::button::kCoin1;
     return players == 1 ? board::button::kStart1 : board::button::kStart2;
 }
@@ -42,14 +42,16 @@ bool start_game(Timeline& timeline, int level, int players) {
     return false;
 }
 
+std::optional<board::RamDump> first_maze_of(const board::Machine& machine, int level) {
+    Timeline trial({machine.shared_roms(), machine.state().timing, machine.state().dsw}, {},
+                   Timeline::Snapshots::Off);
+    if (!start_game(trial, level)) return std::nullopt;
+    return trial.state().dump_ram();
+}
+
 bool takes_start_level(const board::Machine& machine) {
-    const auto maze_on = [&](int level) -> std::optional<ghosts::RamDump> {
-        Timeline trial({machine.shared_roms(), machine.state().timing, machine.state().dsw}, {},
-                       Timeline::Snapshots::Off);
-        if (!start_game(trial, level)) return std::nullopt;
-        return trial.state().dump_ram();
-    };
-    const auto first = maze_on(1), later = first ? maze_on(kTrialLevel) : std::nullopt;
+    const auto first = first_maze_of(machine, 1),
+               later = first ? first_maze_of(machine, kTrialLevel) : std::nullopt;
     if (!later || ghosts::level(*later) != kTrialLevel) return false;
     // The program must have heeded it: in what it draws, or in its speeds and timers.
     const auto before_the_pokes =

@@ -39,10 +39,12 @@ TEST(Bindings, TheKeysThatMamePlayersKnowDoTheSame) {
 }
 
 TEST(Bindings, AnEncodersButtonsFireNothingAndDoNotBlockTheStick) {
-    for (const char* name :
-         {"left-ctrl", "left-alt", "space", "left-shift", "right-ctrl", "z", "x", "enter"}) {
+    for (const char* name : {"left-ctrl", "left-alt", "space", "left-shift", "right-ctrl", "enter"}) {
         EXPECT_EQ(Bindings().action_for(control(name)), std::nullopt) << name;
     }
+    for (const char* name : {"z", "x"})
+        EXPECT_NE(info_of(*Bindings().action_for(control(name))).button & board::button::kNotOnPacMan, 0U)
+            << name;
     EXPECT_EQ(Bindings().action_for(control("ctrl+shift+up")), Action::Up);
 }
 

@@ -113,6 +113,27 @@ TEST_F(KioskTest, TheStickSwitchesGamesButNotOnceACoinIsIn) {
     EXPECT_EQ(cabinet.listing().roms, first);
 }
 
+TEST_F(KioskTest, TheStickEndsAPauseThatTheMenuLeft) {
+    cabinet.perform(Action::Pause);
+    hold({"up"}, 5);
+    EXPECT_FALSE(cabinet.is_on(Action::Pause));
+}
+
+TEST_F(KioskTest, AProgramWithItsOwnLayoutIsIdleUntilACoinIsIn) {
+    const Path own = home.make_dump("own", 3);
+    Bytes program{0x32, 0xc0, 0x50, 0x18, 0xfb};  // kicks the watchdog for ever
+    program.resize(0x1000);
+    home.folder.write("own/pacman.6e", program);
+    ASSERT_TRUE(cabinet.load_game(own.string(), ""));
+    hold({"left"}, 90);
+    EXPECT_NE(cabinet.listing().roms, own.string());
+    ASSERT_TRUE(cabinet.load_game(own.string(), ""));
+    hold({"5"}, 20);
+    hold({"left"}, 100);
+    EXPECT_EQ(cabinet.listing().roms, own.string());
+    EXPECT_THROW(replay::launch({.roms = own.string(), .level = 1}), UserError);
+}
+
 TEST_F(KioskTest, ARiseInTheHighScoreIsWrittenWithoutWaitingForTheNextSave) {
     const Path file = home.storage.score_file(cabinet.game().set());
     {
@@ -121,6 +142,29 @@ TEST_F(KioskTest, ARiseInTheHighScoreIsWrittenWithoutWaitingForTheNextSave) {
         cut_off.serve_kiosk();
     }
     EXPECT_EQ(read_score_file(file), 4560);
+}
+
+TEST(MyGames, TheLastGameIsNeitherTheProbeNorOneThatFailedToStart) {
+    const Home home;
+    const std::string dump = home.make_dump("dump", 1).string(), other = home.make_dump("other", 2).string();
+    game_started_by({.launch = {.roms = dump}}, home);
+    game_started_by({.launch = {.roms = "probe"}}, home);
+    const Path no_level = home.folder.write("idle.input", "5 up\n");
+    EXPECT_THROW(game_started_by({.launch = {.roms = other}, .against = no_level}, home), UserError);
+    EXPECT_EQ(game_started_by({}, home), dump);
+
+    const Path pattern =
+        home.folder.write("p.input", "#: set builtin\n300 coin1\n310 -\n340 start1\n350 -\n900 left\n");
+    EXPECT_EQ(game_started_by({.against = pattern}, home), "builtin");
+}
+
+TEST(Buttons, ThoseThatTheGameLacksDoNothing) {
+    const Home home;
+    Cabinet cabinet = home.start({.launch = {.input = home.folder.write("a.input", "900 up\n")}});
+    cabinet.press(control("z"));
+    EXPECT_TRUE(cabinet.game().replaying());
+    cabinet.press(control("left"));
+    EXPECT_FALSE(cabinet.game().replaying());
 }
 
 TEST(FullScreenFlag, IsNotKeptInTheSettings) {

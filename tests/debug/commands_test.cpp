@@ -164,7 +164,8 @@ TEST(Commands, ReloadKeepsBreakpointsOnTheirNames) {
 
 TEST(Commands, TheManualHasEachOne) {
     const std::string manual = test::contents_of(test::source_path("docs/debugger.md")) +
-                               test::contents_of(test::source_path("docs/workshop.md"));
+                               test::contents_of(test::source_path("docs/workshop.md")) +
+                               test::contents_of(test::source_path("docs/source.md"));
     for (const Command& command : all_commands())
         EXPECT_THAT(manual, testing::ContainsRegex(fmt::format("`{}[ `]", command.name)));
 }

@@ -8,6 +8,7 @@
 #include "host/progress.hpp"
 #include "host/signals.hpp"
 #include "replay/fault_watch.hpp"
+#include "roms/probe.hpp"
 
 namespace waka::cli {
 namespace {
@@ -41,6 +42,7 @@ int run_headless(const RunOptions& options) {
     RunOutputs outputs(options.outputs, timeline, launch.set, frames);
     Progress progress;
     replay::FaultWatch faults;
+    const bool is_probe = roms::holds_probe(launch.set);  // whose faults are meant
     u64 resets = 0, first_reset = 0;
     for (u64 done = 0; done < frames; ++done) {
         if (outputs.run_frame(done + 1 == frames) && resets++ == 0)
@@ -49,7 +51,7 @@ int run_headless(const RunOptions& options) {
         if (done + 1 == frames) faults.finish(timeline.machine());
         for (const std::string& warning : faults.take_warnings()) {
             progress.clear();
-            log::warn("{}", warning);
+            if (!is_probe) log::warn("{}", warning);
         }
         if (InterruptGuard::signal() != 0) return exit_status_for_signal(InterruptGuard::signal());
         if (done % 64 == 0 && progress.due())

@@ -126,6 +126,7 @@ Page Menu::recordings_page() {
              .help = "To follow it is to play against it: its Pac-Man is a shadow, and its route a line.",
              .buttons = {{"Watch", watch}, {"Follow", race}},
              .two_lines = true});
+        if (!cabinet_.game().shows_progress()) page.rows.back().buttons.pop_back();
     }
     const auto save = [this] {
         cabinet_.perform(cabinet::Action::SaveRecording);

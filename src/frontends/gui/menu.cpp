@@ -105,13 +105,14 @@ std::optional<Menu::Move> Menu::move_for(Control control) const {
     });
     const auto action = cabinet_.settings().bindings.action_for(control);
     if (action == Action::FullScreen && control.modifiers != 0) return std::nullopt;
-    for (const Meaning& meaning : kMeanings) {
-        if (is_among(control, meaning.controls)) return meaning.move;
-    }
-    for (const Meaning& meaning : kMeanings) {
-        if (action && meaning.action == action) return meaning.move;
-    }
-    return std::nullopt;
+    const auto by_name = std::ranges::find_if(
+        kMeanings, [&](const Meaning& meaning) { return is_among(control, meaning.controls); });
+    const auto by_action = action ? std::ranges::find(kMeanings, action, &Meaning::action) : kMeanings.end();
+    // An encoder's Coin and Start may have the numbers of a pad's A and B.
+    const bool action_wins =
+        by_name == kMeanings.end() || (cabinet_.is_kiosk() && by_action != kMeanings.end());
+    const auto meaning = action_wins ? by_action : by_name;
+    return meaning == kMeanings.end() ? std::nullopt : std::optional(meaning->move);
 }
 
 bool Menu::press(Control control) {

@@ -146,10 +146,16 @@ Page Menu::switches_page() {
         return toggle_row(
             label, cabinet_.is_on(action), [this, action] { cabinet_.perform(action); }, help);
     };
-    page.rows.push_back(setting_row("Cocktail table", cabinet_.settings().cocktail,
-                                    "Player 2 gets the second stick, and the picture turns to face them."));
-    page.rows.push_back(held("Rack test", Action::RackTest, "The original skips through its levels."));
-    page.rows.push_back(held("Service mode", Action::Service, "The original shows its test screen."));
+    const auto add_if_fitted = [&](board::Buttons which, Row row) {
+        if ((cabinet_.fitted_buttons() & which) != 0) page.rows.push_back(std::move(row));
+    };
+    add_if_fitted(board::button::kCocktail,
+                  setting_row("Cocktail table", cabinet_.settings().cocktail,
+                              "Player 2 gets the second stick, and the picture turns to face them."));
+    add_if_fitted(board::button::kRackTest,
+                  held("Rack test", Action::RackTest, "The original skips through its levels."));
+    add_if_fitted(board::button::kService,
+                  held("Service mode", Action::Service, "The original shows its test screen."));
     page.rows.push_back({.label = "Restore the defaults",
                          .help = "Patterns work only with the switches that they were made for.",
                          .press = [this] { cabinet_.set_switches(cabinet_.game().set().default_dsw); }});
@@ -165,7 +171,7 @@ Page Menu::controls_page() {
     cabinet::Settings& settings = cabinet_.settings();
     Page page{"Controls", "Enter or A rebinds; Delete or X clears"};
     for (const cabinet::ActionInfo& info : cabinet::kActions) {
-        if ((info.button & ~cabinet_.game().set().image.panel->fitted()) != 0) continue;
+        if ((info.button & ~cabinet_.fitted_buttons()) != 0) continue;
         Row row{Look::Buttons, std::string(info.label)};
         for (const bool keys : {true, false}) {
             const std::string labels = labels_of(settings.bindings[info.action], keys);
@@ -202,7 +208,8 @@ Page Menu::video_page() {
                         "Every pixel is exactly as big as the next, at the cost of a border."),
             setting_row("Square pixels", s.shape.square_pixels,
                         "The monitor showed them at 3:4, a little narrower."),
-            slider_row("Scanlines", s.scanlines, "They run up and down, since the monitor lay on its side."),
+            slider_row("Scanlines", s.scanlines,
+                       "In most games they run up and down, since the monitor lay on its side."),
             slider_row(
                 "Glow", s.glow,
                 "Light spreads, as on a picture tube. This and the scanlines are by eye, not measured."),

@@ -5,6 +5,7 @@
 
 #include "frontends/gui/imgui_version.hpp"
 #include "frontends/gui/paint.hpp"
+#include "media/image.hpp"
 
 namespace waka::gui {
 namespace {
@@ -231,6 +232,8 @@ private:
         box = box.inset(0, 0.25F * em_);
         box.right = box.left + (box.bottom - box.top) * 0.75F;
         if (row.look == Row::Look::Link) draw_plus(box);
+        if (row.picture && media::is_sideways(row.picture->turn))
+            box = box.inset(0, (box.bottom - box.top - box.width() * 0.75F) / 2);
         if (row.picture) paint_.list.AddImage(id_of_texture(texture_of_(row.picture)), box.min(), box.max());
         paint_.list.AddRect(box.min(), box.max(), colour::kWell);
         return box.right;

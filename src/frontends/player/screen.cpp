@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cabinet/monitor.hpp"
+#include "media/image.hpp"
 
 namespace waka::player {
 namespace {
@@ -50,9 +51,11 @@ SDL_Texture* Screen::thumbnail_of(const std::shared_ptr<const Picture>& picture)
     std::erase_if(thumbnails_, [](const auto& entry) { return entry.first.use_count() == 1; });
     Texture& texture = thumbnails_[picture];
     if (texture.get() != nullptr) return texture.get();
-    return texture.upload(window_.renderer(),
-                          {Picture::kWidth / kThumbnailShrink, Picture::kHeight / kThumbnailShrink},
-                          shrunk(*picture), SDL_ScaleModeLinear);
+    constexpr int kWidth = Picture::kWidth / kThumbnailShrink, kHeight = Picture::kHeight / kThumbnailShrink;
+    const cabinet::Size size =
+        media::is_sideways(picture->turn) ? cabinet::Size{kHeight, kWidth} : cabinet::Size{kWidth, kHeight};
+    return texture.upload(window_.renderer(), size, media::turned(shrunk(*picture), kWidth, picture->turn),
+                          SDL_ScaleModeLinear);
 }
 
 void Screen::draw(const Picture& picture, const Style& style, cabinet::Size room) {
