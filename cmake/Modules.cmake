@@ -17,8 +17,7 @@ function(waka_module name)
     add_library(waka_${name} STATIC ${sources})
     target_include_directories(waka_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(waka_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    # The site must be small.
-    if(EMSCRIPTEN AND NOT name MATCHES "^(z80|board|media)$")
+    if(EMSCRIPTEN AND NOT name STREQUAL board)  # the site must be small
         set(arg_HOT OFF)
         target_compile_options(waka_${name} PRIVATE -flto)
     endif()

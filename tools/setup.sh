@@ -23,7 +23,7 @@ apt_lintian="lintian"
 apt_windows="g++-mingw-w64-x86-64-posix cmake ninja-build pkg-config dpkg-dev zip librsvg2-bin icoutils"
 apt_wine="wine wine64 python3 p7zip-full|7zip xvfb xdotool imagemagick fonts-dejavu-core"
 apt_web="cmake ninja-build pkg-config dpkg-dev python3"
-apt_web_tests="zip p7zip-full|7zip"
+apt_web_tests="sdcc make zip p7zip-full|7zip"
 apt_browser="chromium fonts-dejavu-core"
 apt_roots="debootstrap debian-archive-keyring rsync"
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Debugs in a real X window, with real clicks and keys. Usage: debugger_window_test.py WAKA"""
 
+import shutil
 import subprocess
 
 import window_test
@@ -27,9 +28,9 @@ class DebuggerWindowTest(window_test.Desktop):
         wait_for(name, (self.home / name).exists)
         return (self.home / name).read_bytes()
 
-    def state_at_the_prompt(self, commands: str) -> bytes:
+    def state_at_the_prompt(self, commands: str, *arguments: str) -> bytes:
         (self.home / "commands").write_text(commands + "\nsave expected.state\n")
-        self.tool(window_test.WAKA, "debug", "--script", "commands")
+        self.tool(window_test.WAKA, "debug", *arguments, "--script", "commands")
         return (self.home / "expected.state").read_bytes()
 
     def test_clicks_and_keys_do_what_the_commands_do_and_the_game_then_goes_on(self) -> None:
@@ -54,6 +55,19 @@ class DebuggerWindowTest(window_test.Desktop):
         self.wait_for_title("debugger")
         self.command("quit")
         self.assertEqual(self.game.wait(window_test.PATIENCE_SECONDS), 0, self.log())
+
+    def test_with_lines_of_c_the_keys_step_by_line(self) -> None:
+        if not shutil.which("sdcc"):
+            self.skipTest("needs sdcc")
+        self.tool(window_test.WAKA, "new", "game")
+        self.tool("make", "-C", "game", f"WAKA={window_test.WAKA}")
+        game = ("game/build/pacman", "--symbols", "game/build/game.cdb")
+        (self.home / "first").write_text("hold left\nuntil steer\nsave ready.state\n")
+        self.start(*game, "--gui", "--script", "first", command="debug")
+        wait_for("the script", (self.home / "ready.state").exists)
+        stepped = self.state_at_the_prompt("hold left\nuntil steer\nnextline\nnextline\nnextline", *game)
+        self.keys("F10", "F10", "F10", "F10", "shift+F10")
+        self.assertEqual(self.saved_state("stepped.state"), stepped)
 
     def test_a_bad_command_in_the_script_exits_with_2(self) -> None:
         (self.home / "first").write_text("frame 2\n\nstpe\nsave late.state\n")

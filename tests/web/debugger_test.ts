@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { waka, writeScratch } from "./desktop.ts";
+import { pack, PROGRAM, scratch, waka, writeScratch } from "./desktop.ts";
 import { BOTH_SIZES, browserTest, DESKTOP, type Visit } from "./visit.ts";
 
 async function type(visit: Visit, line: string): Promise<void> {
@@ -55,6 +56,32 @@ for (const [size, device] of BOTH_SIZES) {
             await visit.score();
         },
     );
+}
+
+for (const [size, device] of BOTH_SIZES) {
+    browserTest(`C is stepped by line, with its locals, on a ${size}`, device, async (visit) => {
+        const file = (name: string) => scratch(`${size}/${name}`);
+        waka("new", size);
+        execFileSync("make", ["-C", file(""), `WAKA=${PROGRAM}`]);
+        await visit.open();
+        await visit.drop(pack(file("build/pacman"), `${size}.zip`));
+        await visit.isTold("modified");
+        await visit.tab("Debugger");
+        await visit.pick("Files…", [file("src/main.c"), file("build/game.cdb")]);
+        await visit.page.getByLabel("Source file").selectOption("main.c");
+        await type(visit, "hold left");
+        await stopAfter(visit, () => type(visit, "until steer"));
+        await visit.page.getByLabel(/^Break at line \d+: p->turns\+\+/).click();
+        await stopAfter(visit, () => visit.button("Run").click());
+        await visit.sees("#source [aria-current]", "p->turns++");
+        await visit.sees("#locals li", "<fish>");
+        await visit.sees("#locals li", /^dir\s*2$/);
+        await visit.page.screenshot({ path: `/tmp/w/src-${size}.png`, fullPage: true });
+        await stopAfter(visit, () => visit.button("Step").click());
+        await visit.sees("#source [aria-current]", "beep(");
+        await stopAfter(visit, () => visit.button("Back").click());
+        await visit.sees("#source [aria-current]", "p->turns++");
+    });
 }
 
 browserTest(

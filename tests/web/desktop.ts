@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-const PROGRAM = resolve(process.env.WAKA_PROGRAM ?? "build/release/waka");
+export const PROGRAM = resolve(process.env.WAKA_PROGRAM ?? "build/release/waka");
 
 /** This process's own, and waka's home. */
 export const SCRATCH = mkdtempSync(join(tmpdir(), "waka-web-"));

@@ -39,10 +39,10 @@ test("a script may be in UTF-16, in either byte order", async () => {
     assert.equal(traceOf(Buffer.from(little).swap16()), traceOf(script));
 });
 
-test("the whole site is under 1 MiB, gzipped", () => {
+test("the whole site is under a megabyte, gzipped", () => {
     const size = readdirSync(SITE).reduce(
         (sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length,
         0,
     );
-    assert(size < 1024 * 1024, `${size} bytes`);
+    assert(size < 1_000_000, `${size} bytes`);
 });

@@ -16,7 +16,8 @@ const options: BuildOptions = {
 rmSync(SITE, { recursive: true, force: true });
 cpSync(`${SOURCE}/site`, SITE, { recursive: true });
 cpSync("tools/packaging/waka.svg", `${SITE}/icon.svg`);
-cpSync(`${BUILD}/waka.mjs`, `${SITE}/waka.js`); // some servers do not know .mjs
+// Some servers do not know .mjs.
+await build({ ...options, bundle: false, entryPoints: { waka: `${BUILD}/waka.mjs` } });
 for (const name of ["waka.wasm", "sound.wasm"]) cpSync(`${BUILD}/${name}`, `${SITE}/${name}`);
 
 const notices = process.argv[2] ?? "";

@@ -71,6 +71,7 @@ public:
             writes_[statement] = write.is_certain && writes_.try_emplace(statement, true).first->second;
             if (!with_code.contains(statement)) without_code_.insert(statement);
         }
+        claim_late_stores();
         std::set<u32> reading;
         for (const Lines& lines : local.text->reads) {
             for (u32 line = lines.first; line <= lines.last; ++line) reading.insert(statement_of_line(line));
@@ -146,6 +147,23 @@ private:
             const u32 listed = std::prev(function_.lines.upper_bound(address))->second;
             if (outline_.lines.contains(listed)) line = listed;
             statements_[address] = statement_of_line(line);
+        }
+    }
+
+    /// The optimiser may put a line's label before the store that ends the assignment above it.
+    void claim_late_stores() {
+        if (home_.size() != 1 || !is_slot(home_[0])) return;
+        std::map<u16, int> ways_in;
+        for (const auto& [address, step] : flow_.steps) {
+            for (const u16 next : step.next) ++ways_in[next];
+        }
+        for (const auto& [address, statement] : statements_) {
+            const std::vector<u16>& next = flow_.at(address)->next;
+            if (next.size() != 1 || ways_in[next[0]] != 1 || !statements_.contains(next[0])) continue;
+            const std::vector<Effect::Copy>& copies = flow_.at(next[0])->effect.copies;
+            if (writes_.contains(statement) && !writes_.contains(statement_at(next[0])) &&
+                copies.size() == 1 && copies[0].to == home_[0] && copies[0].from == kA)
+                statements_[next[0]] = statement;
         }
     }
 

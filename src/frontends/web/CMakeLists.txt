@@ -14,9 +14,10 @@ add_link_options(--no-entry -Wno-version-check)
 add_link_options(-Os)
 
 add_executable(waka_web ${sources})
+target_compile_options(waka_web PRIVATE -flto)
 set_target_properties(waka_web PROPERTIES OUTPUT_NAME waka SUFFIX .mjs)
 target_link_libraries(waka_web PRIVATE waka_cabinet waka_media nlohmann_json::nlohmann_json bz2)
-set_source_files_properties(core/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-msimd128")
+set_source_files_properties(core/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-msimd128;-fno-lto")
 target_link_directories(waka_web PRIVATE ${CMAKE_PREFIX_PATH}/lib)
 target_link_options(waka_web PRIVATE
     -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
