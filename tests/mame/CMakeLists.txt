@@ -5,3 +5,5 @@ add_test(NAME mame.StoredCasesAgree COMMAND ${compare} --stored ${CMAKE_CURRENT_
 add_test(NAME mame.StoredCasesAgreeWithNoShortcuts
          COMMAND ${compare} --stored ${CMAKE_CURRENT_SOURCE_DIR}/cases --every-cycle)
 add_test(NAME mame.TheToolsWork COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools_test.py $<TARGET_FILE:waka>)
+add_test(NAME mame.TheModelFitsTheOriginalsLoad
+         COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/load_model_test.py $<TARGET_FILE:waka> ${PROJECT_SOURCE_DIR}/tools)

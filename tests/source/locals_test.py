@@ -11,6 +11,8 @@ from pathlib import Path
 from random_c import Program
 
 SKIPPED = 77
+# The last three have a changed argument, inline code before its line, and two statements on a line.
+USUAL_SEEDS = [*range(6), 1015, 1029, 1081]
 BUILDS = {
     "default": [],
     "unoptimised": ["--no-peep", "--nogcse", "--nolospre", "--noinvariant", "--noinduction", "--noloopreverse",
@@ -58,13 +60,17 @@ def main():
         print("needs sdcc")
         sys.exit(SKIPPED)
     waka = Path(sys.argv[1]).resolve()
-    first, count = map(int, sys.argv[2:] or (0, 8))
+    seeds = range(int(sys.argv[2]), int(sys.argv[2]) + int(sys.argv[3])) if sys.argv[2:] else USUAL_SEEDS
+    count = len(seeds)
     tally, faults = Counter(), []
     with tempfile.TemporaryDirectory() as folder:
-        for seed in range(first, first + count):
+        for seed in seeds:
             try:
                 faults += list(check(waka, seed, list(BUILDS)[seed % len(BUILDS)], Path(folder), tally))[:2]
             except subprocess.CalledProcessError as error:
+                if error.cmd[0] == "sdcc":  # which writes an instruction that does not exist for a few
+                    tally["miscompiled"] += 1
+                    continue
                 faults.append(f"seed {seed}: {error.stderr[-300:]}")
     for build in BUILDS:
         print(f"{build}: {tally[build, True]} values shown, {tally[build, False]} that cannot be told")

@@ -76,7 +76,6 @@ for (const [size, device] of BOTH_SIZES) {
         await visit.sees("#source [aria-current]", "p->turns++");
         await visit.sees("#locals li", "<fish>");
         await visit.sees("#locals li", /^dir\s*2$/);
-        await visit.page.screenshot({ path: `/tmp/w/src-${size}.png`, fullPage: true });
         await stopAfter(visit, () => visit.button("Step").click());
         await visit.sees("#source [aria-current]", "beep(");
         await stopAfter(visit, () => visit.button("Back").click());

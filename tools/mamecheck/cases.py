@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from . import ToolError, any_kit, devices, interrupts, kits, streams, typical
+from . import ToolError, any_kit, devices, interrupts, kits, original_load, streams, typical
 from .code import Code
 from .layouts import Layout, layouts
 from .scrambling import encrypt_for_pacplus
@@ -35,6 +35,7 @@ FAMILIES = {
     "im2": Family(stream(2)),
     "busy": Family(streams.busy, pokes=False),
     "typical": Family(typical.game_like, pokes=False),
+    "load": Family(original_load.game_like, pokes=False),
     "ram": Family(streams.from_ram),
     "sprites": Family(devices.sprites),
     "mirrors": Family(devices.mirrors, ("pacman", "mspacmab", "puckman")),

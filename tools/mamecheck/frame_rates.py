@@ -81,22 +81,24 @@ def waka_rate(waka: Path, work: Workload, flags: tuple[str, ...]) -> float:
     return rate(work.frames, cost(work.frames + 1), cost(1))
 
 
-def print_rates(waka: Path, workloads: list[Workload], mame_seconds: int, rounds: int) -> None:
-    """The emulators take turns, so that a change in the machine's load falls on both."""
+def print_rates(programs: dict[str, Path], workloads: list[Workload], mame_seconds: int, rounds: int) -> None:
+    """The emulators take turns, so that a change in the machine's load falls on all."""
     print(f"Frames per CPU-second, and the ratio to MAME (median of {rounds} rounds)")
-    print(f"{'':58}{'MAME':>7}" + "".join(f"{'--timing ' + timing:>20}" for timing in TIMINGS), flush=True)
+    print(f"{'':72}{'MAME':>7}" + "".join(f"{'--timing ' + timing:>20}" for timing in TIMINGS), flush=True)
     for work in workloads:
-        rows: dict[str, tuple[str, ...]] = {"no outputs": ()}
+        outputs: dict[str, tuple[str, ...]] = {"no outputs": ()}
         if work.with_outputs_too:
-            rows["pictures and sound"] = ALL_OUTPUTS
+            outputs["pictures and sound"] = ALL_OUTPUTS
+        rows = {f"{kind}, {name}": (waka, flags) for kind, flags in outputs.items() for name, waka in programs.items()}
         theirs = []
         ours: dict[tuple[str, str], list[float]] = {(row, timing): [] for row in rows for timing in TIMINGS}
         for _ in range(rounds):
             theirs.append(mame_rate(work, mame_seconds))
             for (row, timing), rates in ours.items():
-                rates.append(waka_rate(waka, work, ("--timing", timing, *rows[row])))
+                waka, flags = rows[row]
+                rates.append(waka_rate(waka, work, ("--timing", timing, *flags)))
         base = statistics.median(theirs)
         for row in rows:
             medians = (statistics.median(ours[row, timing]) for timing in TIMINGS)
             cells = "".join(f"{median:12,.0f}{median / base:7.1f}x" for median in medians)
-            print(f"{work.title + ', ' + row:58}{base:7,.0f}{cells}", flush=True)
+            print(f"{work.title + ', ' + row:72}{base:7,.0f}{cells}", flush=True)

@@ -1,4 +1,4 @@
-"""A program that loads an emulator as the original game does, for benchmarks where there is no ROM."""
+"""A program that is shaped like a game: a handler that does the work, and a main loop that waits."""
 
 from . import code as z
 from .code import Code

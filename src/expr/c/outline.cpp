@@ -201,7 +201,7 @@ private:
         const bool may_be_written = !is_declaration && is_macro_argument(before, next);
         if (is_written || may_be_written)
             local.writes.push_back(
-                {{line(at), line(end_of_expression(at))}, is_written && !is_idle_counter(at, index)});
+                {{line(at), line(end_of_expression(at))}, is_written && !is_idle_counter(at, index) && !is_used_later_in_line(at, index)});
     }
 
     [[nodiscard]] Index end_of_expression(Index at) const {
@@ -217,6 +217,18 @@ private:
         const Index name = partner(close) - 1;
         return text(close) == ")" && is_name(name) && !is_statement_word(text(name)) &&
                !is_function_(text(name)) && !local_at(name);
+    }
+
+    /// By another statement, which may leave something else in its register by the line's end.
+    [[nodiscard]] bool is_used_later_in_line(Index at, Index local) const {
+        const Index end = end_of_expression(at);
+        auto loop = for_loops_.upper_bound(at);
+        if (loop != for_loops_.begin() && at <= (--loop)->second.heading.last) return false;
+        constexpr Index kLongestLine = 256;  // tokens; past that it is taken to be
+        for (Index later = end; later < end_ && line(later) == line(end); ++later) {
+            if (local_at(later) == local || later - end > kLongestLine) return true;
+        }
+        return false;
     }
 
     /// SDCC may run a `for` backwards if its body does not use the counter.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace waka::expr::c {
 namespace {
@@ -68,7 +69,7 @@ public:
         for (const auto& [address, statement] : statements_) with_code.insert(statement);
         for (const Outline::Write& write : local.text->writes) {
             const u32 statement = statement_of_line(write.lines.first);
-            writes_[statement] = write.is_certain && writes_.try_emplace(statement, true).first->second;
+            writes_[statement] = write.is_certain && !ends_in_inline_code_.contains(statement) && writes_.try_emplace(statement, true).first->second;
             if (!with_code.contains(statement)) without_code_.insert(statement);
         }
         claim_late_stores();
@@ -140,12 +141,15 @@ private:
             const u32 statement = statement_of_line(span.first);
             if (span.last > statement) continued_[statement] = std::max(continued_[statement], span.last);
         }
-        // Code from an inline function counts with the line before it.
+        // Code from an inline function counts with the line before it, though it may be the next one's.
         u32 line = outline_.lines.first;
+        bool is_inline = false;
         for (const auto& [address, step] : flow_.steps) {
             if (address < function_.start || address >= function_.end) continue;
             const u32 listed = std::prev(function_.lines.upper_bound(address))->second;
-            if (outline_.lines.contains(listed)) line = listed;
+            const bool was_inline = std::exchange(is_inline, !outline_.lines.contains(listed));
+            if (was_inline && !is_inline && listed != line) ends_in_inline_code_.insert(statement_of_line(line));
+            if (!is_inline) line = listed;
             statements_[address] = statement_of_line(line);
         }
     }
@@ -216,6 +220,13 @@ private:
             const auto earlier = before.changes.find(from);
             after.changes[to] = {value, earlier == before.changes.end() || earlier->second.is_sure};
             if (value == to) after.changes.erase(to);  // as when it is pushed and popped
+        }
+        // A function may change the arguments that were pushed for it, which nothing here uses again.
+        if (step.instruction.flow == z80::Instruction::Flow::Call && !step.next.empty()) {
+            std::erase_if(after.holders, [&](const auto& each) {
+                return is_slot(each.first) && !flow_.at(step.next[0])->live[each.first] &&
+                       std::ranges::count(home_, each.first) == 0;
+            });
         }
         // Writes to the stack cannot be followed without the stack pointer.
         if (!step.pointers.sp)
@@ -302,6 +313,7 @@ private:
     std::map<u16, u32> statements_;
     std::map<u32, bool> writes_;     // whether each statement that may assign it certainly does
     std::set<u32> without_code_;     // among those
+    std::set<u32> ends_in_inline_code_;
     std::map<u16, CellSet> wanted_;  // by the statements that read it
     CellSet exposed_;                // slots that may be changed through a pointer
     std::map<u16, Knowledge> known_;
