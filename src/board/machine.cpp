@@ -1,6 +1,7 @@
 #include "board/machine.hpp"
 
 #include "board/fast/idle_loop.hpp"
+#include "board/marks.hpp"
 #include "board/scheduler.hpp"
 #include "board/video/video.hpp"
 
@@ -107,6 +108,11 @@ bool Machine::run_frame() {
         scheduler(watch_.get()).run_frame_with_shortcuts(idle_);
     }
     return watchdog_reset;
+}
+
+bool Machine::run_to_mark(Marks& marks) {
+    if (every_cycle_ || roms_->program.kit_follows_bus() || is_on_shared_bus(state_.cpu.pc)) return false;
+    return scheduler(watch_.get()).run_to_mark(idle_, marks.laid_on(roms_, watch_.get()));
 }
 
 const Step& Machine::step() {

@@ -14,6 +14,7 @@
 namespace waka::board {
 
 class IdleWatch;
+class Marks;
 class Scheduler;
 class SoundTrack;
 class Video;
@@ -65,8 +66,10 @@ public:
     void set_every_cycle(bool on);
     [[nodiscard]] bool every_cycle() const { return every_cycle_; }
 
-    /// From now on, lists the CPU's writes to those bytes of RAM. Only writes near them take longer.
-    void watch_writes(std::span<const u16> addresses) { watch_ = std::make_unique<WriteWatch>(addresses); }
+    /// From now on, lists the CPU's writes to those bytes of RAM.
+    void watch_writes(std::span<const u16> addresses) {
+        watch_ = std::make_unique<WriteWatch>(addresses, roms_->access_map);
+    }
 
     /// Those of the frame under way, or between frames of the last one.
     [[nodiscard]] std::span<const WriteWatch::Write> watched_writes() const {
@@ -105,6 +108,10 @@ public:
 
     /// Runs one instruction, interrupt entry or HALT fetch. The result lasts until the next call.
     const Step& step();
+
+    /// A shortcut for a watcher, within a frame: passes over steps that touch none of `marks`. It may stop
+    /// sooner, or not move at all. True if the frame has no steps left, and then `run_frame` ends it.
+    bool run_to_mark(Marks& marks);
 
     /// Whether the next `step` of the frame under way enters an interrupt.
     [[nodiscard]] bool interrupt_is_next() const { return state_.interrupt_is_next(); }

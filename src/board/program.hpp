@@ -22,6 +22,8 @@ public:
         return banks_[state.bank][offset_in_bank(address)];
     }
 
+    [[nodiscard]] bool is_trap(u16 address) const { return trap_banks_[address / Trap::kLength] != kNoTrap; }
+
     /// Any access does this: it switches the bank if `address` lies in a trap. True if that changed it.
     bool touch(u16 address, KitState& state) const {
         const u8 selected = trap_banks_[address / Trap::kLength];

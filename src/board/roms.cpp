@@ -9,7 +9,8 @@ Roms::Roms(const RomImage& chips)
       program(chips),
       graphics(Graphics::of(chips)),
       waves(chips.waves),
-      predecoded(program.kit_follows_bus() ? std::vector<z80::Predecoded>() : predecode(program)) {
+      predecoded(program.kit_follows_bus() ? std::vector<z80::Predecoded>() : predecode(program)),
+      access_map(program) {
     if (chips.kit->unscramble_graphics == nullptr) return;
     const std::vector<GraphicsChips> art = chips.kit->unscramble_graphics(chips.graphics);
     if (art.size() == 1) return;

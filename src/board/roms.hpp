@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "board/fast/access_map.hpp"
 #include "board/program.hpp"
 #include "board/video/graphics.hpp"
 #include "z80/threaded/predecoded.hpp"
@@ -27,6 +28,7 @@ struct Roms {
     std::vector<Graphics> graphics_by_bank;   // empty unless the kit switches the art too
     std::array<u8, 256> waves;                // the PROM at 1M
     std::vector<z80::Predecoded> predecoded;  // each bank, for the fast path
+    AccessMap access_map;
 };
 
 }  // namespace waka::board

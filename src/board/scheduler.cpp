@@ -20,10 +20,13 @@ bool Scheduler::begin_frame() {
 }
 
 void Scheduler::run_frame_with_shortcuts(IdleHistory& idle) {
-    const u64 end = frame_end();
-    IdleSkip shortcut(bus_, idle, end);
-    while (state_.clock < end) shortcut.run_slice();
+    IdleSkip(bus_, idle, frame_end(), nullptr).run();
     run_frame();
+}
+
+bool Scheduler::run_to_mark(IdleHistory& idle, MarkedCode& marked) {
+    IdleSkip(bus_, idle, frame_end(), &marked).run();
+    return frame_is_over();
 }
 
 void Scheduler::run_frame() {

@@ -6,6 +6,8 @@
 
 namespace waka::board {
 
+struct MarkedCode;
+
 /// Cuts time into frames. In each the CPU runs from one VBLANK to the next, and the devices catch up with
 /// it. Interrupts, resets and all that comes from outside take effect between frames.
 /// Like the Bus, it is a short-lived view.
@@ -19,6 +21,9 @@ public:
     /// Both run the rest of a frame that has begun, with the same result.
     void run_frame_with_shortcuts(IdleHistory& idle);
     void run_frame();
+
+    /// As the Machine's.
+    bool run_to_mark(IdleHistory& idle, MarkedCode& marked);
 
     /// One instruction, interrupt entry or HALT fetch of a frame that has begun.
     void step(Step& step);

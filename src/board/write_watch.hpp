@@ -1,11 +1,10 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include <memory>
 #include <span>
 #include <vector>
 
-#include "base/types.hpp"
+#include "board/fast/access_map.hpp"
 
 namespace waka::board {
 
@@ -19,24 +18,22 @@ public:
     };
 
     /// The addresses lie in 4000-4fff.
-    explicit WriteWatch(std::span<const u16> addresses) {
+    WriteWatch(std::span<const u16> addresses, const AccessMap& plain) {
+        const auto map = std::make_shared<AccessMap>(plain);
         for (const u16 address : addresses) {
-            watched_[address % kRamSize] = true;
-            lowest_ = std::min<u32>(lowest_, address % kRamSize);
-            highest_ = std::max<u32>(highest_, address % kRamSize);
+            for (const u16 mirror : {0x0000, 0x2000, 0x8000, 0xa000})
+                map->bits[address | mirror] |= AccessMap::kSlowWrite;
         }
+        map_ = map;
     }
 
-    /// Of `size` bytes from that offset in RAM, how many at the start are sure not to be watched.
-    [[nodiscard]] u32 unwatched_from(u32 offset, u32 size) const {
-        return offset > highest_ ? size : std::min(size, std::max(lowest_, offset) - offset);
-    }
+    /// The plain one, with these bytes taken off the quickest path.
+    [[nodiscard]] const std::shared_ptr<const AccessMap>& access_map() const { return map_; }
 
     /// `address` is any mirror of a byte of RAM.
-    [[nodiscard]] bool covers(u16 address) const { return watched_[address % kRamSize]; }
-
-    [[gnu::noinline]] void note(u16 address, u8 data) {
-        if (covers(address)) writes_.push_back({static_cast<u16>(kRam + address % kRamSize), data});
+    void note(u16 address, u8 data) {
+        if ((map_->bits[address] & AccessMap::kSlowWrite) != 0)
+            writes_.push_back({static_cast<u16>(kRam + address % kRamSize), data});
     }
 
     [[nodiscard]] std::span<const Write> writes() const { return writes_; }
@@ -45,8 +42,7 @@ public:
 private:
     static constexpr u32 kRam = 0x4000, kRamSize = 0x1000;
 
-    std::array<bool, kRamSize> watched_{};
-    u32 lowest_ = kRamSize, highest_ = 0;
+    std::shared_ptr<const AccessMap> map_;
     std::vector<Write> writes_;
 };
 

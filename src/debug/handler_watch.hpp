@@ -2,12 +2,13 @@
 
 #include <optional>
 
+#include "board/marks.hpp"
 #include "board/step.hpp"
 #include "z80/registers.hpp"
 
 namespace waka::debug {
 
-/// Tells the interrupt handler from the main program, by following every step.
+/// Tells the interrupt handler from the main program, by following every step or those that it marks.
 ///
 /// A handler is over once its return address is popped, or the program restarts. One that never returns is
 /// over when it has enabled interrupts again, and either waits for one or has dropped that address; or when
@@ -35,6 +36,23 @@ public:
         const bool restarted = is_instruction && step.pc == 0 && running_->start != 0;
         if (risen == 2 || restarted || (after.iff1 && (after.halted || risen > 0))) running_.reset();
         return true;
+    }
+
+    /// Those that move SP other than by pushing or popping, enable interrupts or halt; and a restart.
+    static void mark_instructions(board::Marks& marks) {
+        using z80::form_on, z80::Page;
+        for (const u8 opcode : {0x31, 0x33, 0x3b, 0xf9, 0xfb, 0x76}) marks.add_form(opcode);
+        for (const Page page : {Page::Ix, Page::Iy}) marks.add_form(form_on(page, 0xf9));
+        for (const u8 opcode : {0x7b, 0x45, 0x4d, 0x55, 0x5d, 0x65, 0x6d, 0x75, 0x7d})
+            marks.add_form(form_on(Page::Ed, opcode));
+        marks.add(board::Marks::Kind::Code, 0);
+    }
+
+    /// After an interrupt: the pops and pushes that could end the handler.
+    void mark_stack(board::Marks& marks) const {
+        if (!running_) return;
+        marks.add(board::Marks::Kind::Read, running_->return_slot);
+        marks.add(board::Marks::Kind::Push, running_->return_slot + 2);
     }
 
     /// The outermost one, if they nest.

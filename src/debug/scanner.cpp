@@ -29,6 +29,7 @@ void Scanner::prepare(bool jumped) {
 
 void Scanner::mark_addresses() {
     marks_.assign(kAddresses, 0);
+    machine_marks_.reset();
     has_code_ = has_watches_ = false;
     for (const Breakpoint& each : breakpoints_.all()) {
         if (!each.enabled || each.kind == Kind::When) continue;
@@ -38,6 +39,22 @@ void Scanner::mark_addresses() {
     Catches in_steps = breakpoints_.catches();
     in_steps[HardwareEvent::Watchdog] = false;
     has_step_events_ = std::ranges::count(in_steps.on, true) > 0;
+}
+
+void Scanner::mark_for_machine() {
+    using enum board::Marks::Kind;
+    board::Marks& marks = machine_marks_.emplace();
+    const Catches& catches = breakpoints_.catches();
+    if (catches[HardwareEvent::PortWrite]) marks.add_port_writes();
+    for (u32 address = 0; address < kAddresses; ++address) {
+        if ((marks_[address] & mark_of(Kind::Code)) != 0) marks.add(Code, address);
+        if ((marks_[address] & mark_of(Kind::Read)) != 0) marks.add(Read, address);
+        if ((marks_[address] & mark_of(Kind::Write)) != 0 ||
+            (catches[HardwareEvent::RomWrite] && !board::is_on_shared_bus(address)))
+            marks.add(Write, address);
+        if (catches[HardwareEvent::StackInSprites] && is_sprite_register(history_.machine(), address))
+            marks.add(Push, address);
+    }
 }
 
 void Scanner::recall_conditions() {
@@ -81,7 +98,14 @@ Advance Scanner::run_to_hit() {
     for (;;) {
         const board::Step& step = checked_step();
         if (step.ended_frame || !hits_.empty()) return {.step = &step, .ended_frame = step.ended_frame};
-        if (history_.machine().is_idle(idle_) && may_skip()) return finish_frame();
+        if (!may_skip()) continue;
+        if (history_.machine().is_idle(idle_)) return finish_frame();
+        if (!machine_marks_) mark_for_machine();
+        if (history_.timeline().run_to_mark(*machine_marks_)) return finish_frame();
+        if (history_.state().clock == step.end) continue;
+        idle_.disturb();
+        check_code();
+        if (!hits_.empty()) return {.step = &step};
     }
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/fast/idle_loop.hpp"
+#include "board/marks.hpp"
 #include "debug/breakpoints.hpp"
 #include "debug/history.hpp"
 
@@ -21,7 +22,7 @@ struct Hit {
 
 /// One advance of the machine: a frame's start, a step, or with less detail all the steps up to a hit.
 struct Advance {
-    const board::Step* step = nullptr;  // the last one, unless the rest of the frame went unwatched
+    const board::Step* step = nullptr;  // the last that was watched, unless the frame then ended
     bool reset = false;                 // a frame's start that moved the CPU, which counts as a step
     bool ended_frame = false;
 };
@@ -46,6 +47,7 @@ public:
 
 private:
     void mark_addresses();
+    void mark_for_machine();
     void recall_conditions();
     Advance run_to_hit();
     [[nodiscard]] bool may_skip() const;
@@ -60,7 +62,8 @@ private:
     History& history_;
     const Breakpoints& breakpoints_;
     u64 revision_ = 0;
-    std::vector<u8> marks_;  // for each address, which kinds of breakpoint cover it
+    std::vector<u8> marks_;                      // for each address, which kinds of breakpoint cover it
+    std::optional<board::Marks> machine_marks_;  // the same and the events, once a run needs them
     bool has_code_ = false, has_watches_ = false, has_step_events_ = false;
     std::map<int, bool> held_;  // by number: the value of a `when` at the last frame's end
     std::vector<Hit> hits_;

@@ -41,7 +41,10 @@ public:
         for (const Expectation& expectation : test.expectations) add_watch(expectation);
         for (const RoutineCall& call : test.calls)
             watches_ghosts_ |= calls_.emplace_back(test, call, plan_.fixture->symbols).uses_ghosts();
-        if (suite.settings.coverage != nullptr) usage_ = std::make_unique<debug::Usage>();
+        if (suite.settings.coverage != nullptr) {
+            usage_ = std::make_unique<debug::Usage>();
+            marks_.start_tally();
+        }
         std::ranges::stable_sort(waiting_, {}, [](const Watch& watch) { return watch.frames.first; });
         std::ranges::reverse(waiting_);
     }
@@ -64,7 +67,10 @@ public:
                 fail(std::move(*failure), call.line());
             if (suite_.stop) report_progress();
         }
-        if (usage_) suite_.settings.coverage->add(plan_.fixture, plan_.symbol_files, *usage_);
+        if (usage_) {
+            usage_->add(marks_.tally(), timeline_.machine());
+            suite_.settings.coverage->add(plan_.fixture, plan_.symbol_files, *usage_);
+        }
         faults.finish(timeline_.machine());
         for (std::string& warning : faults.take_warnings()) result_.warnings.push_back(std::move(warning));
 
@@ -104,6 +110,7 @@ private:
                 ->make({test_, expectation, frames, plan_.fixture->symbols, suite_.settings, result_});
         watches_ghosts_ = watches_ghosts_ || check->needs().ghosts;
         if (check->needs().aims) timeline_.watch_aims();
+        check->mark_steps(marks_, timeline_.machine());
         if (check->needs().earlier_steps) early_steppers_.push_back(check.get());
         waiting_.push_back({std::move(check), frames, expectation.line});
     }
@@ -129,19 +136,22 @@ private:
     bool step_through_frame() {
         const bool watchdog_reset = timeline_.begin_frame();
         while (timeline_.state().in_frame) {
-            if (timeline_.machine().sleeps_to_frame_end()) {
+            if (!timeline_.machine().sleeps_to_frame_end()) show_step();
+            if (!timeline_.state().in_frame) break;
+            if (timeline_.machine().sleeps_to_frame_end() || timeline_.run_to_mark(marks_))
                 timeline_.run_frame();
-            } else {
-                if (!timeline_.state().cpu.halted && !timeline_.machine().interrupt_is_next()) {
-                    for (Check* check : steppers_) check->before_instruction(frame_end_);
-                }
-                const board::Step& step = timeline_.step();
-                if (usage_) usage_->note(step, timeline_.machine());
-                for (Check* check : steppers_) check->observe_step(step, timeline_.machine());
-                for (Check* check : early_steppers_) check->observe_earlier_step(step, timeline_.machine());
-            }
         }
         return watchdog_reset;
+    }
+
+    void show_step() {
+        if (!timeline_.state().cpu.halted && !timeline_.machine().interrupt_is_next()) {
+            for (Check* check : steppers_) check->before_instruction(frame_end_);
+        }
+        const board::Step& step = timeline_.step();
+        if (usage_) usage_->note(step, timeline_.machine());
+        for (Check* check : steppers_) check->observe_step(step, timeline_.machine());
+        for (Check* check : early_steppers_) check->observe_earlier_step(step, timeline_.machine());
     }
 
     void judge_frame(u64 frame) {
@@ -199,6 +209,7 @@ private:
     Plan plan_;
     replay::Timeline timeline_;
     FrameEnd frame_end_;
+    board::Marks marks_;          // the steps that some check needs
     std::vector<Watch> waiting_;  // the next to start is last
     std::vector<Watch> active_;
     std::vector<Check*> steppers_, early_steppers_;

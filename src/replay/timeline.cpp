@@ -88,6 +88,12 @@ bool Timeline::run_frame() {
     return watchdog_reset;
 }
 
+bool Timeline::run_to_mark(board::Marks& marks) {
+    const bool has_edits_ahead =
+        next_edit_ < edits_.size() && edits_[next_edit_].moment.frame == state().frame;
+    return !has_edits_ahead && machine_.run_to_mark(marks);
+}
+
 const board::Step& Timeline::step() {
     begin_frame();
     const board::Step& step = machine_.step();

@@ -63,6 +63,7 @@ public:
     bool begin_frame();
     bool run_frame();
     const board::Step& step();
+    bool run_to_mark(board::Marks& marks);
 
     /// Goes to the first moment that is not before `target`, in either direction, but no earlier than
     /// `earliest`. The picture is that moment's. The future is kept, so running on repeats it.

@@ -75,7 +75,7 @@ private:
     /// A repeat puts PC through the ALU, which shows in flag bits 5 and 3 [Z80]. MAME leaves them [MAME].
     WAKA_INLINE void rewind() {
         bus.idle(5);
-        pc -= 2;
+        this->go_to(pc - 2);
         if (quirks == Quirks::Silicon) set_flags((f & ~flag::kBits53) | (high_byte(pc) & flag::kBits53));
     }
 

@@ -60,17 +60,30 @@ protected:
     }
 
     WAKA_INLINE u16 read_word(u16 address) {
-        const u8 low = bus.read(address);
-        return word(bus.read(address + 1), low);
+        if constexpr (requires { bus.read_word(address); }) {
+            return bus.read_word(address);
+        } else {
+            const u8 low = bus.read(address);
+            return word(bus.read(address + 1), low);
+        }
+    }
+
+    WAKA_INLINE void write_word(u16 address, u16 value, Order order) {
+        if constexpr (requires { bus.write_word(address, value, order); }) {
+            bus.write_word(address, value, order);
+        } else {
+            if (order == Order::Push) bus.write(address + 1, high_byte(value));
+            bus.write(address, low_byte(value));
+            if (order == Order::LowFirst) bus.write(address + 1, high_byte(value));
+        }
     }
 
     /// Every push follows one internal T-state, in which SP steps down.
     WAKA_INLINE void push(u16 value) {
-        const u16 top = r.sp;
-        r.sp = top - 2;
+        const u16 top = r.sp - 2;
+        r.sp = top;
         bus.idle(1);
-        bus.write(top - 1, high_byte(value));
-        bus.write(top - 2, low_byte(value));
+        write_word(top, value, Order::Push);
     }
 
     WAKA_INLINE u16 pop() {
@@ -79,7 +92,12 @@ protected:
         return read_word(top);
     }
 
-    WAKA_INLINE void jump(u16 address) { pc = r.wz = address; }
+    WAKA_INLINE void go_to(u16 address) {
+        pc = address;
+        if constexpr (requires { bus.on_jump(); }) bus.on_jump();
+    }
+
+    WAKA_INLINE void jump(u16 address) { go_to(r.wz = address); }
 
     WAKA_INLINE void set_flags(unsigned flags) {
         f = static_cast<u8>(flags);

@@ -31,7 +31,7 @@ protected:
     using Base = Cycles<B>;
     using Base::bus, Base::f, Base::pc, Base::quirks, Base::r, Base::last_op;
     using Base::carry, Base::is_set, Base::jump, Base::operand, Base::operand_word, Base::pop, Base::push;
-    using Base::note_control_change, Base::read_word, Base::set_flags, Base::take;
+    using Base::note_control_change, Base::read_word, Base::set_flags, Base::take, Base::write_word;
 
     // Loads
 
@@ -54,8 +54,7 @@ protected:
     WAKA_INLINE void store_word(u16 value) {
         const u16 address = operand_word();
         r.wz = address + 1;
-        bus.write(address, low_byte(value));
-        bus.write(address + 1, high_byte(value));
+        write_word(address, value, Order::LowFirst);
     }
 
     WAKA_INLINE void load_sp(u16 value) {
@@ -235,9 +234,8 @@ protected:
     // Jumps, calls and returns
 
     WAKA_INLINE void jump_if(bool taken) {
-        const u16 address = operand_word();
-        r.wz = address;
-        if (taken) pc = address;
+        r.wz = operand_word();
+        if (taken) this->go_to(r.wz);
     }
 
     WAKA_INLINE void jump_relative_if(bool taken) {

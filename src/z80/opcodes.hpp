@@ -262,7 +262,7 @@ protected:
             case 0xe6: operate(And, operand()); break;                     // and n
             case 0xe7: call(0x20); break;                                  // rst 20h
             case 0xe8: return_if(is_set(kParity)); break;                  // ret pe
-            case 0xe9: pc = r.hl(); break;                                 // jp (hl)
+            case 0xe9: this->go_to(r.hl()); break;                         // jp (hl)
             case 0xea: jump_if(is_set(kParity)); break;                    // jp pe,nn
             case 0xeb: exchange_de_hl(); break;                            // ex de,hl
             case 0xec: call_if(is_set(kParity)); break;                    // call pe,nn

@@ -117,7 +117,7 @@ protected:
             case 0xe1: index.set(pop()); break;                                   // pop ix
             case 0xe3: exchange_with_stack(index); break;                         // ex (sp),ix
             case 0xe5: push(index.get()); break;                                  // push ix
-            case 0xe9: pc = index.get(); break;                                   // jp (ix)
+            case 0xe9: this->go_to(index.get()); break;                           // jp (ix)
             case 0xf9: load_sp(index.get()); break;                               // ld sp,ix
             default: return false;
         }
@@ -126,14 +126,15 @@ protected:
     }
 
     /// The opcode comes last, as a plain read. If it names a register, that gets a copy of the result [Z80].
-    /// A caller that has looked ahead can give its bits 7-3, which say what it does.
+    /// A caller that has looked ahead can give its bits 7-3, which say what it does, and whether it names
+    /// one.
     WAKA_INLINE void execute_indexed_cb(Pair index, std::optional<u8> foreseen = std::nullopt) {
         const u16 address = displaced(index, 0);
         const u8 opcode = operand();
         const u8 operation = foreseen.value_or(opcode);
         bus.idle(2);
         const u8 result = operate_on_memory_bits(operation, address);
-        if (!is_bit_test(operation) && (opcode & 7) != kMemory) byte_register(opcode & 7) = result;
+        if (!is_bit_test(operation) && (operation & 7) != kMemory) byte_register(opcode & 7) = result;
     }
 
     /// IX for the prefix DD, IY for FD.

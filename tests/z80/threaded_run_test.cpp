@@ -42,7 +42,9 @@ TEST(ThreadedRun, RunsEveryOpcodeAsTheCpuDoes) {
             }
             threaded.predecode(plain.regs.pc, 16);
             const bool is_run_of_prefixes = is_index_prefix(code[0]) && is_index_prefix(code[1]);
-            ASSERT_EQ(threaded.code().at(plain.regs.pc).form == kNoForm, is_run_of_prefixes) << hex_of(code);
+            const bool uses_r = code[0] == 0xed && (code[1] & 0xef) == 0x4f;
+            ASSERT_EQ(threaded.form_at(plain.regs.pc) == kNoForm, is_run_of_prefixes || uses_r)
+                << hex_of(code);
             plain.step();
             threaded.clock = 0;
             threaded.run_until(0);
@@ -81,6 +83,7 @@ TEST(Forms, AreAsLongAsTheirDisassembly) {
     for (Bytes code : every_opcode(0)) {
         code.resize(4);
         const Form form = representative(form_of(code[0], code[1], code[3]));
+        if (form == kNoForm) continue;
         const int length = length_of(form) + (form == kIdlePrefix ? length_of(code[1]) : 0);
         EXPECT_EQ(length, disassemble(0, [&](u16 address) { return code.at(address); }).length)
             << hex_of(code);
@@ -88,13 +91,12 @@ TEST(Forms, AreAsLongAsTheirDisassembly) {
 }
 
 TEST(Predecoded, GivesNoFormToWhatMayRunPastTheEnd) {
-    const auto code = std::make_unique<Predecoded>();
-    code->add(0x100, Bytes{0x3e, 0x01, 0x04, 0xdd, 0x01, 0x00, 0x00, 0x00});
-    EXPECT_EQ(code->at(0x0ff).form, kNoForm);
-    EXPECT_EQ(code->at(0x100).form, 0x3e);
-    EXPECT_EQ(code->at(0x100).following, 0x04);
-    EXPECT_EQ(code->at(0x102).following, kNoForm) << "a prefix goes with the opcode after it";
-    EXPECT_EQ(code->at(0x107).form, kNoForm);
+    z80_checker::PlainMachine machine;
+    std::ranges::copy(Bytes{0x3e, 0x01, 0x04, 0x04, 0x04, 0x01, 0x00}, &machine.memory[0x100]);
+    machine.predecode(0x100, 7);
+    EXPECT_EQ(machine.form_at(0x0ff), kNoForm);
+    EXPECT_EQ(machine.form_at(0x100), 0x3e);
+    EXPECT_EQ(machine.form_at(0x105), kNoForm);
 }
 
 }  // namespace

@@ -30,17 +30,18 @@ struct PlainMachine::CpuBus {
     }
 };
 
+PlainMachine::PlainMachine() { code_.emplace_back(z80::ThreadedRun<PlainMachine>::kHandlers); }
+
 void PlainMachine::predecode(u16 first, std::size_t size) {
-    code_.add(first, std::span(memory).subspan(first, size));
+    code_[0].add(first, std::span(memory).subspan(first, size));
     std::fill_n(&is_predecoded_[first], size, true);
 }
 
 void PlainMachine::write_over_code(u16 address, u8 data) {
     if (memory[address] == data) return;
     memory[address] = data;
-    code_.forget(address);
+    code_[0].forget(address);
     is_predecoded_[address] = false;
-    deadline = 0;  // the run has looked up its next form already
 }
 
 void PlainMachine::run_undecoded(u64 until) {
@@ -48,13 +49,14 @@ void PlainMachine::run_undecoded(u64 until) {
     CpuBus bus{*this, clock};
     z80::Cpu(registers, bus)
         .run_while([&] { return bus.clock < deadline; },
-                   [&](u16 pc) { return pc > kBdosEntry && code_.at(pc).form == z80::kNoForm; });
+                   [&](u16 pc) { return pc > kBdosEntry && form_at(pc) == z80::kNoForm; });
     clock = bus.clock;
 }
 
 void PlainMachine::run_until(u64 until) {
+    code = code_.data();
     do {
-        if (!z80::ThreadedRun<PlainMachine>::run(*this, until)) run_undecoded(until);
+        if (z80::ThreadedRun<PlainMachine>::run(*this, until) != 0) run_undecoded(until);
     } while (clock < until && !registers.halted && registers.pc > kBdosEntry);
 }
 

@@ -17,7 +17,7 @@ constexpr int kMostFalseAlarms = 24;
 void IdleSkip::run_slice() {
     const bool expects_loop = history_.last_loop && false_alarms_ < kMostFalseAlarms;
     const StopAddress stop = expects_loop ? StopAddress::at(*history_.last_loop) : StopAddress::nowhere();
-    run_for(kTimeBetweenLooks, stop);
+    run_for(expects_loop ? 4 * kTimeBetweenLooks : kTimeBetweenLooks, stop);
     // Every loop has a place that it jumps to, and only there can a run be sure to stop.
     if (!stop.is_at(state_.cpu.pc)) run_for(kLongestLoop, StopAddress::anywhere());
     const u16 here = state_.cpu.pc;
@@ -49,18 +49,23 @@ bool IdleSkip::skip_loop_here(Visits visits) {
 
     // Stop short of VBLANK, so that what happens around it is really run.
     const u64 limit = (state_.frame + 1) * kFrameLength - 2;
-    const u64 turns = state_.clock < limit ? (limit - state_.clock) / turn->t_states : 0;
+    u64 turns = state_.clock < limit ? (limit - state_.clock) / turn->t_states : 0;
+    if (turns > 0 && fast_.is_counting()) {  // one turn stands for them all
+        fast_.set_weight(turns--);
+        run_for(turn->t_states - 2, StopAddress::nowhere());
+        fast_.set_weight(1);
+    }
     state_.clock += turns * turn->t_states;
     state_.cpu.refresh(turns * turn->refreshes);
     history_.skipped += turns * turn->t_states;
     return true;
 }
 
-/// False if the frame has no time left.
+/// False if the frame had no time left, or a mark came.
 bool IdleSkip::run_for(u64 time, StopAddress stop) {
-    if (state_.clock >= frame_end_) return false;
-    fast_.run(std::min(frame_end_, state_.clock + time), stop);
-    return true;
+    if (!is_running()) return false;
+    is_at_mark_ = !fast_.run(std::min(frame_end_, state_.clock + time), stop);
+    return !is_at_mark_;
 }
 
 /// Runs on, and tells whether PC soon came back to where it is, with the same registers apart from R.

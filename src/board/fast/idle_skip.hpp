@@ -12,21 +12,26 @@ namespace waka::board {
 /// bus and show nothing to the beam or to a WriteWatch.
 class IdleSkip {
 public:
-    IdleSkip(Bus& bus, IdleHistory& history, u64 frame_end)
+    IdleSkip(Bus& bus, IdleHistory& history, u64 frame_end, MarkedCode* marked)
         : bus_(bus),
           state_(bus.state()),
           history_(history),
           frame_end_(frame_end),
           thorough_from_(frame_end - kFrameLength / 4),
-          fast_(bus) {}
+          fast_(bus, marked) {}
 
-    /// Runs for a while and looks for an idle loop. If there is one, it goes on to `frame_end`.
-    void run_slice();
+    /// To `frame_end`, or to a mark.
+    void run() {
+        while (is_running()) run_slice();
+    }
 
 private:
     /// How often one turn of a loop may pass the same place, as it does if it holds an inner loop.
     enum class Visits : bool { One, Any };
 
+    [[nodiscard]] bool is_running() const { return state_.clock < frame_end_ && !is_at_mark_; }
+    /// Runs for a while and looks for an idle loop. If there is one, it goes on to `frame_end`.
+    void run_slice();
     bool run_for(u64 time, StopAddress stop);
     bool skip_loop_here(Visits visits);
     bool registers_come_round(Visits visits);
@@ -38,6 +43,7 @@ private:
     u64 frame_end_;
     u64 thorough_from_;
     int false_alarms_ = 0;
+    bool is_at_mark_ = false;
     IdleLoop loop_;
     FastRun fast_;
 };

@@ -23,7 +23,7 @@ constexpr auto pages_by(auto kind_of) {
     return pages;
 }
 
-constexpr unsigned kReadPageSize = 0x1000, kWritePageSize = 0x400;
+constexpr unsigned kReadPageSize = 0x1000;
 
 enum class ReadSource : u8 { Rom, Ram, Io };
 
@@ -33,7 +33,6 @@ constexpr ReadSource source_of(const Region& region) {
 }
 
 constexpr auto kReadPages = pages_by<kReadPageSize>(source_of);
-constexpr auto kWritePages = pages_by<kWritePageSize>([](const Region& region) { return region.on_write; });
 
 /// An I/O page repeats after this many bytes.
 constexpr int kIoSize = 0x100;

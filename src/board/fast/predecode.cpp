@@ -1,10 +1,14 @@
 #include "board/fast/predecode.hpp"
 
+#include "board/fast/paged_bus.hpp"
+
 namespace waka::board {
 
 std::vector<z80::Predecoded> predecode(const Program& program) {
-    std::vector<z80::Predecoded> code(program.banks().size());
-    for (std::size_t bank = 0; bank < code.size(); ++bank) {
+    std::vector<z80::Predecoded> code;
+    code.reserve(program.banks().size());
+    for (std::size_t bank = 0; bank < program.banks().size(); ++bank) {
+        code.emplace_back(FastRun::handlers());
         const std::span bytes = program.banks()[bank];
         const auto leaves_bank = [&](u16 address) {
             KitState state{.bank = static_cast<u8>(bank)};

@@ -38,6 +38,21 @@ void Usage::add(const Usage& other) {
     for (const auto& [reader, read] : other.rom_reads) rom_reads[reader] |= read;
 }
 
+void Usage::add(const board::Tally& tally, const board::Machine& machine) {
+    for (u32 at = 0; at < by_address.size(); ++at) {
+        if (!tally.code[at]) continue;
+        Address& here = by_address[machine.without_mirrors(at)];
+        here.runs += tally.runs[at];
+        here.is_code = true;
+        if (!tally.rom_reads[at]) continue;
+        RomBytes& read = rom_reads[at];
+        for (u32 address = 0; address < by_address.size(); ++address) {
+            if ((*tally.rom_reads[at])[address])
+                read.set(board::offset_in_bank(machine.without_mirrors(address)));
+        }
+    }
+}
+
 /// Leaves out the reads of instructions that sweep the ROM whatever it holds, as a checksum or a source of
 /// random numbers does. They give themselves away by reading code, or by adding up more than a table.
 Usage::RomBytes Usage::data(const board::Machine& machine) const {

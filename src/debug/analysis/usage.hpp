@@ -4,6 +4,7 @@
 #include <map>
 #include <vector>
 
+#include "board/tally.hpp"
 #include "debug/analysis/inline_data.hpp"
 
 namespace waka::debug {
@@ -23,6 +24,8 @@ struct Usage {
     void note(const board::Step& step, const board::Machine& after);
     /// Adds the counts of another run of the same program.
     void add(const Usage& other);
+    /// Adds those of the steps that were not noted.
+    void add(const board::Tally& tally, const board::Machine& machine);
     /// The bytes of ROM that were read, by more than a checksum.
     [[nodiscard]] RomBytes data(const board::Machine& machine) const;
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "board/marks.hpp"
 #include "expr/symbols.hpp"
 #include "ghosts/watcher.hpp"
 #include "media/frame_trace.hpp"
@@ -74,9 +75,12 @@ public:
 
     [[nodiscard]] virtual Needs needs() const = 0;
 
+    /// Marks the steps that it must see, if it needs any. Others may be left out. It may add more as it goes.
+    virtual void mark_steps(board::Marks& /*marks*/, const board::Machine& /*machine*/) {}
+
     /// When the instruction at the PC is about to run, if it needs steps.
     virtual void before_instruction(const FrameEnd& /*last_frame*/) {}
-    /// After each instruction, if it needs steps. The time that the CPU sleeps in a HALT may be left out.
+    /// After each step, if it needs steps.
     virtual void observe_step(const board::Step& /*step*/, const board::Machine& /*machine*/) {}
 
     /// The same before its frames, if it needs earlier steps.

@@ -40,10 +40,22 @@ public:
     /// A handler may have begun long before the first frame that counts.
     [[nodiscard]] Needs needs() const override { return {.steps = true, .earlier_steps = overrun_}; }
 
+    void mark_steps(board::Marks& marks, const board::Machine& machine) override {
+        marks_ = &marks;
+        if (overrun_) debug::HandlerWatch::mark_instructions(marks);
+        for (u32 address = 0; address < 0x10000; ++address) {
+            if (rom_write_ && !board::is_on_shared_bus(address))
+                marks.add(board::Marks::Kind::Write, address);
+            if (stack_ && fault_of_push(address, machine) != PushFault::None)
+                marks.add(board::Marks::Kind::Push, address);
+        }
+    }
+
     void observe_earlier_step(const board::Step& step, const board::Machine& machine) override {
         if (!first_step_) first_step_ = step.start;
         were_interrupts_on_ = were_interrupts_on_ || machine.state().cpu.iff1;
         were_interrupts_on_ = handler_.observe(step, machine.state().cpu) || were_interrupts_on_;
+        if (step.kind == board::Step::Kind::Interrupt) handler_.mark_stack(*marks_);
     }
 
     void observe_step(const board::Step& step, const board::Machine& machine) override {
@@ -71,6 +83,8 @@ public:
     }
 
 private:
+    enum class PushFault : u8 { None, Sprites, Floor, OpenBus };
+
     /// A state does not say whether it was saved in a handler, so only the lasting lack of interrupts can.
     [[nodiscard]] bool seems_stuck_since_state(const board::State& state) const {
         constexpr u64 kLongEnough = u64{8} * board::kFrameLength;
@@ -87,13 +101,20 @@ private:
         }
     }
 
+    [[nodiscard]] PushFault fault_of_push(u16 address, const board::Machine& machine) const {
+        if (is_in_sprite_registers(machine, address)) return PushFault::Sprites;
+        if (floor_ && machine.without_mirrors(address) < *floor_) return PushFault::Floor;
+        return board::region_of(address).on_read == board::Device::OpenBus ? PushFault::OpenBus
+                                                                           : PushFault::None;
+    }
+
     void check_push(const board::Step& step, const board::Access& write, const board::Machine& machine) {
-        if (is_in_sprite_registers(machine, write.address)) {
+        const PushFault fault = fault_of_push(write.address, machine);
+        if (fault == PushFault::Sprites) {
             failure_ = blame("the stack reaches the sprite registers", step, write);
-        } else if (floor_ && machine.without_mirrors(write.address) < *floor_) {
+        } else if (fault == PushFault::Floor) {
             failure_ = blame("the stack goes below its floor, " + named(*floor_), step, write);
-        } else if (board::region_of(write.address).on_read == board::Device::OpenBus &&
-                   debug::stack_use_of(step) == debug::StackUse::Call) {
+        } else if (fault == PushFault::OpenBus && debug::stack_use_of(step) == debug::StackUse::Call) {
             failure_ = blame("the stack has run out of RAM", step, write);
         }
     }
@@ -113,6 +134,7 @@ private:
     std::optional<u16> floor_;
     u64 last_;
     debug::HandlerWatch handler_;
+    board::Marks* marks_ = nullptr;
     std::optional<u64> first_step_;  // its T-state, which is 0 unless the test starts from a state
     bool were_interrupts_on_ = false;
     std::optional<Failure> failure_;

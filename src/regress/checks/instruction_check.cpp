@@ -23,6 +23,10 @@ public:
         return {.ghosts = judge_.uses_ghosts(), .aims = judge_.uses_aims(), .steps = true};
     }
 
+    void mark_steps(board::Marks& marks, const board::Machine& /*machine*/) override {
+        for (const u16 mirror : {0x0000, 0x8000}) marks.add(board::Marks::Kind::Code, address_ ^ mirror);
+    }
+
     void before_instruction(const FrameEnd& last_frame) override {
         const board::Machine& machine = last_frame.machine;
         const u16 pc = machine.state().cpu.pc;

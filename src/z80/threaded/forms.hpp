@@ -5,10 +5,10 @@
 namespace waka::z80 {
 
 /// An instruction's prefixes and opcode as one number, so that it can be chosen with one branch.
-/// The high byte is the Page. IX and IY share their forms.
+/// The high byte is the Page.
 using Form = u16;
 
-enum class Page : u8 { Plain, Cb, Ed, Indexed, IndexedCb };
+enum class Page : u8 { Plain, Cb, Ed, Ix, Iy, IxCb, IyCb };
 
 constexpr Form form_on(Page page, u8 opcode) {
     return static_cast<Form>(static_cast<int>(page) << 8 | opcode);
@@ -16,12 +16,12 @@ constexpr Form form_on(Page page, u8 opcode) {
 constexpr Page page_of(Form form) { return static_cast<Page>(form >> 8); }
 constexpr u8 opcode_of(Form form) { return static_cast<u8>(form); }
 
-constexpr int kFormCount = form_on(Page::IndexedCb, 0xff) + 1;
+constexpr int kFormCount = form_on(Page::IyCb, 0xff) + 1;
 
 /// A DD or FD that does not affect the opcode after it, taken by itself.
-constexpr Form kIdlePrefix = form_on(Page::Indexed, 0x00);
-/// What must be left to `Cpu`, such as a run of DD and FD prefixes.
-constexpr Form kNoForm = form_on(Page::Indexed, 0xdd);
+constexpr Form kIdlePrefix = form_on(Page::Ix, 0x00);
+/// What is left to `Cpu`: a run of prefixes, and the instructions that use R.
+constexpr Form kNoForm = form_on(Page::Ix, 0xdd);
 
 constexpr bool is_index_prefix(u8 byte) { return byte == 0xdd || byte == 0xfd; }
 constexpr bool is_prefix(u8 byte) { return byte == 0xcb || byte == 0xed || is_index_prefix(byte); }
@@ -50,20 +50,40 @@ constexpr Form form_of(u8 first, u8 second, u8 fourth) {
     if (first == 0xcb) return form_on(Page::Cb, second);
     if (first == 0xed) return form_on(Page::Ed, second);
     if (!is_index_prefix(first)) return first;
-    return second == 0xcb ? form_on(Page::IndexedCb, fourth) : form_on(Page::Indexed, second);
+    if (second == 0xcb) return form_on(first == 0xdd ? Page::IxCb : Page::IyCb, fourth);
+    return form_on(first == 0xdd ? Page::Ix : Page::Iy, second);
 }
 
 /// The one form that stands for all those that can share its code. After CB, they differ in the register.
 constexpr Form representative(Form form) {
     const u8 opcode = opcode_of(form);
     switch (page_of(form)) {
-        case Page::Plain: return form;
-        case Page::Cb: return (opcode & 7) == 6 ? form : form & ~7;
-        case Page::Ed: return opcode >> 6 == 1 || (opcode & 0xe4) == 0xa0 ? form : form_on(Page::Ed, 0);
-        case Page::Indexed:
-            return is_index_prefix(opcode) ? kNoForm : takes_index(opcode) ? form : kIdlePrefix;
-        default: return form & ~7;
+        case Page::Plain: return is_prefix(opcode) ? kNoForm : form;
+        case Page::Ed:
+            if (opcode == 0x4f || opcode == 0x5f) return kNoForm;
+            return opcode >> 6 == 1 || (opcode & 0xe4) == 0xa0 ? form : form_on(Page::Ed, 0);
+        case Page::Ix:
+        case Page::Iy: return is_index_prefix(opcode) ? kNoForm : takes_index(opcode) ? form : kIdlePrefix;
+        default: return (opcode & 7) == 6 ? form : form & ~7;
     }
+}
+
+/// False only for one that is sure to use no memory but its own bytes, and to write no port.
+constexpr bool may_use_bus(Form form) {
+    const u8 opcode = opcode_of(form);
+    if (page_of(form) == Page::Cb) return (opcode & 7) == 6;
+    if (page_of(form) == Page::Ed || page_of(form) >= Page::IxCb) return true;
+    const int column = opcode & 0xc7;
+    return uses_memory_at_hl(opcode) || column == 0x02 ||
+           (opcode >= 0xc0 && column != 0xc2 && column != 0xc6);
+}
+
+/// Whether it is common, and its data nearly always in RAM: a variable, a field or the stack.
+constexpr bool expects_ram(Form form) {
+    const bool uses_stack = form == 0xc9 || form == 0xcd || (form & 0xffc7) == 0xc0 ||
+                            (form & 0xffcb) == 0xc1 || (form & 0xffc7) == 0xc7;
+    return uses_stack || (form & 0xffe7) == 0x22 || form == 0x77 || form == form_on(Page::Ix, 0x77) ||
+           form == form_on(Page::Ix, 0x7e);
 }
 
 /// In bytes, for a representative.
@@ -79,7 +99,8 @@ constexpr int length_of(Form form) {
         case Page::Plain: return plain;
         case Page::Cb: return 2;
         case Page::Ed: return column == 0x43 ? 4 : 2;
-        case Page::Indexed: return takes_index(opcode) ? plain + (uses_memory_at_hl(opcode) ? 2 : 1) : 1;
+        case Page::Ix:
+        case Page::Iy: return form == kIdlePrefix ? 1 : plain + (uses_memory_at_hl(opcode) ? 2 : 1);
         default: return 4;
     }
 }

@@ -4,29 +4,50 @@
 #include <span>
 
 #include "z80/threaded/forms.hpp"
+#include "z80/threaded/run_host.hpp"
 
 namespace waka::z80 {
 
-/// A shortcut: the form of the instruction that starts at each address of memory that seldom changes.
+struct Decoded;
+
+/// Runs one instruction or a few, and jumps to the next handler. The arguments stay in host registers.
+/// F is a whole word, which spares each handler from extending it.
+using Handler = Obstacles (*)(RunHost& host, const Decoded* at, Counter counter, unsigned f);
+
+/// What starts at one address.
+struct Decoded {
+    Handler handler;
+    std::array<u8, 4> bytes;
+    u16 address;
+    Form form;  // kNoForm where a run stops
+};
+
+/// All those of one ThreadedRun.
+struct Handlers {
+    std::array<Handler, kFormCount> by_form;
+    std::span<const Handler> by_idiom;  // in the order of idiom::kAll; empty for a host that has none
+};
+
+/// A shortcut: the handler for each address of memory that seldom changes.
 class Predecoded {
 public:
-    struct Entry {
-        Form form = kNoForm;
-        Form following = kNoForm;  // of the instruction that comes next unless this one jumps
-    };
+    explicit Predecoded(const Handlers& handlers);
 
-    /// Reading `rom` must have no side effect. An instruction that may run past its end gets no form.
+    /// Reading `rom` must have no side effect. An instruction that may run past its end is not decoded.
     void add(u16 first, std::span<const u8> rom);
 
-    /// Takes away the forms that depend on the byte at `address`, once it has changed.
+    /// A run will stop before the instruction that starts there.
+    void stop_before(u16 address);
+    /// The same for each that holds the byte at `address`, once that has changed.
     void forget(u16 address);
 
-    [[nodiscard]] const Entry& at(u16 address) const { return entries_[address]; }
-    [[nodiscard]] u8 byte(u16 address) const { return bytes_[address]; }
+    [[nodiscard]] const Decoded& at(u16 address) const { return at_[address]; }
 
 private:
-    std::array<Entry, 0x10000> entries_{};
-    std::array<u8, 0x10000> bytes_{};
+    void choose_handler(int address);
+
+    std::array<Decoded, 0x10000> at_;
+    const Handlers* handlers_;
 };
 
 }  // namespace waka::z80

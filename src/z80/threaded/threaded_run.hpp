@@ -2,140 +2,167 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
-#include <type_traits>
 #include <utility>
 
-#include "z80/opcodes.hpp"
-#include "z80/threaded/predecoded.hpp"
-#include "z80/threaded/run_host.hpp"
+#include "z80/threaded/idioms.hpp"
+#include "z80/threaded/known_instruction.hpp"
 
 namespace waka::z80 {
 
-/// Runs an instruction whose form is known at compile time, so that only its case of a table is compiled.
-template <Bus B>
-class KnownInstruction : public Opcodes<B> {
-public:
-    using Opcodes<B>::Opcodes;
-
-    template <Form Known>
-    WAKA_INLINE void execute() {
-        constexpr Page kPage = page_of(Known);
-        constexpr std::integral_constant<u8, opcode_of(Known)> kOpcode;
-        [[maybe_unused]] const u8 first = this->fetch();
-        if constexpr (kPage == Page::Plain) {
-            this->execute_plain(kOpcode, std::exchange(this->last_op, 0));
-        } else if constexpr (Known != kIdlePrefix) {
-            this->last_op = 0;
-            [[maybe_unused]] const u8 second = this->fetch();
-            if constexpr (kPage == Page::Cb && kOpcode % 8 == 6) {
-                this->execute_cb(kOpcode);
-            } else if constexpr (kPage == Page::Cb) {
-                this->operate_on_register_bits(kOpcode, second & 7);
-            } else if constexpr (kPage == Page::Ed) {
-                this->execute_ed(kOpcode);
-            } else if constexpr (kPage == Page::Indexed) {
-                this->execute_indexed(kOpcode, this->index_register(first));
-            } else {
-                this->execute_indexed_cb(this->index_register(first), kOpcode);
-            }
-        }
-    }
-};
-
-/// A shortcut: the same instructions as `Cpu`, as a function for each form, which ends by jumping to the
-/// next. The clock, PC, F and R travel in the arguments, and so stay in host registers.
-///
-/// The time goes on the jumps that the host mispredicts. So an instruction takes one jump even with
-/// prefixes, and its target is looked up an instruction early, so that a wrong guess comes to light at once.
+/// A shortcut: the same instructions as `Cpu`, as a Handler for each form and idiom.
 template <class Host>
 class ThreadedRun {
 public:
-    /// Runs one instruction, and perhaps more until `until` or a stop. False if there is no form for the
-    /// first, and so nothing was run. The caller sees to HALT and interrupts.
-    static bool run(Host& host, u64 until) {
-        // This bounds the stack in a build that lacks WAKA_TAIL_CALL and makes those jumps as calls.
+    static const Handlers kHandlers;
+
+    /// Runs one instruction, and perhaps more until `until` or a stop, unless it meets obstacles. The caller
+    /// sees to HALT and interrupts, and to the instruction that has those: at once, since it may have an idle
+    /// prefix behind it.
+    static Obstacles run(Host& host, u64 until) {
+        // This bounds the Counter, and the stack in a build that makes the handlers' jumps as calls.
         constexpr u64 kLongestRun = 4096;
-        const u64 start = host.clock;
-        host.deadline = std::min(until, start + kLongestRun);
-        const u16 pc = host.registers.pc;
-        handler_at(host, pc).run(host, pc, start, host.registers.f, 0, handler_after(host, pc));
-        return host.clock != start;
+        host.deadline = std::min(until, (host.clock & ~u64{1}) + kLongestRun);
+        const Decoded* at = &host.code->at(host.registers.pc);
+        return at->handler(host, at, static_cast<Counter>(host.clock - host.deadline) * kTState,
+                           host.registers.f);
     }
 
 private:
-    /// PC and F travel in whole words, which spares each function from extending them again.
-    using Wide = std::size_t;
-    template <class T>
-    WAKA_INLINE static T narrow(Wide value) {
-        if (value > std::numeric_limits<T>::max()) __builtin_unreachable();
-        return static_cast<T>(value);
+    static constexpr Form kLdir = form_on(Page::Ed, 0xb0);
+    static constexpr std::size_t kIdiomCount = Host::kHasIdioms ? idiom::kCount : 0;
+
+    template <Form Known, bool InRam>
+    WAKA_INLINE static Obstacles obstacles_to(const Host& host, const Decoded* at, Hot hot) {
+        Registers copy = host.registers;
+        TrialBus<Host, InRam> bus{host, at->bytes.data()};
+        // A copy to a register that is chosen at run time would keep the compiler from dropping `copy`.
+        constexpr Form kWithoutCopy = page_of(Known) >= Page::IxCb ? (Known & ~7) | 6 : Known;
+        KnownInstruction<decltype(bus)>(copy, hot, bus, Quirks::Silicon).template execute<kWithoutCopy>();
+        return bus.found;
     }
 
-    struct Handler {
-        void (*run)(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes, Handler following);
-    };
-
-    WAKA_INLINE static Handler handler_at(Host& host, u16 pc) { return kHandlers[host.code().at(pc).form]; }
-    WAKA_INLINE static Handler handler_after(Host& host, u16 pc) {
-        return kHandlers[host.code().at(pc).following];
-    }
-
-    template <Form Known>
-    WAKA_INLINE static Hot execute(Host& host, Hot before, u64& clock) {
-        typename Host::CpuBus bus{host, clock};
-        KnownInstruction<typename Host::CpuBus> instruction(host.registers, before, bus, host.quirks);
+    template <Form Known, class B>
+    WAKA_INLINE static Hot execute(Host& host, B& bus, Hot before) {
+        KnownInstruction<B> instruction(host.registers, before, bus, host.quirks);
         instruction.template execute<Known>();
-        clock = bus.clock;
         host.registers.last_op = instruction.hot().last_op;
         return instruction.hot();
     }
 
-    template <Form Known>
-    static void run_form(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes, Handler following) {
-        const Hot hot =
-            execute<Known>(host, {narrow<u16>(pc), narrow<u8>(f), host.registers.last_op, refreshes}, clock);
-        constexpr int kLength = length_of(Known);
-        const bool jumped = hot.pc != static_cast<u16>(pc + kLength);
-        if (Known != kIdlePrefix && (clock >= host.deadline || (jumped && host.stops_at(hot.pc))))
-            [[unlikely]] {
-            WAKA_TAIL_CALL return leave(host, hot.pc, clock, hot.f, hot.refreshes, following);
+    template <Form Known, Form Second = kNoForm, Form Third = kNoForm, bool InRam = expects_ram(Known)>
+    WAKA_INLINE static Obstacles run_forms(RunHost& base, const Decoded* at, Counter counter, unsigned f) {
+        auto& host = static_cast<Host&>(base);
+        if (f > 0xff) __builtin_unreachable();
+        const Hot before{at->address, static_cast<u8>(f), host.registers.last_op};
+        if constexpr (may_use_bus(Known)) {
+            if (const Obstacles found = obstacles_to<Known, InRam>(host, at, before)) [[unlikely]] {
+                if constexpr (InRam) {
+                    WAKA_TAIL_CALL return run_anywhere<Known>(host, at, counter, f);
+                } else {
+                    return leave_for(host, at, counter, f, found);
+                }
+            }
         }
-        if (!jumped) {
-            WAKA_TAIL_CALL return following.run(host, hot.pc, clock, hot.f, hot.refreshes,
-                                                handler_after(host, hot.pc));
+        if constexpr (Known == kLdir) counter = copy_in_bulk(host, at, counter);
+        PlainBus<Host, InRam> bus{host, *at, counter};
+        const Hot after = execute<Known>(host, bus, before);
+        counter = bus.counter + static_cast<Counter>(after.refreshes);
+        if (bus.has_jumped) {
+            const Decoded* target = &host.code->at(after.pc);
+            if (counter >= 0 || bus.ends_run || host.heeds_jump_to(after.pc)) [[unlikely]] {
+                const Decoded* passed_over = at + length_of(Known);
+                return bus.ends_run ? land<true>(host, target, counter, after.f, passed_over)
+                                    : land<false>(host, target, counter, after.f, passed_over);
+            }
+            WAKA_TAIL_CALL return target->handler(host, target, counter, after.f);
         }
-        const Handler target = handler_at(host, hot.pc);
-        WAKA_TAIL_CALL return target.run(host, hot.pc, clock, hot.f, hot.refreshes,
-                                         handler_after(host, hot.pc));
+        at += length_of(Known);  // what is decoded never runs past the end of memory
+        if (Known != kIdlePrefix && (counter >= 0 || bus.ends_run)) [[unlikely]] {
+            WAKA_TAIL_CALL return leave<0>(host, at, counter, after.f);
+        }
+        if constexpr (Second != kNoForm) {
+            WAKA_TAIL_CALL return run_forms<Second, Third>(host, at, counter, after.f);
+        } else {
+            WAKA_TAIL_CALL return at->handler(host, at, counter, after.f);
+        }
     }
 
-    [[gnu::noinline]] static void leave(Host& host, Wide pc, u64 clock, Wide f, unsigned refreshes,
-                                        Handler /*following*/) {
-        Hot{narrow<u16>(pc), narrow<u8>(f), host.registers.last_op, refreshes}.put_back(host.registers);
-        host.clock = clock;
+    /// Makes the passes of an LDIR that another is sure to follow, which then sets the flags.
+    WAKA_INLINE static Counter copy_in_bulk(Host& host, const Decoded* at, Counter counter) {
+        constexpr int kLongestPass = 22;
+        Registers& r = host.registers;
+        const u16 from = r.hl(), to = r.de(), most = r.bc() - 1;
+        u16 done = 0;
+        for (; done < most && counter < -kLongestPass * kTState; ++done) {
+            if ((host.obstacles_to_read(from + done + 1) | host.obstacles_to_write(to + done + 1, false)) !=
+                0)
+                break;
+            PlainBus<Host, false> bus{host, *at, counter + 2};
+            bus.idle(8);
+            bus.write(to + done, bus.read(from + done));
+            bus.idle(7);
+            counter = bus.counter;
+        }
+        r.set_hl(from + done);
+        r.set_de(to + done);
+        r.set_bc(most + 1 - done);
+        (void)host.stops_after_jumps(at[2], *at, done);
+        return counter;
+    }
+
+    template <bool EndsRun>
+    WAKA_APART static Obstacles land(Host& host, const Decoded* at, Counter counter, unsigned f,
+                                     const Decoded* passed_over) {
+        const bool stops = host.stops_after_jumps(*passed_over, *at, 1) || EndsRun || counter >= 0;
+        return stops ? leave<0>(host, at, counter, f) : at->handler(host, at, counter, f);
+    }
+
+    template <Form Known>
+    WAKA_APART static Obstacles run_anywhere(RunHost& host, const Decoded* at, Counter counter, unsigned f) {
+        WAKA_TAIL_CALL return run_forms<Known, kNoForm, kNoForm, false>(host, at, counter, f);
+    }
+
+    WAKA_APART static Obstacles leave_for(RunHost& host, const Decoded* at, Counter counter, unsigned f,
+                                          Obstacles found) {
+        const auto refreshes = static_cast<unsigned>(counter & (kTState - 1));
+        Hot{at->address, static_cast<u8>(f), host.registers.last_op, refreshes}.put_back(host.registers);
+        host.clock = host.time_at(counter);
+        return found;
+    }
+
+    template <Obstacles Found>
+    WAKA_APART static Obstacles leave(RunHost& host, const Decoded* at, Counter counter, unsigned f) {
+        return leave_for(host, at, counter, f, Found);
     }
 
     template <Form Known>
     static constexpr Handler handler_for() {
-        constexpr bool kOnlyPrefix = page_of(Known) == Page::Plain && is_prefix(opcode_of(Known));
-        if constexpr (kOnlyPrefix || Known == kNoForm) {
-            return {&leave};
+        if constexpr (Known == kNoForm) {
+            return &leave<kUndecoded>;
         } else {
-            return {&run_form<Known>};
+            return &run_forms<Known>;
         }
     }
 
     template <std::size_t... Forms>
-    static constexpr std::array<Handler, kFormCount> handlers_for(std::index_sequence<Forms...> /*all*/) {
+    static constexpr std::array<Handler, kFormCount> by_form(std::index_sequence<Forms...> /*all*/) {
         return {handler_for<representative(Forms)>()...};
     }
 
-    static const std::array<Handler, kFormCount> kHandlers;
+    template <std::size_t... Indices>
+    static constexpr std::array<Handler, kIdiomCount> by_idiom(std::index_sequence<Indices...> /*all*/) {
+        return {&run_forms<idiom::kAll[Indices][0], idiom::kAll[Indices][1], idiom::kAll[Indices][2]>...};
+    }
+
+    static const std::array<Handler, kIdiomCount> kByIdiom;
 };
 
 template <class Host>
-constinit const std::array<typename ThreadedRun<Host>::Handler, kFormCount> ThreadedRun<Host>::kHandlers =
-    handlers_for(std::make_index_sequence<kFormCount>());
+constinit const std::array<Handler, ThreadedRun<Host>::kIdiomCount> ThreadedRun<Host>::kByIdiom =
+    by_idiom(std::make_index_sequence<kIdiomCount>());
+
+template <class Host>
+constinit const Handlers ThreadedRun<Host>::kHandlers{by_form(std::make_index_sequence<kFormCount>()),
+                                                      kByIdiom};
 
 }  // namespace waka::z80
