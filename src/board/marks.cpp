@@ -57,7 +57,7 @@ MarkedCode& Marks::laid_on(const std::shared_ptr<const Roms>& roms, const WriteW
     watch_map_ = watch != nullptr ? watch->access_map() : nullptr;
     laid_ = std::make_unique<MarkedCode>(roms->predecoded, watch != nullptr ? *watch_map : roms->access_map);
     if (tally_) laid_->start_counting(*tally_);
-    if (has_port_writes_) laid_->stops |= z80::kPortWrite;
+    if (has_port_writes_) laid_->stops |= MarkedCode::kPortWrite;
     kinds_.resize(0x10000);
     for (u32 address = 0; address < kinds_.size(); ++address) {
         laid_->access_map.bits[address] |= kinds_[address] & AccessMap::kMarked;

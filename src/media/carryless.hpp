@@ -17,4 +17,7 @@ Multiply fastest_multiply();
 
 u32 reduce(u64 product);
 
+/// As `crc32_of`, and several times as fast on a kilobyte if the processor can multiply so.
+u32 crc32(ByteView bytes, u32 before = 0);
+
 }  // namespace waka::media::carryless

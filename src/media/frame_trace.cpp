@@ -21,9 +21,9 @@ FrameTrace FrameTracer::trace(board::Machine& machine) {
 u32 FrameTracer::ram_checksum(const board::RamDump& ram) {
     if (std::memcmp(ram.data(), video_ram_.data(), video_ram_.size()) != 0) {
         std::memcpy(video_ram_.data(), ram.data(), video_ram_.size());
-        video_checksum_ = crc32_of(video_ram_);
+        video_checksum_ = carryless::crc32(video_ram_);
     }
-    return crc32_of(ByteView(ram).subspan(video_ram_.size()), video_checksum_);
+    return carryless::crc32(ByteView(ram).subspan(video_ram_.size()), video_checksum_);
 }
 
 }  // namespace waka::media

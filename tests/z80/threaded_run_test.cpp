@@ -42,8 +42,7 @@ TEST(ThreadedRun, RunsEveryOpcodeAsTheCpuDoes) {
             }
             threaded.predecode(plain.regs.pc, 16);
             const bool is_run_of_prefixes = is_index_prefix(code[0]) && is_index_prefix(code[1]);
-            const bool uses_r = code[0] == 0xed && (code[1] & 0xef) == 0x4f;
-            ASSERT_EQ(threaded.form_at(plain.regs.pc) == kNoForm, is_run_of_prefixes || uses_r)
+            ASSERT_EQ(threaded.form_at(plain.regs.pc) == kNoForm, is_run_of_prefixes)
                 << hex_of(code);
             plain.step();
             threaded.clock = 0;
@@ -83,7 +82,6 @@ TEST(Forms, AreAsLongAsTheirDisassembly) {
     for (Bytes code : every_opcode(0)) {
         code.resize(4);
         const Form form = representative(form_of(code[0], code[1], code[3]));
-        if (form == kNoForm) continue;
         const int length = length_of(form) + (form == kIdlePrefix ? length_of(code[1]) : 0);
         EXPECT_EQ(length, disassemble(0, [&](u16 address) { return code.at(address); }).length)
             << hex_of(code);

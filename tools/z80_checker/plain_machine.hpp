@@ -37,6 +37,8 @@ struct PlainMachine : z80::RunHost {
     [[nodiscard]] z80::Obstacles obstacles_to_write(u16 address, bool /*is_push*/) const { return is_predecoded_[address] ? kOverCode : 0; }
     [[nodiscard]] u8 read(u16 address, const z80::Decoded& /*reader*/) const { return memory[address]; }
     void write(u16 address, u8 data, z80::Counter /*counter*/) { memory[address] = data; }
+    static z80::Obstacles obstacles_to_out() { return 0; }
+    static void out(u16 /*port*/, u8 /*data*/) {}
     static z80::Counter wait_at(u16 /*address*/) { return 0; }
     static z80::Counter wait_in_ram() { return 0; }
     static bool heeds_jump_to(u16 /*pc*/) { return false; }

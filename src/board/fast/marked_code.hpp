@@ -10,6 +10,8 @@ namespace waka::board {
 
 /// Copies of the fast path's tables, with Marks laid on them.
 struct MarkedCode {
+    static constexpr z80::Obstacles kPortWrite = 0x100;
+
     MarkedCode(std::vector<z80::Predecoded> plain_banks, const AccessMap& plain_map)
         : banks(std::move(plain_banks)), access_map(plain_map) {}
 

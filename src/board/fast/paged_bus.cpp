@@ -50,7 +50,7 @@ struct FastRun::CarefulBus {
 
     WAKA_INLINE void idle(int t_states) { clock += t_states; }
     WAKA_INLINE void on_control_change() { run.deadline = 0; }
-    WAKA_INLINE void on_refresh_used() { run.refresh_used_ = true; }
+    WAKA_INLINE void on_refresh_used() { run.refresh_used = true; }
 
 private:
     [[gnu::noinline]] static void touch(FastRun& run, u16 address) {
@@ -114,7 +114,7 @@ bool FastRun::run(u64 until, StopAddress stop) {
             if (marked_ != nullptr && (!state_.cpu.halted || state_.interrupt_is_next())) return false;
             Step step;
             run_one_step(bus_, step);
-            if (step.kind != Step::Kind::Halted) refresh_used_ = true;
+            if (step.kind != Step::Kind::Halted) refresh_used = true;
             if (state_.kit.bank != mapped_bank_) map_pages();
         } else {
             registers = state_.cpu;

@@ -42,7 +42,7 @@ public:
     bool run(u64 until, StopAddress stop);
 
     /// Whether anything since the last call may have depended on R.
-    bool take_refresh_used() { return std::exchange(refresh_used_, false); }
+    bool take_refresh_used() { return std::exchange(refresh_used, false); }
 
     [[nodiscard]] bool is_counting() const { return flows_ != nullptr; }
     /// In a tally, each step from now on counts that often.
@@ -59,6 +59,11 @@ public:
         return access_bits_[address] &
                (AccessMap::kTrap | AccessMap::kMarkedWrite | (is_push ? AccessMap::kMarkedPush : 0));
     }
+
+    [[nodiscard]] WAKA_INLINE z80::Obstacles obstacles_to_out() const {
+        return marked_ != nullptr ? marked_->stops & MarkedCode::kPortWrite : 0;
+    }
+    WAKA_INLINE void out(u16 port, u8 data) { bus_.out(port, data); }
 
     /// Which memory answers is hard to predict, so these find it without a branch.
     [[nodiscard]] WAKA_INLINE u8 read(u16 address) const {
@@ -139,7 +144,6 @@ private:
     MarkedCode* marked_;
     i64* flows_ = nullptr;  // of this bank
     i64 weight_ = 1;
-    bool refresh_used_ = false;
     u8 mapped_bank_ = 0;
     std::array<u8, kIoSize> io_;
     std::array<u8, kReadPageSize> ignored_writes_;

@@ -20,7 +20,7 @@ constexpr int kFormCount = form_on(Page::IyCb, 0xff) + 1;
 
 /// A DD or FD that does not affect the opcode after it, taken by itself.
 constexpr Form kIdlePrefix = form_on(Page::Ix, 0x00);
-/// What is left to `Cpu`: a run of prefixes, and the instructions that use R.
+/// What is left to `Cpu`: a run of DD and FD prefixes.
 constexpr Form kNoForm = form_on(Page::Ix, 0xdd);
 
 constexpr bool is_index_prefix(u8 byte) { return byte == 0xdd || byte == 0xfd; }
@@ -60,7 +60,6 @@ constexpr Form representative(Form form) {
     switch (page_of(form)) {
         case Page::Plain: return is_prefix(opcode) ? kNoForm : form;
         case Page::Ed:
-            if (opcode == 0x4f || opcode == 0x5f) return kNoForm;
             return opcode >> 6 == 1 || (opcode & 0xe4) == 0xa0 ? form : form_on(Page::Ed, 0);
         case Page::Ix:
         case Page::Iy: return is_index_prefix(opcode) ? kNoForm : takes_index(opcode) ? form : kIdlePrefix;
@@ -68,11 +67,13 @@ constexpr Form representative(Form form) {
     }
 }
 
+constexpr bool uses_refresh(Form form) { return form == form_on(Page::Ed, 0x4f) || form == form_on(Page::Ed, 0x5f); }
+
 /// False only for one that is sure to use no memory but its own bytes, and to write no port.
 constexpr bool may_use_bus(Form form) {
     const u8 opcode = opcode_of(form);
     if (page_of(form) == Page::Cb) return (opcode & 7) == 6;
-    if (page_of(form) == Page::Ed || page_of(form) >= Page::IxCb) return true;
+    if (page_of(form) == Page::Ed || page_of(form) >= Page::IxCb) return !uses_refresh(form);
     const int column = opcode & 0xc7;
     return uses_memory_at_hl(opcode) || column == 0x02 ||
            (opcode >= 0xc0 && column != 0xc2 && column != 0xc6);

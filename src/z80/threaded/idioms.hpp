@@ -42,6 +42,12 @@ constexpr std::size_t kCommonInUse = 2;  // they are slow to compile
 /// kNoForm fills a short one.
 using Idiom = std::array<Form, 3>;
 
+/// The very commonest have several handlers, for the places that use them to take in turn.
+constexpr int copies_of(Idiom idiom) {
+    const bool is_commonest = idiom[0] == 0x3a && idiom[2] != kNoForm && (idiom[1] == 0xa7 || idiom[1] == 0xfe);
+    return is_commonest && kCommonInUse == kCommon.size() ? 16 : 1;
+}
+
 constexpr void for_each(auto visit) {
     for (const Form first : std::span(kCommon).first(kCommonInUse)) {
         for (const Form second : std::span(kCommon).first(kCommonInUse)) visit(Idiom{first, second, kNoForm});
@@ -49,7 +55,9 @@ constexpr void for_each(auto visit) {
         for (const Form branch : kBranches) visit(Idiom{first, branch, kNoForm});
         if (first != 0x3a && first != 0x7e && first != ix(0x7e)) continue;
         for (const Form test : kTests) {
-            for (const Form branch : kBranches) visit(Idiom{first, test, branch});
+            for (const Form branch : kBranches) {
+                for (int copy = 0; copy < copies_of({first, test, branch}); ++copy) visit(Idiom{first, test, branch});
+            }
         }
     }
 }

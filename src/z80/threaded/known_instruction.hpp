@@ -77,7 +77,7 @@ struct TrialBus {
     }
 
     WAKA_INLINE u8 in(u16 /*port*/) { return 0; }
-    WAKA_INLINE void out(u16 /*port*/, u8 /*data*/) { found |= kPortWrite; }
+    WAKA_INLINE void out(u16 /*port*/, u8 /*data*/) { found |= host.obstacles_to_out(); }
     WAKA_INLINE u8 acknowledge() { return 0; }
     WAKA_INLINE void idle(int /*t_states*/) {}
 };
@@ -131,7 +131,11 @@ struct PlainBus {
         return Host::kPortValue;
     }
 
-    WAKA_INLINE void out(u16 /*port*/, u8 /*data*/) {}
+    WAKA_INLINE void out(u16 port, u8 data) {
+        host.out(port, data);
+        idle(4);
+    }
+
     WAKA_INLINE u8 acknowledge() { return 0; }
     WAKA_INLINE void idle(int t_states) { counter += t_states * kTState; }
     WAKA_INLINE void read_cycle(Counter wait) { counter = (counter | wait) + 3 * kTState; }

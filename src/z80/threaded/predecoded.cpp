@@ -33,7 +33,7 @@ int find_idiom(const idiom::Idiom& forms) {
 
 }  // namespace
 
-Predecoded::Predecoded(const Handlers& handlers) : handlers_(&handlers) {
+Predecoded::Predecoded(const Handlers& handlers) : handlers_(&handlers), idioms_used_(handlers.by_idiom.size()) {
     for (u16 address = 0; Decoded & each : at_) each = {handlers.by_form[kNoForm], {}, address++, kNoForm};
 }
 
@@ -61,7 +61,8 @@ void Predecoded::choose_handler(int address) {
             find_idiom({second.form, third.form, at_[third.address + length_of(third.form)].form});
         return next >= 0 && idiom::kAll[next][2] != kNoForm;
     }();
-    if (place >= 0 && !is_load_wanted) first.handler = handlers_->by_idiom[place];
+    if (place >= 0 && !is_load_wanted)
+        first.handler = handlers_->by_idiom[place + idioms_used_[place]++ % idiom::copies_of(idiom::kAll[place])];
 }
 
 void Predecoded::stop_before(u16 address) {

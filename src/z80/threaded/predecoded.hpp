@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 #include "z80/threaded/forms.hpp"
 #include "z80/threaded/run_host.hpp"
@@ -48,6 +49,7 @@ private:
 
     std::array<Decoded, 0x10000> at_;
     const Handlers* handlers_;
+    std::vector<u8> idioms_used_;  // how often, to choose between copies
 };
 
 }  // namespace waka::z80

@@ -9,7 +9,7 @@ class Predecoded;
 
 /// Why a run has stopped before an instruction, as bits. The low 16 are the host's own.
 using Obstacles = unsigned;
-constexpr Obstacles kUndecoded = 0x10000, kPortWrite = 0x20000;
+constexpr Obstacles kUndecoded = 0x10000;
 
 /// The time and the count of refreshes in one number, so that one addition serves both. It counts up from
 /// below zero to the run's deadline.
@@ -17,8 +17,8 @@ using Counter = i32;
 constexpr Counter kTState = 0x1000;
 
 /// What a ThreadedRun works on. A host derives from this, and adds:
-/// - `obstacles_to_read(address)` and `obstacles_to_write(address, is_push)`.
-/// - `read(address, reader)` and `write(address, data, counter)`, for where there are none.
+/// - `obstacles_to_read(address)`, `obstacles_to_write(address, is_push)` and `obstacles_to_out()`.
+/// - `read(address, reader)`, `write(address, data, counter)` and `out(port, data)`, for where there are none.
 /// - `is_ram_to_read<T>(address)`, `is_ram_to_write<T>(address, is_push)`, `read_ram<T>(address)` and
 ///   `write_ram<T>(address, data)`: a quicker way for a byte or a word.
 /// - `wait_at(address)` and `wait_in_ram()`: kTState if a read there can only start an odd number of T-states
@@ -30,6 +30,7 @@ constexpr Counter kTState = 0x1000;
 struct RunHost {
     Registers registers;
     Quirks quirks = Quirks::Silicon;
+    bool refresh_used = false;  // set by whatever may depend on R
     u64 clock = 0;
     u64 deadline = 0;
     const Predecoded* code = nullptr;

@@ -53,7 +53,12 @@ private:
     WAKA_INLINE static Obstacles run_forms(RunHost& base, const Decoded* at, Counter counter, unsigned f) {
         auto& host = static_cast<Host&>(base);
         if (f > 0xff) __builtin_unreachable();
-        const Hot before{at->address, static_cast<u8>(f), host.registers.last_op};
+        Hot before{at->address, static_cast<u8>(f), host.registers.last_op};
+        if constexpr (uses_refresh(Known)) {
+            before.refreshes = counter & (kTState - 1);
+            counter &= -kTState;
+            host.refresh_used = true;
+        }
         if constexpr (may_use_bus(Known)) {
             if (const Obstacles found = obstacles_to<Known, InRam>(host, at, before)) [[unlikely]] {
                 if constexpr (InRam) {
@@ -117,6 +122,12 @@ private:
         return stops ? leave<0>(host, at, counter, f) : at->handler(host, at, counter, f);
     }
 
+    template <std::size_t Index>
+    WAKA_APART static Obstacles run_idiom(RunHost& host, const Decoded* at, Counter counter, unsigned f) {
+        constexpr idiom::Idiom kForms = idiom::kAll[Index];
+        WAKA_TAIL_CALL return run_forms<kForms[0], kForms[1], kForms[2]>(host, at, counter, f);
+    }
+
     template <Form Known>
     WAKA_APART static Obstacles run_anywhere(RunHost& host, const Decoded* at, Counter counter, unsigned f) {
         WAKA_TAIL_CALL return run_forms<Known, kNoForm, kNoForm, false>(host, at, counter, f);
@@ -151,7 +162,7 @@ private:
 
     template <std::size_t... Indices>
     static constexpr std::array<Handler, kIdiomCount> by_idiom(std::index_sequence<Indices...> /*all*/) {
-        return {&run_forms<idiom::kAll[Indices][0], idiom::kAll[Indices][1], idiom::kAll[Indices][2]>...};
+        return {&run_idiom<Indices>...};
     }
 
     static const std::array<Handler, kIdiomCount> kByIdiom;
