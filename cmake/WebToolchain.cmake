@@ -3,6 +3,6 @@ execute_process(COMMAND em-config EMSCRIPTEN_ROOT OUTPUT_VARIABLE emscripten OUT
                 COMMAND_ERROR_IS_FATAL ANY)
 include(${emscripten}/cmake/Modules/Platform/Emscripten.cmake)
 
-set(CMAKE_CXX_FLAGS_INIT -fwasm-exceptions)
+set(CMAKE_CXX_FLAGS_INIT "-fwasm-exceptions -fno-rtti")
 # A trial link would have Emscripten build a second set of its system libraries.
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

@@ -18,8 +18,8 @@ def trace_of(image):
     """The frame and the address of each instruction."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "load.bin").write_bytes(image)
-        subprocess.run([sys.argv[1], "run", "load.bin", "--set", "builtin", "--frames", str(FRAMES.stop), "--trace-cpu",
-                        "trace"], cwd=folder, check=True, capture_output=True)
+        subprocess.run([sys.argv[1], "run", "load.bin", "--set", "builtin", "--frames", str(FRAMES.stop),
+                        "--trace-cpu", "trace"], cwd=folder, check=True, capture_output=True)
         rows = (line.split() for line in Path(folder, "trace").read_text().splitlines())
         return [(int(row[0]), int(row[2], 16)) for row in rows if int(row[0]) in FRAMES]
 
@@ -31,7 +31,8 @@ def main():
     trace = trace_of(image)
     idle = {address for address, _ in Counter(address for _, address in trace).most_common(4)}
     busy = [step for step in trace if step[1] not in idle]
-    opcodes = Counter(int.from_bytes(image[at:at + 1 + (image[at] in (0xCB, 0xDD, 0xED))], "big") for _, at in busy)
+    opcodes = Counter(int.from_bytes(image[at:at + 1 + (image[at] in (0xCB, 0xDD, 0xED))], "big")
+                      for _, at in busy)
     jumps = sum(not 0 < after - at <= 4 or (after - at == 3 and image[at] in (0x20, 0x28))
                 for (_, at), (_, after) in zip(busy, busy[1:]))
     figures = [
@@ -39,7 +40,8 @@ def main():
         ("addresses", len(set(busy)) / len(FRAMES), load.ADDRESSES, 0.1),
         ("instructions for each jump", len(busy) / jumps, load.INSTRUCTIONS_PER_JUMP, 0.1),
         ("per cent in common", sum(min(100 * opcodes[opcode] / len(busy), share)
-                                   for opcode, share in load.PER_CENT.items()), sum(load.PER_CENT.values()), 0.1),
+                                   for opcode, share in load.PER_CENT.items()),
+         sum(load.PER_CENT.values()), 0.1),
     ]
     for name, found, wanted, _ in figures:
         print(f"{name}: {found:.1f}, for {wanted:.1f}")

@@ -23,6 +23,14 @@ board::Picture random_picture(std::mt19937& random) {
     return picture;
 }
 
+TEST(FoldedChecksum, EqualsZlibsAtEveryLength) {
+    std::mt19937 random(2);
+    for (Bytes bytes; bytes.size() < 400; bytes.push_back(random())) {
+        const u32 before = bytes.size() % 3 == 0 ? 0 : random();
+        ASSERT_EQ(carryless::crc32(bytes, before), crc32_of(bytes, before)) << bytes.size();
+    }
+}
+
 TEST(PictureChecksum, EqualsZlibsWithEitherMultiplication) {
     for (const carryless::Multiply multiply :
          {carryless::fastest_multiply(), &carryless::multiply_portably}) {

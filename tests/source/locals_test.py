@@ -1,4 +1,6 @@
-"""Checks every local that waka shows in random programs, built by SDCC. Usage: locals_test.py WAKA [FIRST COUNT]"""
+"""Checks every local that waka shows in random programs, built by SDCC.
+
+Usage: locals_test.py WAKA [FIRST COUNT]"""
 
 import re
 import shutil
@@ -15,8 +17,8 @@ SKIPPED = 77
 USUAL_SEEDS = [*range(6), 1015, 1029, 1081]
 BUILDS = {
     "default": [],
-    "unoptimised": ["--no-peep", "--nogcse", "--nolospre", "--noinvariant", "--noinduction", "--noloopreverse",
-                    "--max-allocs-per-node", "500"],
+    "unoptimised": ["--no-peep", "--nogcse", "--nolospre", "--noinvariant", "--noinduction",
+                    "--noloopreverse", "--max-allocs-per-node", "500"],
     "fast, no frame pointer": ["--opt-code-speed", "--fomit-frame-pointer"],
     "on the stack": ["--opt-code-size", "--sdcccall", "0", "--max-allocs-per-node", "500"],
 }
@@ -31,12 +33,14 @@ def values_in(text):
 def check(waka, seed, build, folder, tally):
     program = Program(seed)
     (folder / "game.c").write_text(program.text)
-    flags = ["-mz80", "--debug", "--less-pedantic", "--no-std-crt0", "--code-loc", "0x80", "--data-loc", "0x4c10"]
+    flags = ["-mz80", "--debug", "--less-pedantic", "--no-std-crt0",
+             "--code-loc", "0x80", "--data-loc", "0x4c10"]
     for command in (["sdasz80", "-g", "-o", "start.rel", Path(__file__).with_name("start.s")],
                     ["sdcc", *flags, *BUILDS[build], "-c", "game.c"],
                     ["sdcc", *flags, "-o", "game.ihx", "start.rel", "game.rel"]):
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    said = subprocess.run([waka, "debug", "game.ihx", "--set", "builtin", "--symbols", "game.cdb", "--script", "-"],
+    said = subprocess.run([waka, "debug", "game.ihx", "--set", "builtin", "--symbols", "game.cdb",
+                           "--script", "-"],
                           cwd=folder, input=SCRIPT, check=True, capture_output=True, text=True).stdout
     stops = [stop.split("^\n") for stop in re.split(r"^@", said, flags=re.MULTILINE)[1:]]
     states = [[int(word) for word in stop[0].splitlines()[0].split()] for stop in stops]
@@ -52,7 +56,8 @@ def check(waka, seed, build, folder, tally):
                     continue
                 tally[build, shown != "<"] += 1
                 if shown != "<" and int(shown, 0) != truth[name]:
-                    yield f"seed {seed}, {build}, mark {state[0]}, #{call}: {name} is {truth[name]}, not {shown}"
+                    place = f"seed {seed}, {build}, mark {state[0]}, #{call}"
+                    yield f"{place}: {name} is {truth[name]}, not {shown}"
 
 
 def main():

@@ -113,7 +113,8 @@ class Program:
 
     @staticmethod
     def visible(scope, pointers=False):
-        return [each for each in {each.name: each for each in scope}.values() if (each.kind == POINTER) == pointers]
+        return [each for each in {each.name: each for each in scope}.values()
+                if (each.kind == POINTER) == pointers]
 
     def operand(self, scope):
         numbers, pointers, chance = self.visible(scope), self.visible(scope, True), self.random.random()
@@ -165,7 +166,8 @@ class Program:
 
     def new_variable(self, scope, kind, outer):
         self.made += 1
-        hidden = [each.name for each in scope[:outer] if all(other.name != each.name for other in scope[outer:])]
+        hidden = [each.name for each in scope[:outer]
+                  if all(other.name != each.name for other in scope[outer:])]
         hides = hidden and len(scope) > outer > 3 and self.random.random() < 0.1
         return Variable(self.random.choice(hidden) if hides else f"v{self.made}", kind)
 
@@ -220,7 +222,8 @@ class Program:
         if not self.functions or depth > 1:
             return self.store(scope)
         function = self.random.choice(self.functions)
-        arguments = [("table", lambda values: TABLE) if each.kind == POINTER else self.expression(scope, each.kind)
+        arguments = [("table", lambda values: TABLE) if each.kind == POINTER
+                     else self.expression(scope, each.kind)
                      for each in function.parameters]
         through = "to_" if self.random.random() < 0.15 else ""
         text = f"{through}{function.name}({', '.join(text for text, _ in arguments)});"

@@ -13,9 +13,10 @@ def first_release(checkout: Path) -> Path | None:
     program = home / "build/headless/waka"
     if program.exists():
         return program
-    print(f"Building the first release in {home}, which takes a few minutes, once.", file=sys.stderr, flush=True)
+    print(f"Building the first release in {home}, once. That takes minutes.", file=sys.stderr, flush=True)
     home.mkdir(parents=True, exist_ok=True)
-    script = 'git -C "$0" archive "$1" | tar -x && cmake --preset headless && cmake --build build/headless -t waka'
+    script = '''git -C "$0" archive "$1" | tar -x &&
+                cmake --preset headless && cmake --build build/headless --target waka'''
     built = subprocess.run(["sh", "-c", script, checkout, COMMIT], cwd=home, capture_output=True, text=True)
     if built.returncode == 0:
         return program

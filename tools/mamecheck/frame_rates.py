@@ -89,7 +89,8 @@ def print_rates(programs: dict[str, Path], workloads: list[Workload], mame_secon
         outputs: dict[str, tuple[str, ...]] = {"no outputs": ()}
         if work.with_outputs_too:
             outputs["pictures and sound"] = ALL_OUTPUTS
-        rows = {f"{kind}, {name}": (waka, flags) for kind, flags in outputs.items() for name, waka in programs.items()}
+        rows = {f"{kind}, {name}": (waka, flags)
+                for kind, flags in outputs.items() for name, waka in programs.items()}
         theirs = []
         ours: dict[tuple[str, str], list[float]] = {(row, timing): [] for row in rows for timing in TIMINGS}
         for _ in range(rounds):

@@ -14,15 +14,15 @@ INSTRUCTIONS, ADDRESSES, INSTRUCTIONS_PER_JUMP = 2190, 1070, 4.7
 PER_CENT = {
     int(opcode, 16): float(share)
     for opcode, share in (pair.split(":") for pair in """
-        3a:8.3 a7:6.6 cd:4.8 c9:3.8 edb0:3.1 ca:2.4 2c:2.4 7e:2.3 cb24:2.3 20:2.2 2a:1.8 c0:1.8 dd7e:1.8 fe:1.7
-        6f:1.7 67:1.7 21:1.6 dd21:1.6 22:1.6 28:1.4 dd77:1.3 d6:1.3 3e:1.2 32:1.2 10:1.2 cb3f:1.1 c8:1.1 87:1.1
-        01:1.0 09:1.0 06:1.0 c2:0.9 cb10:0.9 29:0.9 23:0.9 0f:0.8 5f:0.8 7c:0.8 eb:0.8 e1:0.7 7d:0.7 c3:0.7
-        e6:0.7 56:0.7 d7:0.7 85:0.7 8c:0.7 e9:0.7""".split())
+        3a:8.3 a7:6.6 cd:4.8 c9:3.8 edb0:3.1 ca:2.4 2c:2.4 7e:2.3 cb24:2.3 20:2.2 2a:1.8 c0:1.8 dd7e:1.8
+        fe:1.7 6f:1.7 67:1.7 21:1.6 dd21:1.6 22:1.6 28:1.4 dd77:1.3 d6:1.3 3e:1.2 32:1.2 10:1.2 cb3f:1.1
+        c8:1.1 87:1.1 01:1.0 09:1.0 06:1.0 c2:0.9 cb10:0.9 29:0.9 23:0.9 0f:0.8 5f:0.8 7c:0.8 eb:0.8
+        e1:0.7 7d:0.7 c3:0.7 e6:0.7 56:0.7 d7:0.7 85:0.7 8c:0.7 e9:0.7""".split())
 }
 # The profile does not name the other fifth, so these share it.
-OTHERS = (0x07, 0x0C, 0x11, 0x13, 0x16, 0x17, 0x19, 0x1A, 0x1E, 0x26, 0x2B, 0x2F, 0x3C, 0x3D, 0x47, 0x4F, 0x57,
-          0x78, 0x79, 0x7A, 0x7B, 0x80, 0x86, 0x90, 0xAF, 0xB0, 0xB8, 0xBE, 0xC6, 0xEE, 0xF6, 0xCB7F, 0xDD86,
-          0xDD36, 0xED52)
+OTHERS = (0x07, 0x0C, 0x11, 0x13, 0x16, 0x17, 0x19, 0x1A, 0x1E, 0x26, 0x2B, 0x2F, 0x3C, 0x3D, 0x47, 0x4F,
+          0x57, 0x78, 0x79, 0x7A, 0x7B, 0x80, 0x86, 0x90, 0xAF, 0xB0, 0xB8, 0xBE, 0xC6, 0xEE, 0xF6, 0xCB7F,
+          0xDD86, 0xDD36, 0xED52)
 
 AND_A, RET_NZ, RET_Z, JP_NZ, JP_Z, LD_IX = 0xA7, 0xC0, 0xC8, 0xC2, 0xCA, 0xDD21
 BRANCHES = (JP_Z, JP_NZ, z.JR_Z, z.JR_NZ)
@@ -181,7 +181,7 @@ def roll_dice(writer: Writer) -> None:
 
 
 def game_like(code: Code) -> None:
-    """A handler that does the work, sounds a voice and changes a tile and three sprites; and a loop that polls."""
+    """A handler that works, sounds a voice and changes a tile and three sprites; and a loop that polls."""
     code.start_up(2)
     code.emit(z.DI, 0xDD)
     code.with_word(z.LD_HL, VARIABLES)
