@@ -71,7 +71,7 @@ private:
     u64 longest_;
 };
 
-constexpr u64 kLongestStretch = 32;
+constexpr u64 kLongestStretch = 1024;  // far more than is replayed to get to its start
 
 class StepsBack : public BackwardSearch {
 public:

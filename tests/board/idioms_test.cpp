@@ -1,9 +1,8 @@
-#include "z80/threaded/idioms.hpp"
-
 #include <gtest/gtest.h>
 
 #include <random>
 
+#include "board/fast/paged_bus.hpp"
 #include "harness/programs.hpp"
 
 namespace waka::board {
@@ -25,10 +24,11 @@ void spell(const z80::idiom::Idiom& idiom, u8* at, std::mt19937& random) {
 }
 
 TEST(Idioms, RunAsTheirInstructionsDoWhereverTheFrameEnds) {
+    const std::span all = FastRun::handlers().idioms;
+    ASSERT_FALSE(all.empty());
     std::mt19937 random(21);
-    for (std::size_t first = 0; first < z80::idiom::kAll.size(); first += kPerImage) {
-        const auto some =
-            std::span(z80::idiom::kAll).subspan(first, std::min(kPerImage, z80::idiom::kAll.size() - first));
+    for (std::size_t first = 0; first < all.size(); first += kPerImage) {
+        const auto some = all.subspan(first, std::min(kPerImage, all.size() - first));
         RomImage image = test::random_image(first);
         for (std::size_t i = 0; i < some.size(); ++i)
             spell(some[i], &image.program[i * kRoomForEach], random);

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "base/crc32.hpp"
 #include "harness/harness.hpp"
 #include "media/picture_checksum.hpp"
 #include "media/png.hpp"

@@ -56,7 +56,10 @@ void PlainMachine::run_undecoded(u64 until) {
 void PlainMachine::run_until(u64 until) {
     code = code_.data();
     do {
-        if (z80::ThreadedRun<PlainMachine>::run(*this, until) != 0) run_undecoded(until);
+        const u64 start = clock;
+        if (z80::ThreadedRun<PlainMachine>::run(*this, until) != 0 &&
+            (clock == start || registers.pc > kBdosEntry))
+            run_undecoded(until);
     } while (clock < until && !registers.halted && registers.pc > kBdosEntry);
 }
 

@@ -29,7 +29,7 @@ struct PlainMachine : z80::RunHost {
 
     // For the ThreadedRun.
     // clang-format off
-    static constexpr bool kHasIdioms = false;
+    static constexpr std::size_t kCommonForms = 0;
     static constexpr u8 kPortValue = 0xff;
     static constexpr z80::Obstacles kOverCode = 1;
 

@@ -49,7 +49,13 @@ public:
     void set_weight(u64 times) { weight_ = static_cast<i64>(times); }
 
     // For the ThreadedRun.
-    static constexpr bool kHasIdioms = true;
+#if defined(__EMSCRIPTEN__)
+    static constexpr std::size_t kCommonForms = 0;  // the site must be small
+#elif WAKA_OPTIMISED && !defined(__clang_analyzer__)
+    static constexpr std::size_t kCommonForms = z80::idiom::kCommon.size();
+#else
+    static constexpr std::size_t kCommonForms = 2;  // they are slow to compile
+#endif
     static constexpr u8 kPortValue = Bus::kPortValue;
 
     [[nodiscard]] WAKA_INLINE z80::Obstacles obstacles_to_read(u16 address) const {

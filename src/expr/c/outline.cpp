@@ -44,6 +44,7 @@ public:
         for (Index at = body; at < end_; ++at) {
             if (text(at) == "goto") outline_.loops.push_back(outline_.lines);
             if (const std::optional<Index> local = local_at(at)) read_mention(at, *local);
+            if (text(at + 1) == "(" && is_function_(text(at))) outline_.calls.emplace(line(at), text(at));
         }
         for (Outline::Local& local : outline_.locals) {
             if (!tokens_.changed_by_macros.contains(local.name)) continue;
@@ -201,7 +202,8 @@ private:
         const bool may_be_written = !is_declaration && is_macro_argument(before, next);
         if (is_written || may_be_written)
             local.writes.push_back(
-                {{line(at), line(end_of_expression(at))}, is_written && !is_idle_counter(at, index) && !is_used_later_in_line(at, index)});
+                {{line(at), line(end_of_expression(at))},
+                 is_written && !is_idle_counter(at, index) && !is_used_later_in_line(at, index)});
     }
 
     [[nodiscard]] Index end_of_expression(Index at) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,6 +39,7 @@ struct Outline {
     bool has_attributes = false;  // which may change how arguments are passed
     std::vector<Local> locals;    // in the order of their declarations
     std::vector<Lines> loops;
+    std::multimap<u32, std::string> calls;  // of functions, by line; `track` wants only the inlined ones
 };
 
 /// Nothing unless the function's heading is on that line. `is_function` tells a call from a macro's use.

@@ -28,6 +28,7 @@ public:
             outline = outline_of(tokens_.try_emplace(function.file, text).first->second, function.name,
                                  function.heading, is_function);
         }
+        if (outline) keep_inlined_calls(*outline, flow);
         const std::string why_not =
             outline ? "" : function.file + (text.empty() ? " was not found" : " has changed since the build");
         return locals_.try_emplace(function.start, function, flow, std::move(outline), why_not).first->second;
@@ -40,6 +41,16 @@ public:
     }
 
 private:
+    void keep_inlined_calls(Outline& outline, const Flow& flow) const {
+        std::set<std::string_view> inlined;
+        for (const auto& [start, function] : records_.functions) inlined.insert(function.name);
+        for (const auto& [address, step] : flow.steps) {
+            const auto called = records_.functions.find(step.instruction.target.value_or(0));
+            if (called != records_.functions.end()) inlined.erase(called->second.name);
+        }
+        std::erase_if(outline.calls, [&](const auto& call) { return !inlined.contains(call.second); });
+    }
+
     const Records& records_;
     SourceFiles sources_;
     std::map<std::string, Tokens> tokens_;

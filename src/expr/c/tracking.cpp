@@ -69,7 +69,8 @@ public:
         for (const auto& [address, statement] : statements_) with_code.insert(statement);
         for (const Outline::Write& write : local.text->writes) {
             const u32 statement = statement_of_line(write.lines.first);
-            writes_[statement] = write.is_certain && !ends_in_inline_code_.contains(statement) && writes_.try_emplace(statement, true).first->second;
+            writes_[statement] = write.is_certain && !ends_in_inline_code_.contains(statement) &&
+                                 writes_.try_emplace(statement, true).first->second;
             if (!with_code.contains(statement)) without_code_.insert(statement);
         }
         claim_late_stores();
@@ -148,7 +149,9 @@ private:
             if (address < function_.start || address >= function_.end) continue;
             const u32 listed = std::prev(function_.lines.upper_bound(address))->second;
             const bool was_inline = std::exchange(is_inline, !outline_.lines.contains(listed));
-            if (was_inline && !is_inline && listed != line) ends_in_inline_code_.insert(statement_of_line(line));
+            // Only one use of an inline function has its lines listed.
+            if ((was_inline || outline_.calls.contains(listed)) && !is_inline && listed != line)
+                ends_in_inline_code_.insert(statement_of_line(line));
             if (!is_inline) line = listed;
             statements_[address] = statement_of_line(line);
         }
@@ -311,8 +314,8 @@ private:
     std::vector<Cell> home_;
     std::map<u32, u32> continued_;  // the last line of each statement that has several
     std::map<u16, u32> statements_;
-    std::map<u32, bool> writes_;     // whether each statement that may assign it certainly does
-    std::set<u32> without_code_;     // among those
+    std::map<u32, bool> writes_;  // whether each statement that may assign it certainly does
+    std::set<u32> without_code_;  // among those
     std::set<u32> ends_in_inline_code_;
     std::map<u16, CellSet> wanted_;  // by the statements that read it
     CellSet exposed_;                // slots that may be changed through a pointer

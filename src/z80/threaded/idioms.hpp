@@ -3,7 +3,6 @@
 #include <array>
 #include <span>
 
-#include "base/inlining.hpp"
 #include "z80/threaded/forms.hpp"
 
 /// Instructions that get one handler where they follow each other. The time goes on the jumps between
@@ -31,46 +30,40 @@ constexpr auto kCommon = std::to_array<Form>({
 constexpr auto kJumps = std::to_array<Form>({0x10, 0xc3, 0xc9, 0xcd, 0xe9});           // djnz, jp, ret, call, jp (hl)
 // clang-format on
 
-#if defined(__EMSCRIPTEN__)
-constexpr std::size_t kCommonInUse = 0;  // the site must be small
-#elif WAKA_OPTIMISED && !defined(__clang_analyzer__)
-constexpr std::size_t kCommonInUse = kCommon.size();
-#else
-constexpr std::size_t kCommonInUse = 2;  // they are slow to compile
-#endif
-
 /// kNoForm fills a short one.
 using Idiom = std::array<Form, 3>;
 
 /// The very commonest have several handlers, for the places that use them to take in turn.
 constexpr int copies_of(Idiom idiom) {
-    const bool is_commonest = idiom[0] == 0x3a && idiom[2] != kNoForm && (idiom[1] == 0xa7 || idiom[1] == 0xfe);
-    return is_commonest && kCommonInUse == kCommon.size() ? 16 : 1;
+    return idiom[0] == 0x3a && idiom[2] != kNoForm && (idiom[1] == 0xa7 || idiom[1] == 0xfe) ? 16 : 1;
 }
 
-constexpr void for_each(auto visit) {
-    for (const Form first : std::span(kCommon).first(kCommonInUse)) {
-        for (const Form second : std::span(kCommon).first(kCommonInUse)) visit(Idiom{first, second, kNoForm});
+/// Those that start with the first `common` of kCommon. Copies come one after another.
+constexpr void for_each(std::size_t common, auto visit) {
+    for (const Form first : std::span(kCommon).first(common)) {
+        for (const Form second : std::span(kCommon).first(common)) visit(Idiom{first, second, kNoForm});
         for (const Form jump : kJumps) visit(Idiom{first, jump, kNoForm});
         for (const Form branch : kBranches) visit(Idiom{first, branch, kNoForm});
         if (first != 0x3a && first != 0x7e && first != ix(0x7e)) continue;
         for (const Form test : kTests) {
             for (const Form branch : kBranches) {
-                for (int copy = 0; copy < copies_of({first, test, branch}); ++copy) visit(Idiom{first, test, branch});
+                const int copies = common == kCommon.size() ? copies_of({first, test, branch}) : 1;
+                for (int copy = 0; copy < copies; ++copy) visit(Idiom{first, test, branch});
             }
         }
     }
 }
 
-constexpr std::size_t kCount = [] {
+constexpr std::size_t count_for(std::size_t common) {
     std::size_t count = 0;
-    for_each([&](Idiom) { ++count; });
+    for_each(common, [&](Idiom) { ++count; });
     return count;
-}();
+}
 
+template <std::size_t Common>
 inline constexpr auto kAll = [] {
-    std::array<Idiom, kCount> all{};
-    for_each([next = all.begin()](Idiom idiom) mutable { *next++ = idiom; });
+    std::array<Idiom, count_for(Common)> all{};
+    for_each(Common, [next = all.begin()](Idiom idiom) mutable { *next++ = idiom; });
     return all;
 }();
 

@@ -1,9 +1,6 @@
 #include "z80/threaded/predecoded.hpp"
 
 #include <algorithm>
-#include <unordered_map>
-
-#include "z80/threaded/idioms.hpp"
 
 namespace waka::z80 {
 namespace {
@@ -18,22 +15,11 @@ constexpr auto kRepresentatives = [] {
 
 u64 key_of(const idiom::Idiom& forms) { return u64{forms[0]} << 32 | u64{forms[1]} << 16 | forms[2]; }
 
-/// The place in idiom::kAll of the longest that starts so, or -1.
-int find_idiom(const idiom::Idiom& forms) {
-    static const auto places = [] {
-        std::unordered_map<u64, int> all(idiom::kCount);
-        for (int place = 0; const idiom::Idiom& each : idiom::kAll) all.emplace(key_of(each), place++);
-        return all;
-    }();
-    const auto pair = places.find(key_of({forms[0], forms[1], kNoForm}));
-    if (pair == places.end()) return -1;
-    const auto whole = places.find(key_of(forms));
-    return (whole != places.end() ? whole : pair)->second;
-}
-
 }  // namespace
 
-Predecoded::Predecoded(const Handlers& handlers) : handlers_(&handlers), idioms_used_(handlers.by_idiom.size()) {
+Predecoded::Predecoded(const Handlers& handlers) : handlers_(&handlers), idioms_(handlers.idioms.size()) {
+    for (std::size_t place = 0; place < handlers.idioms.size(); ++place)
+        ++idioms_.try_emplace(key_of(handlers.idioms[place]), Copies{place}).first->second.count;
     for (u16 address = 0; Decoded & each : at_) each = {handlers.by_form[kNoForm], {}, address++, kNoForm};
 }
 
@@ -47,22 +33,29 @@ void Predecoded::add(u16 first, std::span<const u8> rom) {
     }
 }
 
+Predecoded::Copies* Predecoded::idiom_at(int address) {
+    idiom::Idiom forms{kNoForm, kNoForm, kNoForm};
+    Copies* longest = nullptr;
+    for (std::size_t index = 0; index < forms.size() && at_[address].form != kNoForm; ++index) {
+        forms[index] = at_[address].form;
+        address += length_of(forms[index]);
+        if (index == 0) continue;
+        const auto found = idioms_.find(key_of(forms));
+        if (found == idioms_.end()) break;
+        longest = &found->second;
+    }
+    return longest;
+}
+
 void Predecoded::choose_handler(int address) {
     Decoded& first = at_[address];
     first.handler = handlers_->by_form[first.form];
-    if (first.form == kNoForm || handlers_->by_idiom.empty()) return;
-    const Decoded& second = at_[address + length_of(first.form)];
-    if (second.form == kNoForm) return;
-    const Decoded& third = at_[second.address + length_of(second.form)];
-    const int place = find_idiom({first.form, second.form, third.form});
+    Copies* const copies = idiom_at(address);
+    if (copies == nullptr) return;
     // A pair must not take the load from a longer idiom.
-    const bool is_load_wanted = place >= 0 && third.form != kNoForm && [&] {
-        const int next =
-            find_idiom({second.form, third.form, at_[third.address + length_of(third.form)].form});
-        return next >= 0 && idiom::kAll[next][2] != kNoForm;
-    }();
-    if (place >= 0 && !is_load_wanted)
-        first.handler = handlers_->by_idiom[place + idioms_used_[place]++ % idiom::copies_of(idiom::kAll[place])];
+    const Copies* const next = idiom_at(address + length_of(first.form));
+    if (next == nullptr || handlers_->idioms[next->first][2] == kNoForm)
+        first.handler = handlers_->by_idiom[copies->first + copies->used++ % copies->count];
 }
 
 void Predecoded::stop_before(u16 address) {
@@ -73,7 +66,8 @@ void Predecoded::stop_before(u16 address) {
 
 void Predecoded::forget(u16 address) {
     for (int at = std::max(address - kLongest + 1, 0); at <= address; ++at) {
-        if (at_[at].form != kNoForm && address < at + length_of(at_[at].form)) stop_before(at);
+        const Form form = at_[at].form;  // that a prefix is idle depends on the byte after it
+        if (form != kNoForm && address < at + (form == kIdlePrefix ? 2 : length_of(form))) stop_before(at);
     }
 }
 

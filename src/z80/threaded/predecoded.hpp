@@ -2,9 +2,9 @@
 
 #include <array>
 #include <span>
-#include <vector>
+#include <unordered_map>
 
-#include "z80/threaded/forms.hpp"
+#include "z80/threaded/idioms.hpp"
 #include "z80/threaded/run_host.hpp"
 
 namespace waka::z80 {
@@ -26,7 +26,8 @@ struct Decoded {
 /// All those of one ThreadedRun.
 struct Handlers {
     std::array<Handler, kFormCount> by_form;
-    std::span<const Handler> by_idiom;  // in the order of idiom::kAll; empty for a host that has none
+    std::span<const idiom::Idiom> idioms;
+    std::span<const Handler> by_idiom;
 };
 
 /// A shortcut: the handler for each address of memory that seldom changes.
@@ -45,11 +46,18 @@ public:
     [[nodiscard]] const Decoded& at(u16 address) const { return at_[address]; }
 
 private:
+    /// A run of copies in `Handlers::idioms`.
+    struct Copies {
+        std::size_t first = 0, count = 0, used = 0;
+    };
+
+    /// The longest idiom that starts there, if any.
+    Copies* idiom_at(int address);
     void choose_handler(int address);
 
     std::array<Decoded, 0x10000> at_;
     const Handlers* handlers_;
-    std::vector<u8> idioms_used_;  // how often, to choose between copies
+    std::unordered_map<u64, Copies> idioms_;
 };
 
 }  // namespace waka::z80

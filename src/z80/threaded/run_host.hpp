@@ -18,7 +18,8 @@ constexpr Counter kTState = 0x1000;
 
 /// What a ThreadedRun works on. A host derives from this, and adds:
 /// - `obstacles_to_read(address)`, `obstacles_to_write(address, is_push)` and `obstacles_to_out()`.
-/// - `read(address, reader)`, `write(address, data, counter)` and `out(port, data)`, for where there are none.
+/// - `read(address, reader)`, `write(address, data, counter)` and `out(port, data)`, for where there are
+/// none.
 /// - `is_ram_to_read<T>(address)`, `is_ram_to_write<T>(address, is_push)`, `read_ram<T>(address)` and
 ///   `write_ram<T>(address, data)`: a quicker way for a byte or a word.
 /// - `wait_at(address)` and `wait_in_ram()`: kTState if a read there can only start an odd number of T-states
@@ -26,7 +27,7 @@ constexpr Counter kTState = 0x1000;
 /// - `kPortValue`, which every port reads as.
 /// - `heeds_jump_to(pc)`, asked after each jump, and then perhaps `stops_after_jumps(passed_over, target,
 /// times)`.
-/// - `kHasIdioms`.
+/// - `kCommonForms`: how many of idiom::kCommon to make idioms of.
 struct RunHost {
     Registers registers;
     Quirks quirks = Quirks::Silicon;

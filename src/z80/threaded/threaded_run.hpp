@@ -29,7 +29,8 @@ public:
 
 private:
     static constexpr Form kLdir = form_on(Page::Ed, 0xb0);
-    static constexpr std::size_t kIdiomCount = Host::kHasIdioms ? idiom::kCount : 0;
+    static constexpr const auto& kIdioms = idiom::kAll<Host::kCommonForms>;
+    static constexpr std::size_t kIdiomCount = kIdioms.size();
 
     template <Form Known, bool InRam>
     WAKA_INLINE static Obstacles obstacles_to(const Host& host, const Decoded* at, Hot hot) {
@@ -108,6 +109,7 @@ private:
             bus.idle(7);
             counter = bus.counter;
         }
+        if (done > 0) r.wz = at->address + 1;
         r.set_hl(from + done);
         r.set_de(to + done);
         r.set_bc(most + 1 - done);
@@ -124,7 +126,7 @@ private:
 
     template <std::size_t Index>
     WAKA_APART static Obstacles run_idiom(RunHost& host, const Decoded* at, Counter counter, unsigned f) {
-        constexpr idiom::Idiom kForms = idiom::kAll[Index];
+        constexpr idiom::Idiom kForms = kIdioms[Index];
         WAKA_TAIL_CALL return run_forms<kForms[0], kForms[1], kForms[2]>(host, at, counter, f);
     }
 
@@ -174,6 +176,6 @@ constinit const std::array<Handler, ThreadedRun<Host>::kIdiomCount> ThreadedRun<
 
 template <class Host>
 constinit const Handlers ThreadedRun<Host>::kHandlers{by_form(std::make_index_sequence<kFormCount>()),
-                                                      kByIdiom};
+                                                      kIdioms, kByIdiom};
 
 }  // namespace waka::z80
