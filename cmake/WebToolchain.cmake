@@ -3,6 +3,7 @@ execute_process(COMMAND em-config EMSCRIPTEN_ROOT OUTPUT_VARIABLE emscripten OUT
                 COMMAND_ERROR_IS_FATAL ANY)
 include(${emscripten}/cmake/Modules/Platform/Emscripten.cmake)
 
-set(CMAKE_CXX_FLAGS_INIT "-fwasm-exceptions -fno-rtti")
+# The names of types would add much to the size of the site.
+set(CMAKE_CXX_FLAGS_INIT "-fwasm-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0")
 # A trial link would have Emscripten build a second set of its system libraries.
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

@@ -4,7 +4,7 @@ if(EMSCRIPTEN)
     get_target_property(sources waka_host SOURCES)
     list(FILTER sources EXCLUDE REGEX "/(windows/[^/]*|line_editor.cpp|(host|posix)/(child_process|folders|log|unicode|xml).cpp)$")
     set_property(TARGET waka_host PROPERTY SOURCES ${sources})
-    target_link_options(waka_host INTERFACE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/web/unicode.js)
+    target_link_options(waka_host INTERFACE -lembind)
     return()
 endif()
 

@@ -39,7 +39,8 @@ template <int Blocks>
 [[gnu::target("pclmul")]] __m128i fold(__m128i block, __m128i later) {
     constexpr i64 kEarly = power_of_x(128 * Blocks + 32), kLate = power_of_x(128 * Blocks - 32);
     const __m128i by = _mm_set_epi64x(kLate, kEarly);
-    return _mm_xor_si128(_mm_xor_si128(_mm_clmulepi64_si128(block, by, 0x00), _mm_clmulepi64_si128(block, by, 0x11)), later);
+    return _mm_xor_si128(
+        _mm_xor_si128(_mm_clmulepi64_si128(block, by, 0x00), _mm_clmulepi64_si128(block, by, 0x11)), later);
 }
 
 /// Folds whole rounds of blocks into one block with the same remainder.

@@ -66,8 +66,8 @@ for (const flags of ["", "--no-peep --nogcse --nolospre"]) {
 sessionTest("memory and code are read and written", async (session) => {
     await session.open();
     const read = async (memoryReference: string, count: number) =>
-        ((await session.send("readMemory", { memoryReference, count })) as DebugProtocol.ReadMemoryResponse)
-            .body;
+        (await session.send("readMemory", { memoryReference, count }))
+            .body as DebugProtocol.ReadMemoryResponse["body"];
     assert.equal((await read("0", 4))?.data, Buffer.from([0x31, 0xc0, 0x4f, 0x3e]).toString("base64"));
     assert.equal((await read("0xfffe", 10))?.unreadableBytes, 8);
     await session.send("writeMemory", {

@@ -42,8 +42,7 @@ TEST(ThreadedRun, RunsEveryOpcodeAsTheCpuDoes) {
             }
             threaded.predecode(plain.regs.pc, 16);
             const bool is_run_of_prefixes = is_index_prefix(code[0]) && is_index_prefix(code[1]);
-            ASSERT_EQ(threaded.form_at(plain.regs.pc) == kNoForm, is_run_of_prefixes)
-                << hex_of(code);
+            ASSERT_EQ(threaded.form_at(plain.regs.pc) == kNoForm, is_run_of_prefixes) << hex_of(code);
             plain.step();
             threaded.clock = 0;
             threaded.run_until(0);

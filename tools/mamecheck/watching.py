@@ -1,6 +1,7 @@
 """What it costs to watch a run, and to search back through one."""
 
 import statistics
+from collections.abc import Callable
 from pathlib import Path
 
 from .frame_rates import Workload, rate
@@ -34,7 +35,7 @@ class Watcher:
 
 def print_costs(waka: Path, work: Workload, rounds: int) -> None:
     watcher = Watcher(waka, work)
-    ways = {
+    ways: dict[str, Callable[[int], float]] = {
         "Not watched": watcher.run,
         "A breakpoint and a watchpoint": lambda frames: watcher.debug(f"{STOPS}continue {frames}"),
         "The same, met 16 times a frame with false conditions": lambda frames: watcher.debug(

@@ -24,7 +24,7 @@ library_runtime() {
 
 library_zlib() {
     fetch_source zlib
-    build_files z "" {adler32,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c
+    build_files z DYNAMIC_CRC_TABLE {adler32,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c
     cp zlib.h zconf.h "$prefix/include"
 }
 

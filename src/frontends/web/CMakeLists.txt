@@ -11,7 +11,7 @@ endif()
 # conda-forge's Emscripten comes with a Binaryen that is too old for it, so tools/web lends it another.
 add_link_options(--no-entry -Wno-version-check)
 # Linking with -Oz would bring a slow memcpy.
-add_link_options(-Os)
+add_link_options(-Os -sMALLOC=emmalloc)
 
 add_executable(waka_web ${sources})
 target_compile_options(waka_web PRIVATE -flto)
@@ -28,6 +28,7 @@ target_link_options(waka_web PRIVATE
 file(GLOB sound_path ${PROJECT_SOURCE_DIR}/src/cabinet/sound/*.cpp)
 pkg_check_modules(samplerate REQUIRED IMPORTED_TARGET samplerate)
 add_executable(waka_sound sound/sound_module.cpp ${sound_path})
+target_compile_options(waka_sound PRIVATE -flto)
 set_target_properties(waka_sound PROPERTIES OUTPUT_NAME sound SUFFIX .wasm UNITY_BUILD OFF)
 target_link_libraries(waka_sound PRIVATE waka_base PkgConfig::samplerate)
 target_link_options(waka_sound PRIVATE -sSTANDALONE_WASM -sINITIAL_MEMORY=1MB

@@ -59,15 +59,16 @@ constexpr Form representative(Form form) {
     const u8 opcode = opcode_of(form);
     switch (page_of(form)) {
         case Page::Plain: return is_prefix(opcode) ? kNoForm : form;
-        case Page::Ed:
-            return opcode >> 6 == 1 || (opcode & 0xe4) == 0xa0 ? form : form_on(Page::Ed, 0);
+        case Page::Ed: return opcode >> 6 == 1 || (opcode & 0xe4) == 0xa0 ? form : form_on(Page::Ed, 0);
         case Page::Ix:
         case Page::Iy: return is_index_prefix(opcode) ? kNoForm : takes_index(opcode) ? form : kIdlePrefix;
         default: return (opcode & 7) == 6 ? form : form & ~7;
     }
 }
 
-constexpr bool uses_refresh(Form form) { return form == form_on(Page::Ed, 0x4f) || form == form_on(Page::Ed, 0x5f); }
+constexpr bool uses_refresh(Form form) {
+    return form == form_on(Page::Ed, 0x4f) || form == form_on(Page::Ed, 0x5f);
+}
 
 /// False only for one that is sure to use no memory but its own bytes, and to write no port.
 constexpr bool may_use_bus(Form form) {
