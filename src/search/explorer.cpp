@@ -12,6 +12,8 @@ constexpr u64 kShares = 16, kSurvivalShare = 1, kValueShare = 11;
 constexpr u64 kFirstPatience = 2000;
 constexpr u64 kWaryProbes = 500;
 
+constexpr u64 kStepsPerRetracedPlace = 16;
+
 }  // namespace
 
 Explorer::Explorer(const Problem& problem, u64 seed)
@@ -22,6 +24,26 @@ Explorer::Explorer(const Problem& problem, u64 seed)
           Place{.state = problem.start.state(), .value = Runner(problem).value(), .aims = problem.aims})),
       outcome_{.route = start_->route(), .value = start_->value, .furthest = start_->state.frame},
       patience_(kFirstPatience) {}
+
+void Explorer::adopt(Runner& runner, const Route& route) {
+    Place place = *start_;
+    runner.restore(place.state, place.aims);
+    for (u64 step = 1; place.state.frame < route.end; ++step) {
+        if (runner.follow(route.moves, std::min(route.end, place.state.frame + kStepFrames)) != Verdict::Open)
+            return;
+        place.novelty.add(place.state, runner.state());
+        place.state = runner.state();
+        place.aims = runner.aims();
+        if (const expr::Value value = runner.value()) place.value = value;
+        if (step % kStepsPerRetracedPlace != 0 && place.state.frame != route.end) continue;
+
+        Finding finding{.verdict = Verdict::Open, .route = route.until(place.state.frame)};
+        place.moves = finding.route.moves;
+        finding.gains.fill(std::make_shared<Place>(place));
+        if (place.value) finding.peak = {*place.value, place.state.frame};
+        learn({start_, 0, Aim::Novelty}, finding);
+    }
+}
 
 Probe Explorer::plan() {
     const u64 share = random_.below(kShares);

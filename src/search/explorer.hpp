@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/player.hpp"
 #include "search/pool.hpp"
 
 namespace waka::search {
@@ -12,12 +13,19 @@ struct Outcome {
     expr::Value value;  // the highest that `maximize` has been
     u64 frames_run = 0;
     u64 furthest = 0;  // the frame after the latest that any probe has reached
+
+    bool was_walked = false;       // the route is not from random play, so it has no idle moves
+    bool is_late = false;          // it meets the goal, but not as soon as the milestone holds
+    std::optional<Player> player;  // if the search came to look for him, and found him
 };
 
 /// Decides what to try next from what has been found. Given the same calls, it gives the same answers.
 class Explorer {
 public:
     Explorer(const Problem& problem, u64 seed);
+
+    /// Takes in the places along a route from an earlier search.
+    void adopt(Runner& runner, const Route& route);
 
     Probe plan();
     void learn(const Probe& probe, const Finding& finding);

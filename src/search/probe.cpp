@@ -10,7 +10,6 @@ namespace waka::search {
 namespace {
 
 constexpr u64 kProbeFrames = 384;
-constexpr u64 kStepFrames = 8;
 
 /// A probe that ends where the stick does nothing plays on, to see what comes of that.
 constexpr u64 kOvertimeFrames = 128;
@@ -24,15 +23,14 @@ constexpr std::array<u64, 3> kLongestHolds{24, 40, 72};
 
 class Prober {
 public:
-    /// `visited` is only room to work in.
-    Prober(Runner& runner, const Probe& probe, std::vector<Place>& visited)
+    Prober(Runner& runner, const Probe& probe)
         : runner_(runner),
           random_(probe.seed),
           wary_(probe.wary),
           origin_(*probe.from),
-          visited_(visited),
           value_(origin_.value) {
-        visited_.assign(1, {origin_.state, origin_.novelty, origin_.value, origin_.aims});
+        visited_.reserve(kProbeFrames / kStepFrames + 1);
+        visited_.push_back({origin_.state, origin_.novelty, origin_.value, origin_.aims});
         finding_.route = origin_.route();
     }
 
@@ -131,7 +129,7 @@ private:
     Random random_;
     bool wary_;
     const Place& origin_;
-    std::vector<Place>& visited_;
+    std::vector<Place> visited_;
     expr::Value value_;
     Finding finding_{};
 };
@@ -147,8 +145,6 @@ Merit Place::merit(Aim aim) const {
     return {static_cast<i64>(state.frame), 0};
 }
 
-Finding run_probe(Runner& runner, const Probe& probe, std::vector<Place>& scratch) {
-    return Prober(runner, probe, scratch).run();
-}
+Finding run_probe(Runner& runner, const Probe& probe) { return Prober(runner, probe).run(); }
 
 }  // namespace waka::search

@@ -16,6 +16,9 @@ enum class Aim : u8 {
 };
 constexpr std::size_t kAims = 3;
 
+/// How often a run is looked at for novelty.
+constexpr u64 kStepFrames = 8;
+
 using Merit = std::pair<i64, i64>;
 
 /// A snapshot from which to go on, and the way to it.
@@ -57,7 +60,7 @@ struct Finding {
     std::optional<std::pair<i64, u64>> peak;  // the value, and the frame after
 };
 
-/// Depends on nothing but the probe. `scratch` is room that is too large to allocate afresh each time.
-Finding run_probe(Runner& runner, const Probe& probe, std::vector<Place>& scratch);
+/// Depends on nothing but the probe.
+Finding run_probe(Runner& runner, const Probe& probe);
 
 }  // namespace waka::search

@@ -21,6 +21,11 @@ struct Problem {
     Stage least_stage = Stage::StartUp;
     std::optional<ghosts::Aims> aims;  // at the start, if an expression needs them
 
+    /// The goal without its terms about `maximize`. The search tries to meet the goal as soon as this holds.
+    std::optional<expr::Expression> milestone;
+    bool is_thorough = false;  // each maze is played as well as it can be
+    bool is_pattern = false;   // the moves are for a person
+
     [[nodiscard]] bool any_expression(bool (expr::Expression::*test)() const) const;
 };
 
@@ -58,6 +63,10 @@ public:
 
     /// Runs to the frame before `end` with those of `moves` that fall due, or until a verdict.
     Verdict follow(std::span<const Move> moves, u64 end);
+
+    [[nodiscard]] bool holds(const expr::Expression& expression) const {
+        return expression.holds(expr::Context(machine_, &watcher_));
+    }
 
     /// The value of `maximize`, if there is one and it is not absent.
     [[nodiscard]] expr::Value value() const;

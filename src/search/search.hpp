@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "search/explorer.hpp"
+#include "search/progress.hpp"
 
 namespace waka::search {
 
@@ -10,10 +11,14 @@ namespace waka::search {
 /// in which threads finish, is all that the result depends on. So this is also the most threads that help.
 constexpr std::size_t kProbesInFlight = 32;
 
-/// Asked after each probe, on any thread but on one at a time. False gives up.
+/// Asked often, on the caller's thread. False gives up.
 using KeepGoing = std::function<bool(const Outcome&)>;
 
-/// Plays at random from promising snapshots until the goal holds. Errors in expressions are thrown here.
+/// Looks for the goal in two ways by turns: by random play from promising snapshots, which suits any program,
+/// and by walking a maze, if there is one. Errors in expressions are thrown here.
+/// It goes on from `progress`, which is fit to be saved whenever `keep_going` is asked.
+Outcome search(const Problem& problem, u64 seed, std::size_t jobs, const KeepGoing& keep_going,
+               Progress& progress);
 Outcome search(const Problem& problem, u64 seed, std::size_t jobs, const KeepGoing& keep_going);
 
 }  // namespace waka::search

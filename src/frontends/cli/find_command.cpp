@@ -1,83 +1,52 @@
 #include <fmt/format.h>
 
-#include <chrono>
-#include <cstdlib>
 #include <memory>
 #include <thread>
 
-#include "base/text.hpp"
+#include "base/crc32.hpp"
 #include "expr/symbol_file.hpp"
 #include "frontends/cli/machine_options.hpp"
+#include "frontends/cli/search_clock.hpp"
 #include "host/log.hpp"
 #include "host/output_guard.hpp"
-#include "host/progress.hpp"
 #include "host/signals.hpp"
-#include "host/terminal.hpp"
 #include "host/text.hpp"
+#include "media/png.hpp"
+#include "regress/selection.hpp"
 #include "replay/recording.hpp"
+#include "replay/state_file.hpp"
+#include "search/drawing.hpp"
+#include "search/milestone.hpp"
 #include "search/opening.hpp"
-#include "search/search.hpp"
+#include "search/pattern.hpp"
+#include "search/resume_file.hpp"
 #include "search/shorten.hpp"
 
 namespace waka::cli {
 namespace {
 
 constexpr u64 kMostFindJobs = 1024;
-constexpr double kSecondsPerLogLine = 5;
+constexpr double kSecondsPerSave = 30;
 
 struct FindOptions {
     MachineOptions machine;
-    std::string until, avoid, maximize, output;
+    std::string until, avoid, maximize, output, resume, shard, screenshot;
     std::string seconds = "60";
     std::optional<u64> seed, jobs;
     std::vector<std::string> symbols;
-    bool past_game_over = false;
+    bool past_game_over = false, thorough = false, pattern = false;
 };
 
-double parse_seconds(const std::string& text) {
-    char* end = nullptr;
-    const double seconds = std::strtod(text.c_str(), &end);  // libc++ 19 has no from_chars for it
-    if (end == text.data() + text.size() && seconds > 0) return seconds;
-    throw UserError("--seconds", fmt::format("{} is not a time above 0", quote(text)),
-                    "Write it as 60 or 0.5.");
+void check_flags(const FindOptions& options) {
+    if (options.thorough && options.maximize.empty())
+        throw UserError("--thorough", "has nothing to be thorough about", "Add, say, --maximize game.score.");
+    if (!options.screenshot.empty() && !options.pattern)
+        throw UserError("--screenshot", "draws the route of a pattern", "Add --pattern.");
+    if (!options.resume.empty() && !is_ordinary_output(options.resume))
+        throw UserError("--resume", "is read as well as written", "Give it the name of an ordinary file.");
+    check_apart(std::to_array<NamedOutput>(
+        {{"--output", options.output}, {"--resume", options.resume}, {"--screenshot", options.screenshot}}));
 }
-
-/// Shows how the search stands, and ends it at the deadline or on Ctrl-C.
-class SearchClock {
-public:
-    explicit SearchClock(double seconds) : limit_(seconds) {}
-
-    bool keep_going(const search::Outcome& outcome) {
-        if (progress_.due()) progress_.show(status(outcome));
-        if (!on_terminal_ && elapsed() >= next_log_line_) {
-            log::info("{}", status(outcome));
-            next_log_line_ += kSecondsPerLogLine;
-        }
-        return elapsed() < limit_ && InterruptGuard::signal() == 0;
-    }
-
-    void finish(const search::Outcome& outcome) {
-        progress_.clear();
-        log::info("searched {} frames in {:.1f} s", outcome.frames_run, elapsed());
-    }
-
-private:
-    [[nodiscard]] double elapsed() const {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-    }
-
-    [[nodiscard]] std::string status(const search::Outcome& outcome) const {
-        return fmt::format("{:.0f} of {:g} s: {} frames searched, best so far {}at frame {}", elapsed(),
-                           limit_, outcome.frames_run,
-                           outcome.value ? fmt::format("{} ", *outcome.value) : "", outcome.route.end - 1);
-    }
-
-    double limit_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    Progress progress_;
-    bool on_terminal_ = stderr_is_terminal();
-    double next_log_line_ = kSecondsPerLogLine;
-};
 
 replay::Launch launch_for_search(const FindOptions& options) {
     replay::Launch launch = options.machine.launch();
@@ -95,9 +64,14 @@ search::Problem problem_of(const FindOptions& options, const replay::Launch& lau
         for (const std::string& warning : expression.warnings(use)) log::warn("{}", printable(warning));
         return expression;
     };
-    return {launch.machine, *parse(options.until, "--until", expr::Use::Condition),
-            parse(options.avoid, "--avoid", expr::Use::Condition),
-            parse(options.maximize, "--maximize", expr::Use::Measure)};
+    search::Problem problem{launch.machine, *parse(options.until, "--until", expr::Use::Condition),
+                            parse(options.avoid, "--avoid", expr::Use::Condition),
+                            parse(options.maximize, "--maximize", expr::Use::Measure)};
+    const std::string milestone = search::milestone_of(options.until, options.maximize);
+    if (!milestone.empty()) problem.milestone = expr::Expression::parse(milestone, symbols, "--until");
+    problem.is_thorough = options.thorough;
+    problem.is_pattern = options.pattern;
+    return problem;
 }
 
 std::string verdict_on_search(const search::Outcome& outcome, const FindOptions& options, bool written) {
@@ -140,8 +114,90 @@ void keep_to_the_game(search::Problem& problem, search::Stage stage) {
     }
 }
 
+/// Tells one search from another, so that a saved one is not resumed as something else.
+u32 checksum_of(const search::Problem& problem, const FindOptions& options, const roms::RomSet& set) {
+    std::string asked = fmt::format("{}\n{}\n{}\n{} {} {}", options.until, options.avoid, options.maximize,
+                                    options.thorough, options.pattern, options.past_game_over);
+    for (const board::Poke& poke : problem.start.frozen())
+        asked += fmt::format(" {}={}", poke.address, poke.data);
+    // Of a state file's own checksum, the checksum is a constant.
+    const Bytes start = replay::encode_state(problem.start.state(), set);
+    return crc32_of(bytes_of(asked), crc32_of(ByteView(start).first(start.size() - sizeof(u32))));
+}
+
+struct Attempt {
+    search::Outcome outcome;
+    search::Progress progress;
+    u64 seed;
+};
+
+/// Runs the search, from and to the file of `--resume` if there is one.
+Attempt attempt(const search::Problem& problem, const FindOptions& options, regress::Shard shard,
+                u32 checksum, SearchClock& clock) {
+    search::Progress progress;
+    if (!options.resume.empty()) progress = search::read_progress(options.resume, checksum);
+    if (progress.runs > 0) log::info("going on after {} frames", progress.frames_run);
+    const u64 earlier_frames = progress.frames_run, earlier_milliseconds = progress.milliseconds;
+    // Each run takes its shard's next seed, or it would repeat the try that was cut short.
+    const u64 seed = options.seed.value_or(1) + shard.index - 1 + progress.runs * shard.count;
+
+    double next_save = 0;
+    const auto save = [&] {
+        progress.milliseconds = earlier_milliseconds + static_cast<u64>(1000 * clock.elapsed());
+        if (!options.resume.empty()) search::write_progress(options.resume, checksum, progress);
+        next_save = clock.elapsed() + kSecondsPerSave;
+    };
+    const auto keep_going = [&](const search::Outcome& so_far) {
+        if (clock.elapsed() >= next_save) save();
+        return clock.keep_going(so_far);
+    };
+    search::Outcome outcome = search::search(
+        problem, seed, options.jobs.value_or(std::thread::hardware_concurrency()), keep_going, progress);
+    clock.finish(progress.frames_run - earlier_frames);
+    save();
+    return {std::move(outcome), std::move(progress), seed};
+}
+
+std::string what_was_tried(const Attempt& tried) {
+    const search::Progress& progress = tried.progress;
+    const double minutes = static_cast<double>(progress.frames_run) / board::kFramesPerSecond / 60;
+    return fmt::format("tried {} frames ({:.1f} minutes of play) in {:.1f} s, {} seed {}; mazes cleared: {}",
+                       progress.frames_run, minutes, static_cast<double>(progress.milliseconds) / 1000,
+                       progress.runs > 1 ? fmt::format("over {} runs, the last with", progress.runs) : "with",
+                       tried.seed, progress.mazes);
+}
+
+/// Times the route's moves for a person, and returns its drawing.
+std::string make_pattern(const search::Problem& problem, search::Outcome& outcome,
+                         const FindOptions& options) {
+    const search::Pattern pattern = search::pattern_of(problem, *outcome.player, outcome.route);
+    outcome.route = pattern.route;
+    if (!options.screenshot.empty()) {
+        board::Machine machine = problem.start;
+        machine.restore(pattern.scene);
+        media::write_png(options.screenshot, search::route_as_image(pattern.cells, machine.picture()));
+    }
+    return fmt::format("\neach may be pressed up to {} frames early\n\n{}", pattern.tolerance,
+                       search::route_as_text(pattern.cells));
+}
+
+/// Makes a route that was found fit to be written. Returns what is to be printed after the verdict.
+std::string polish(const search::Problem& problem, search::Outcome& outcome, const FindOptions& options) {
+    if (outcome.is_late) {
+        log::info("no way was found to meet the goal as soon as {} holds; this one meets it later",
+                  printable(problem.milestone->text()));
+    }
+    if (options.pattern && outcome.player) return make_pattern(problem, outcome, options);
+    if (!outcome.was_walked) outcome.route = search::shorten(problem, outcome.route);
+    if (options.pattern) log::warn("there is no pattern to draw: no player was seen to walk before the goal");
+    return "";
+}
+
 int find_moves(const FindOptions& options) {
-    SearchClock clock(parse_seconds(options.seconds));
+    SearchClock clock(options.seconds);
+    const regress::Shard shard =
+        options.shard.empty() ? regress::Shard{} : regress::Shard::parse(options.shard);
+    check_flags(options);
     const replay::Launch launch = launch_for_search(options);
     search::Problem problem = problem_of(options, launch);
     const bool replaces_opening = OutputGuard::is_script(options.output);
@@ -153,6 +209,8 @@ int find_moves(const FindOptions& options) {
         keep_to_the_game(problem, search::known_stage(launch.set, timeline.machine()));
     const InterruptGuard interrupt;
     const OutputFile bad_path_fails_now(options.output, FileKind::Script);
+    std::optional<OutputFile> so_does_a_bad_picture;
+    if (!options.screenshot.empty()) so_does_a_bad_picture.emplace(options.screenshot, FileKind::Picture);
     if (!move_to_start(problem, timeline)) {
         print_verdict(
             options,
@@ -162,11 +220,9 @@ int find_moves(const FindOptions& options) {
                         problem.least_stage == search::Stage::StartUp ? "" : " or to the game's end"));
         return kExitFailure;
     }
-    search::Outcome outcome = search::search(
-        problem, options.seed.value_or(1), options.jobs.value_or(std::thread::hardware_concurrency()),
-        [&](const search::Outcome& so_far) { return clock.keep_going(so_far); });
-    clock.finish(outcome);
-    if (outcome.found) outcome.route = search::shorten(problem, outcome.route);
+    Attempt tried = attempt(problem, options, shard, checksum_of(problem, options, launch.set), clock);
+    search::Outcome& outcome = tried.outcome;
+    const std::string more = outcome.found ? polish(problem, outcome, options) : "\n" + what_was_tried(tried);
 
     const bool worth_writing = outcome.found || problem.maximize || InterruptGuard::signal() != 0;
     if (worth_writing) {
@@ -177,7 +233,7 @@ int find_moves(const FindOptions& options) {
         if (replaces_opening && !is_recording) log::warn("{}", replay::keep_old_script(options.output));
         replay::write_recording(options.output, timeline, launch.set);
     }
-    print_verdict(options, verdict_on_search(outcome, options, worth_writing));
+    print_verdict(options, verdict_on_search(outcome, options, worth_writing) + more);
     return outcome.found ? kExitSuccess : kExitFailure;
 }
 
@@ -193,6 +249,12 @@ Handler declare_find(Options& options) {
     options.number("--seed", "N", chosen->seed, 0, UINT64_MAX, "Another seed finds another way (default 1)");
     options.number("--jobs", "N", chosen->jobs, 1, kMostFindJobs,
                    "Threads (default: all cores); the result is the same");
+    options.flag("--thorough", chosen->thorough, "Gain as much of --maximize as it can in each maze");
+    options.flag("--pattern", chosen->pattern, "Find moves that a person can play, and draw the route");
+    options.text("--screenshot", "FILE", chosen->screenshot, "The route of --pattern, as a PNG");
+    options.text("--resume", "FILE", chosen->resume,
+                 "Keep the search in this file, and go on from it if it exists");
+    options.text("--shard", "I/N", chosen->shard, "Only every Nth seed, starting with the Ith");
     options.flag("--past-game-over", chosen->past_game_over,
                  "Go on into the attract mode after the game is lost");
     options.list("--symbols", "FILE", chosen->symbols, "Names for the expressions; may be repeated");
