@@ -95,7 +95,7 @@ std::optional<Player::Axis> axis_of(std::span<const Film> films, int sprite, Coo
     const std::vector<std::size_t> addresses = restless_bytes(films);
     std::optional<Player::Axis> best;
     int to_beat = kLeastAgreement;
-    // The byte that leads is the source. A later one is a copy, which may change hands with the sprite.
+    // A byte that leads is the source. One that does not may be a copy that changes hands with the sprite.
     for (std::size_t lag = kMostLag + 1; lag-- > 0;) {
         const std::vector<Sample> samples = samples_of(films, sprite, coordinate, lag);
         const auto moves = static_cast<int>(samples.size() - std::ranges::count(samples, 0, &Sample::step));
@@ -109,7 +109,7 @@ std::optional<Player::Axis> axis_of(std::span<const Film> films, int sprite, Coo
                 to_beat = score;
             }
         }
-        if (best && to_beat * 16 >= moves * 15) break;
+        if (best && lag == 1) break;
     }
     return best;
 }

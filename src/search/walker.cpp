@@ -92,20 +92,28 @@ private:
         return works;
     }
 
+    /// Goes on by `frames` at a time until the stick works. False if the leg ends first.
+    bool creep(u64 frames, u64 deadline, Moment& last_without) {
+        do {
+            last_without = moment();
+            if (last_without.state.frame > deadline) return false;
+            for (u64 i = 0; i < frames; ++i) {
+                if (!run_frame()) return false;
+            }
+        } while (!has_control());
+        return true;
+    }
+
     bool wait_for_stick() {
         if (has_control()) return true;
         const u64 deadline = runner_.state().frame + kLongestWait;
-        for (const u64 frames : {kStride, kPace}) {
-            Moment last_without;
-            do {
-                last_without = moment();
-                if (last_without.state.frame > deadline) return false;
-                for (u64 i = 0; i < frames; ++i) {
-                    if (!run_frame()) return false;
-                }
-            } while (!has_control());
-            go_back_to(last_without);
-        }
+        Moment last_without;
+        // The last stride runs on into play with no one at the stick, so what it meets does not count.
+        creep(kStride, deadline, last_without);
+        go_back_to(last_without);
+        leg_.end = Leg::End::Lost;
+        if (!creep(kPace, deadline, last_without)) return false;
+        go_back_to(last_without);
         return true;
     }
 
