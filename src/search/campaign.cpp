@@ -12,6 +12,9 @@ namespace {
 /// gets more, since the goal says that better is wanted.
 constexpr u64 kStaleTriesAtMilestone = 8;
 
+/// The maze at the milestone may be one that cannot be cleared.
+constexpr u64 kTriesPastMilestone = 3;
+
 constexpr int kFramesToPlay = 16;
 
 }  // namespace
@@ -66,7 +69,10 @@ std::optional<Route> Campaign::try_maze() {
     } else {
         expedition_.chart.doubt_walls();
     }
-    if (!candidate_) return std::nullopt;
+    if (!candidate_) {
+        if (progress_.milestones > 0 && progress_.tries >= kTriesPastMilestone) start_over();
+        return std::nullopt;
+    }
     const std::optional<Verdict> verdict = verdict_at_milestone(*candidate_);
     if (verdict == Verdict::Reached)
         return Route{progress_.candidate.moves, expedition_.workers.runner().state().frame};
@@ -147,6 +153,7 @@ std::optional<Verdict> Campaign::verdict_at_milestone(const Moment& start) {
     for (int frame = 0; frame < kFramesToPlay; ++frame) {
         const Verdict verdict = runner.follow({}, runner.state().frame + 1);
         if (runner.holds(*problem_.milestone)) return verdict;
+        if (verdict != Verdict::Open) break;
     }
     return std::nullopt;
 }

@@ -40,7 +40,7 @@ private:
 };
 
 /// Nothing if the moves then miss the goal.
-std::optional<Pattern> retimed(const Problem& problem, const Route& route, u64 most_delay) {
+std::optional<Pattern> retimed(const Problem& problem, const Route& route) {
     Pattern pattern{.route = route, .tolerance = kMostEarlyFrames};
     std::vector<Move>& moves = pattern.route.moves;
     Runner runner(problem), trials(problem);
@@ -51,7 +51,7 @@ std::optional<Pattern> retimed(const Problem& problem, const Route& route, u64 m
         Trial trial(trials, runner, moves[i], i + 1 < moves.size() ? moves[i + 1].frame : route.end);
 
         u64 earliest = frame, latest = frame;
-        while (latest - frame < most_delay && trial.is_same_at(latest + 1)) ++latest;
+        while (latest - frame < kMostDelay && trial.is_same_at(latest + 1)) ++latest;
         if (latest > frame + kLateFrames) frame = latest - kLateFrames;
         while (frame - earliest < kMostEarlyFrames && trial.is_same_at(earliest - 1)) --earliest;
         // Before the search's start, the stick is the opening's.
@@ -85,7 +85,7 @@ void trace(const Problem& problem, const Player& player, Pattern& pattern) {
 }  // namespace
 
 Pattern pattern_of(const Problem& problem, const Player& player, const Route& route) {
-    std::optional<Pattern> pattern = retimed(problem, route, kMostDelay);
+    std::optional<Pattern> pattern = retimed(problem, route);
     // A goal may look at what `alike` does not, such as a register.
     if (!pattern) pattern = Pattern{.route = route};
     trace(problem, player, *pattern);

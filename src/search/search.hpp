@@ -8,7 +8,8 @@
 namespace waka::search {
 
 /// A probe is planned when the one this many before it has been learnt from. That order, and not the order
-/// in which threads finish, is all that the result depends on. So this is also the most threads that help.
+/// in which threads finish, is all that the result depends on. So this is also the most threads that are
+/// used.
 constexpr std::size_t kProbesInFlight = 32;
 
 /// Asked often, on the caller's thread. False gives up.

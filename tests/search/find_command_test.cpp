@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "harness/harness.hpp"
+#include "media/png.hpp"
+#include "small_maze.hpp"
 
 namespace waka {
 namespace {
@@ -42,6 +45,84 @@ TEST_F(FindCommand, ClearsALevelWithoutDyingOrAnyHint) {
     const std::string lines = replayed();
     EXPECT_THAT(last_line_of(lines), HasSubstr("\"level\":2"));
     EXPECT_EQ(lines.find("\"dying\":true"), std::string::npos);
+}
+
+TEST_F(FindCommand, PlaysWellWhenTheGoalAsksForAScoreAtTheNextLevel) {
+    const test::SmallMaze maze;
+    const int perfect = 10 * maze.pearls + 50 + 200 + 400 + 800 + 1600;
+    const test::Outcome outcome = find({"--input", folder.write("small.input", maze.script), "--until",
+                                        fmt::format("level == 2 && game.score >= {}", perfect), "--avoid",
+                                        "game.dying", "--maximize", "game.score", "--seconds", "3000"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    // Points from the second maze would meet the goal too.
+    EXPECT_THAT(last_line_of(replayed()),
+                HasSubstr(fmt::format(R"("score":{},"lives":3,"dots_eaten":0)", perfect)));
+}
+
+TEST_F(FindCommand, APatternNeverTurnsBackAndForgivesEarlyPresses) {
+    const Path opening = folder.write("small.input", test::SmallMaze().script);
+    const auto find_pattern = [&](const char* jobs) {
+        return find({"--input", opening, "--until", "level == 2", "--avoid", "game.dying", "--pattern",
+                     "--screenshot", folder / "route.png", "--jobs", jobs, "--seconds", "3000"});
+    };
+    const test::Outcome outcome = find_pattern("1");
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("up to ([6-9]|1[0-6]) frames early"));
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("< S|S >"));
+    EXPECT_THAT(last_line_of(outcome.out), Not(testing::ContainsRegex("L ?R|R ?L|U ?D|D ?U")));
+    EXPECT_EQ(media::read_png(folder / "route.png").width, 4 * 224);
+
+    const std::string script = test::contents_of(output), on_time = last_line_of(replayed());
+    EXPECT_THAT(on_time, HasSubstr("\"level\":2"));
+    std::string early;
+    for (const std::string_view line : split(script, '\n')) {
+        const std::string_view first_word = line.substr(0, line.find(' '));
+        const u64 frame = parse_digits(first_word, 10).value_or(0);
+        early += frame > 610 ? fmt::format("{}{}\n", frame - 6, line.substr(first_word.size()))
+                             : fmt::format("{}\n", line);
+    }
+    folder.write("found.input", early);
+    EXPECT_EQ(last_line_of(replayed()), on_time);
+
+    ASSERT_EQ(find_pattern("3").status, 0);
+    EXPECT_EQ(test::contents_of(output), script) << "the threads make no difference";
+}
+
+TEST_F(FindCommand, AShardTakesItsOwnSeeds) {
+    const auto script_with = [&](const char* flag, const char* value) {
+        EXPECT_EQ(find({"--until", "game.dots_eaten >= 20", flag, value, "--seconds", "600"}).status, 0);
+        return test::contents_of(output);
+    };
+    const std::string second = script_with("--shard", "2/3");
+    EXPECT_EQ(second, script_with("--seed", "2"));
+    EXPECT_NE(second, script_with("--shard", "1/3"));
+}
+
+TEST_F(FindCommand, SaysHowMuchWasTriedOverAllItsRuns) {
+    const std::string saved = folder / "long.search";
+    const auto run = [&](const char* goal) {
+        return find({"--until", goal, "--seconds", "0.01", "--resume", saved, "--shard", "2/3"});
+    };
+    EXPECT_THAT(run("0").out, testing::ContainsRegex("\ntried [1-9][0-9]* frames .* with seed 2;"));
+    const test::Outcome again = run("0");
+    EXPECT_EQ(again.status, 1);
+    EXPECT_THAT(again.out, HasSubstr("over 2 runs, the last with seed 5;"));
+
+    const std::string before = test::contents_of(saved);
+    const test::Outcome other = run("level == 9");
+    EXPECT_EQ(other.status, 2);
+    EXPECT_THAT(other.err, HasSubstr("is from a search with another"));
+    EXPECT_EQ(test::contents_of(saved), before);
+}
+
+TEST_F(FindCommand, ResumesVersion1) {
+    const Path saved = folder.write(
+        "old.search", test::contents_of(test::source_path("tests/search/samples/version-1.search")));
+    const test::Outcome outcome =
+        find({"--until", "level == 3", "--avoid", "game.dying", "--resume", saved, "--seconds", "600"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.err, HasSubstr("going on after"));
+    EXPECT_THAT(last_line_of(replayed()), HasSubstr("\"level\":3"));
 }
 
 TEST_F(FindCommand, SparesLivesWithoutBeingTold) {
@@ -157,6 +238,14 @@ TEST_F(FindCommand, RefusesBadFlagsBeforeSearching) {
         {{"--until", "0", "--seconds", "soon"}, "--seconds"},
         {{"--until", "0", "--seconds", "nan"}, "--seconds"},
         {{"--until", "0", "--jobs", "0"}, "--jobs"},
+        {{"--until", "0", "--shard", "3/2"}, "--shard"},
+        {{"--until", "0", "--thorough"}, "--maximize"},
+        {{"--until", "0", "--screenshot", folder / "a.png"}, "--pattern"},
+        {{"--until", "0", "--pattern", "--screenshot", folder / "no/a.png"}, "a.png"},
+        {{"--until", "0", "--resume", "-"}, "--resume"},
+        {{"--until", "0", "--resume", output}, "--resume"},
+        {{"--until", "0", "--resume", folder / "no/a.search"}, "a.search"},
+        {{"--until", "0", "--resume", folder.write("a.input", "400 coin1\n")}, "is not a saved search"},
     };
     for (const auto& [flags, place] : cases) {
         const test::Outcome outcome = find(flags);

@@ -105,6 +105,18 @@ TEST(Search, GivesUpWithTheBestSoFar) {
     EXPECT_EQ(positions_along(outcome.route).back(), -outcome.value.value());
 }
 
+TEST(Search, ResumesRandomPlayFromItsBestRoute) {
+    const Problem problem = walk("0", nullptr, "w[0x4c00]");
+    Progress progress;
+    const Outcome first = search(
+        problem, 1, 2, [](const Outcome& so_far) { return so_far.frames_run < 100'000; }, progress);
+    const auto at_once = [](const Outcome&) { return false; };
+    const Outcome resumed = search(problem, 2, 2, at_once, progress);
+    EXPECT_GE(resumed.value, first.value);
+    EXPECT_LT(search(problem, 2, 2, at_once).value, first.value);
+    EXPECT_EQ(positions_along(resumed.route).back(), resumed.value);
+}
+
 TEST(Search, AvoidWinsOverTheGoal) {
     EXPECT_FALSE(search_for(walk("frame > 5", "frame > 5"), 1, 2, 2000).found);
 }
