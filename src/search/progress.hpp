@@ -14,6 +14,9 @@ struct Par {
         lead = seen == yield ? lead + 1 : lead - 1;
     }
 
+    /// Until a few votes agree, anything will do.
+    [[nodiscard]] bool is_met_by(i64 seen) const { return lead < 3 || seen >= yield; }
+
     bool operator==(const Par&) const = default;
 };
 

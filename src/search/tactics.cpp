@@ -157,8 +157,9 @@ Hunt hunt(Expedition& expedition, const Trails& starts, int scarce, std::size_t 
         const i64 bonus = bonus_of(chart, ends.front());
         const i64 yield =
             bonus - bonus_of(chart, *std::ranges::find(takers, ends.front().family, &Trail::family));
-        if (yield >= par.yield || yield <= 0) return {std::move(ends), yield};
+        if (par.is_met_by(yield)) return {std::move(ends), yield};
         if (best.ends.empty() || bonus > bonus_of(chart, best.ends.front())) best = {std::move(ends), yield};
+        if (yield <= 0) break;  // there may be nothing to get
     }
     return best;
 }

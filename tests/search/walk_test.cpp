@@ -80,6 +80,15 @@ TEST(Walker, SeesAScoreRollOver) {
     EXPECT_EQ(rise(9, 0), -9);
 }
 
+TEST(Par, IsNotSetByAStrayBonus) {
+    Par par;
+    par.vote(3100);
+    EXPECT_TRUE(par.is_met_by(3000));
+    for (const i64 yield : {3000, 3000, 3000, 3100, 3000, 3000}) par.vote(yield);
+    EXPECT_TRUE(par.is_met_by(3000));
+    EXPECT_FALSE(par.is_met_by(1400));
+}
+
 TEST(Milestone, IsTheGoalWithoutItsTermsAboutTheValue) {
     const std::vector<std::pair<const char*, const char*>> cases{
         {"level == 2 && game.score >= 9000", "level == 2"},
