@@ -1,6 +1,7 @@
 #include "debug/call_stack.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace waka::debug {
@@ -52,13 +53,13 @@ u16 likely_stack_top(const board::Machine& machine) {
 std::vector<expr::c::StackFrame> stack_frames(const z80::Registers& cpu, std::span<const Call> calls) {
     using enum expr::c::StackFrame::Kind;
     std::vector<expr::c::StackFrame> frames{{cpu}};
-    for (auto call = calls.rbegin(); call != calls.rend(); ++call) {
-        frames.push_back({call->registers.value_or(z80::Registers()), !call->registers ? Guessed
-                                                                      : call->kind == Call::Kind::Interrupt
-                                                                          ? Interrupted
-                                                                          : Calling});
-        frames.back().cpu.pc = call->from;
-        frames.back().cpu.sp = call->slot + 2;
+    for (const Call& call : std::views::reverse(calls)) {
+        frames.push_back({call.registers.value_or(z80::Registers()), !call.registers ? Guessed
+                                                                     : call.kind == Call::Kind::Interrupt
+                                                                         ? Interrupted
+                                                                         : Calling});
+        frames.back().cpu.pc = call.from;
+        frames.back().cpu.sp = call.slot + 2;
     }
     return frames;
 }

@@ -97,9 +97,11 @@ Row row_of(const debug::Engine& engine, std::string name, const expr::c::Object&
         for (int i = 0; i < count_parts(object, peek); ++i) {
             const auto [part_name, part] = part_of(object, i, peek);
             const char* sign = part_name.starts_with('[') ? "" : is_pointer ? "->" : ".";
-            rows.push_back(
-                row_of(engine, part_name, part,
-                       whole.empty() ? "" : (is_plain ? whole : "(" + whole + ")") + sign + part_name));
+            rows.push_back(row_of(
+                engine, part_name, part,
+                whole.empty()
+                    ? ""
+                    : fmt::format("{}{}{}", is_plain ? whole : fmt::format("({})", whole), sign, part_name)));
         }
         return rows;
     };
