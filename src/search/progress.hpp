@@ -47,6 +47,9 @@ struct Progress {
     i64 record_value = 0;
     Route reserve;  // to the goal, but later than it might be
 
+    Route found;  // the search is over
+    u64 found_by_walking = 0;
+
     bool operator==(const Progress&) const = default;
 };
 

@@ -41,6 +41,8 @@ void visit_fields(auto& saved, auto& field) {
     field("record", progress.record);
     field("record-value", progress.record_value);
     field("reserve", progress.reserve);
+    field("found", progress.found);
+    field("found-by-walking", progress.found_by_walking);
 }
 
 struct FieldWriter {

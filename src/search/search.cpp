@@ -31,6 +31,7 @@ public:
     }
 
     Outcome run() {
+        if (progress_.found.end != 0) recall_success();
         const bool only_walks = problem_.is_pattern || problem_.is_thorough;
         while (!only_walks && !is_over() && earlier_frames_ + workers_.frames_run() < kHeadStart) explore();
         if (!is_over()) walk_mazes(only_walks);
@@ -38,6 +39,10 @@ public:
         update();
         if (!outcome_.found && progress_.reserve.end != 0) succeed(progress_.reserve);
         outcome_.is_late = outcome_.found && problem_.milestone && outcome_.route == progress_.reserve;
+        if (outcome_.found && !outcome_.is_late) {
+            progress_.found = outcome_.route;
+            progress_.found_by_walking = outcome_.was_walked ? 1 : 0;
+        }
         return outcome_;
     }
 
@@ -71,13 +76,25 @@ private:
         report();
     }
 
+    void recall_success() {
+        retrace(workers_.runner(), progress_.found, Verdict::Reached);
+        outcome_.was_walked = progress_.found_by_walking != 0;
+        if (outcome_.was_walked) meet_player();
+        succeed(progress_.found);
+    }
+
+    /// Sets the outcome's player, if the program has one. Gives the wait until he answers the stick.
+    Leg meet_player() {
+        Runner& runner = workers_.runner();
+        Leg wait = wait_for_stick(runner,
+                                  {.now = {problem_.start.state(), problem_.aims, Runner(problem_).value()}});
+        if (wait.end == Leg::End::Choice) outcome_.player = locate_player(runner, wait.trail.now.state);
+        return wait;
+    }
+
     /// Returns at once if the program has no player to walk.
     void walk_mazes(bool only_walks) {
-        Runner& runner = workers_.runner();
-        const Leg wait = wait_for_stick(
-            runner, {.now = {problem_.start.state(), problem_.aims, Runner(problem_).value()}});
-        if (wait.end != Leg::End::Choice) return;
-        outcome_.player = locate_player(runner, wait.trail.now.state);
+        const Leg wait = meet_player();
         if (!outcome_.player) return;
 
         Expedition expedition{workers_, {*outcome_.player, problem_.is_pattern}, Random(seed_), {}};

@@ -123,6 +123,10 @@ TEST_F(FindCommand, ResumesVersion1) {
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.err, HasSubstr("going on after"));
     EXPECT_THAT(last_line_of(replayed()), HasSubstr("\"level\":3"));
+
+    const test::Outcome again =
+        find({"--until", "level == 3", "--avoid", "game.dying", "--resume", saved, "--seconds", "0.01"});
+    EXPECT_EQ(again.out, outcome.out) << "what was found stays found";
 }
 
 TEST_F(FindCommand, SparesLivesWithoutBeingTold) {

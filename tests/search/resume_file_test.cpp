@@ -29,7 +29,9 @@ SavedSearch full_search() {
                          -21,
                          {{{22, 1}}, 23},
                          24,
-                         {{{25, 2}}, 26}}};
+                         {{{25, 2}}, 26},
+                         {{{27, 4}}, 28},
+                         1}};
 }
 
 TEST(ResumeFile, KeepsEveryField) {

@@ -86,7 +86,7 @@ std::string verdict_on_search(const search::Outcome& outcome, const FindOptions&
 }
 
 void print_verdict(const FindOptions& options, const std::string& verdict) {
-    fmt::print(is_stdout(options.output) ? stderr : stdout, "{}\n", verdict);
+    fmt::print(is_stdout(options.output) || is_stdout(options.screenshot) ? stderr : stdout, "{}\n", verdict);
 }
 
 /// Starts the problem where the opening ends, or as soon after as `avoid` lets it. False if it never does.
@@ -224,7 +224,10 @@ int find_moves(const FindOptions& options) {
     search::Outcome& outcome = tried.outcome;
     const std::string more = outcome.found ? polish(problem, outcome, options) : "\n" + what_was_tried(tried);
 
-    const bool worth_writing = outcome.found || problem.maximize || InterruptGuard::signal() != 0;
+    // A search that is to go on needs its opening as it was.
+    const bool may_write_best = !replaces_opening || options.resume.empty();
+    const bool worth_writing =
+        outcome.found || (may_write_best && (problem.maximize || InterruptGuard::signal() != 0));
     if (worth_writing) {
         search::play_route(timeline, outcome.route);
         // A recording's sequel holds all of it, but a script that was written by hand would lose its

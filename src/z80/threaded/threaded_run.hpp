@@ -20,7 +20,11 @@ public:
     /// prefix behind it.
     static Obstacles run(Host& host, u64 until) {
         // This bounds the Counter, and the stack in a build that makes the handlers' jumps as calls.
+#if defined(__wasm__) && !defined(__wasm_tail_call__)
+        constexpr u64 kLongestRun = 160;  // a host predicts only so many returns
+#else
         constexpr u64 kLongestRun = 4096;
+#endif
         host.deadline = std::min(until, (host.clock & ~u64{1}) + kLongestRun);
         const Decoded* at = &host.code->at(host.registers.pc);
         return at->handler(host, at, static_cast<Counter>(host.clock - host.deadline) * kTState,
