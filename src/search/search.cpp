@@ -77,7 +77,8 @@ private:
     }
 
     void recall_success() {
-        retrace(workers_.runner(), progress_.found, Verdict::Reached);
+        Runner from_start(problem_);
+        retrace(from_start, progress_.found, Verdict::Reached);
         outcome_.was_walked = progress_.found_by_walking != 0;
         if (outcome_.was_walked) meet_player();
         succeed(progress_.found);

@@ -55,7 +55,7 @@ TEST(ResumeFile, SaysWhatIsWrong) {
         {edited("9:2 10:4", "10:2 9:4"), "frame 9 is out of order"},
         {edited("10:4", "11:4"), "frame 11 is out of order"},
         {edited("10:4", "left"), "`left` is not a move"},
-        {edited("25:2\n", "25:2\nextra 1\n"), "more follows"},
+        {edited("walking 1\n", "walking 1\nextra 1\n"), "more follows"},
     };
     for (const auto& each : cases)
         EXPECT_THAT(test::refusal_of([&] { parse_saved_search(each.first, "file"); }),
