@@ -83,7 +83,8 @@ public:
     WAKA_INLINE void write(u16 address, u8 data, z80::Counter counter) {
         if ((access_bits_[address] & slow_writes_) != 0) [[unlikely]]
             return write_through_bus(address, data, time_at(counter));
-        (is_on_shared_bus(address) ? ram_ : ignored_writes_.data())[address % kReadPageSize] = data;
+        u8* const page = is_on_shared_bus(address) ? ram_ : ignored_writes_.data();
+        page[address % kReadPageSize] = data;
     }
 
     template <class T>
