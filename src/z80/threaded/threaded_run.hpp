@@ -25,7 +25,8 @@ public:
 #else
         constexpr u64 kLongestRun = 4096;
 #endif
-        host.deadline = std::min(until, (host.clock & ~u64{1}) + kLongestRun);
+        const u64 even_now = host.clock & ~u64{1};
+        host.deadline = std::clamp(until, even_now, even_now + kLongestRun);
         const Decoded* at = &host.code->at(host.registers.pc);
         return at->handler(host, at, static_cast<Counter>(host.clock - host.deadline) * kTState,
                            host.registers.f);
