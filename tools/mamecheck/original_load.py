@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from . import code as z
 from .code import Code
+from .typical import VARIABLES, poll_for_tasks, start_with_no_tasks
 
 CASE = "load-0"  # the one that the benchmark runs
 # Outside the idle loop, in each frame.
@@ -27,12 +28,12 @@ OTHERS = (0x07, 0x0C, 0x11, 0x13, 0x16, 0x17, 0x19, 0x1A, 0x1E, 0x26, 0x2B, 0x2F
 AND_A, RET_NZ, RET_Z, JP_NZ, JP_Z, LD_IX = 0xA7, 0xC0, 0xC8, 0xC2, 0xCA, 0xDD21
 BRANCHES = (JP_Z, JP_NZ, z.JR_Z, z.JR_NZ)
 # The structure makes these, and the rest are drawn to fill it.
-STRUCTURAL = (*BRANCHES, RET_NZ, RET_Z, z.CALL, z.RET, z.DJNZ, z.CP, AND_A, 0xEDB0, 0xE1, 0xD7, 0xE9)
+STRUCTURAL = (*BRANCHES, RET_NZ, RET_Z, z.CALL, z.RET, z.DJNZ, z.LOAD_A, z.CP, AND_A, 0xEDB0, 0xE1, 0xD7,
+              0xE9)
 TAKES_A_BYTE = (0x06, 0x16, 0x1E, 0x26, 0x3E, 0xC6, 0xD6, 0xE6, 0xEE, 0xF6)
 CHANGES_B = (0x01, 0x06, 0x47, 0xCB10)
 
-TASK_POINTER, NO_TASK, SHADOWS = 0x4C82, 0x4CC0, 0x4C20
-ZEROS, ONES, DICE, VARIABLES = 0x4D00, 0x4D40, 0x4D80, 0x4E00
+SHADOWS, ZEROS, ONES, DICE = 0x4C20, 0x4D00, 0x4D40, 0x4D80
 DICE_COUNT = 8
 ADD_A_TO_HL = 0x0010
 BY_CHANCE = 0.2  # of the branches, which go either way from frame to frame
@@ -57,7 +58,7 @@ class Writer:
         return self.rng.choices(opcodes, [max(self.left[each] - self.times + 1, 0.01) for each in opcodes])[0]
 
     def plain(self, opcode: int) -> None:
-        if opcode in (z.LOAD_A, z.STORE_A, z.LOAD_HL, z.STORE_HL, z.LD_HL, z.LD_DE, z.LD_BC, LD_IX):
+        if opcode in (z.STORE_A, z.LOAD_HL, z.STORE_HL, z.LD_HL, z.LD_DE, z.LD_BC, LD_IX):
             self.put(opcode, word=VARIABLES + self.rng.randrange(128))
         elif opcode == z.JP:
             self.put(opcode, word=self.code.here + 9)
@@ -91,11 +92,11 @@ class Writer:
         plain = [each for each in self.left if each not in STRUCTURAL and not (keeps_b and each in CHANGES_B)]
         while count > 0:
             weights = (sum(max(self.left[each], 0) for each in BRANCHES),
-                       sum(max(self.left[each], 0) for each in plain if each != z.LOAD_A) + 1)
+                       sum(max(self.left[each], 0) for each in plain) + 1)
             if self.rng.choices((True, False), weights)[0]:
                 count -= self.branch()
             else:
-                self.plain(self.draw([each for each in plain if each != z.LOAD_A]))
+                self.plain(self.draw(plain))
                 count -= 1
 
     def routine(self, times: int, body: Callable[[], None]) -> int:
@@ -182,22 +183,13 @@ def roll_dice(writer: Writer) -> None:
 
 def game_like(code: Code) -> None:
     """A handler that works, sounds a voice and changes a tile and three sprites; and a loop that polls."""
-    code.start_up(2)
-    code.emit(z.DI, 0xDD)
-    code.with_word(z.LD_HL, VARIABLES)
-    code.store(NO_TASK, 0xFF)
-    code.with_word(z.LD_HL, NO_TASK)
-    code.with_word(z.STORE_HL, TASK_POINTER)
+    start_with_no_tasks(code)
     code.copy(0x3000, SHADOWS, 0x40)
     code.store(SHADOWS + 10, 0)  # the second voice's volume, and the third's
     code.store(SHADOWS + 15, 0)
     code.store(ONES, 1)
     code.copy(ONES, ONES + 1, 63)
-    code.emit(z.EI)
-    main_loop = code.here
-    code.with_word(z.LOAD_HL, TASK_POINTER)
-    code.emit(z.LD_A_AT_HL, AND_A)
-    code.with_word(0xFA, main_loop)  # jp m
+    poll_for_tasks(code)
 
     writer = Writer(code)
     called = routines(writer)

@@ -8,6 +8,25 @@ TASK_POINTER, NO_TASK, VARIABLES = 0x4C82, 0x4CC0, 0x4E00
 REGISTER_OPCODES = [op for op in range(0x40, 0xC0) if op & 7 != 6 and op & 0xF8 != 0x70]
 
 
+def start_with_no_tasks(code: Code) -> None:
+    """Leaves interrupts off, and IX at VARIABLES."""
+    code.start_up(2)
+    code.emit(z.DI, 0xDD)
+    code.with_word(z.LD_HL, VARIABLES)
+    code.store(NO_TASK, 0xFF)
+    code.with_word(z.LD_HL, NO_TASK)
+    code.with_word(z.STORE_HL, TASK_POINTER)
+
+
+def poll_for_tasks(code: Code) -> None:
+    """Turns interrupts on, and waits for ever."""
+    code.emit(z.EI)
+    main_loop = code.here
+    code.with_word(z.LOAD_HL, TASK_POINTER)
+    code.emit(z.LD_A_AT_HL, 0xA7)  # and a
+    code.with_word(0xFA, main_loop)  # jp m
+
+
 def game_logic(code: Code) -> None:
     """Loads, stores, arithmetic and short branches, on variables that change each frame."""
     rng = code.rng
@@ -22,19 +41,10 @@ def game_logic(code: Code) -> None:
 
 def game_like(code: Code) -> None:
     """A handler that changes a tile and moves three sprites, and a main loop that polls a task queue."""
-    code.start_up(2)
-    code.emit(z.DI, 0xDD)
-    code.with_word(z.LD_HL, VARIABLES)
-    code.store(NO_TASK, 0xFF)
-    code.with_word(z.LD_HL, NO_TASK)
-    code.with_word(z.STORE_HL, TASK_POINTER)
+    start_with_no_tasks(code)
     code.copy(0x3000, 0x4FF0, 16)
     code.copy(0x3010, 0x5040, 48)
-    code.emit(z.EI)
-    main_loop = code.here
-    code.with_word(z.LOAD_HL, TASK_POINTER)
-    code.emit(z.LD_A_AT_HL, 0xA7)  # and a
-    code.with_word(0xFA, main_loop)  # jp m
+    poll_for_tasks(code)
 
     handler = code.here
     code.emit(z.PUSH_AF, z.PUSH_HL)
