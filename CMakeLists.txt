@@ -41,8 +41,11 @@ if(GTest_FOUND AND WAKA_Z80EX_INCLUDE)
 endif()
 option(WAKA_TESTS "Build the tests" ${can_test})
 
+if(SKBUILD)  # pip is building the Python package
+    include(PythonNeeds)
+endif()
 add_subdirectory(src)
-if(EMSCRIPTEN)
+if(EMSCRIPTEN OR SKBUILD)
     return()
 endif()
 add_subdirectory(tools/z80_checker)

@@ -41,7 +41,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/waka)
 install(TARGETS waka_api EXPORT wakaTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES include/waka/waka.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/waka)
+install(DIRECTORY include/waka DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT wakaTargets NAMESPACE waka:: DESTINATION ${package_folder})
 configure_package_config_file(${packaging}/wakaConfig.cmake.in ${generated}/wakaConfig.cmake
                               INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_BINDIR)

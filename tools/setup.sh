@@ -4,6 +4,9 @@
 
 jobs=${WAKA_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 
+# Where ccache is installed, the Python wheel takes what the release build has compiled in another folder.
+export CCACHE_BASEDIR=${CCACHE_BASEDIR:-$PWD} CCACHE_DEPEND=1
+
 # A group of packages is a variable called MANAGER_GROUP. For apt, `a|b` is the first of the two that the system
 # offers, and `a?` is left out where it is not offered: the tests that need it then skip.
 apt_build="g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libedit-dev libfmt-dev libgif-dev
@@ -13,7 +16,8 @@ apt_window="libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core"
 apt_core="retroarch-dev libbz2-dev libzstd-dev nettle-dev"
 apt_tests="$apt_core libgtest-dev libgmock-dev librapidcheck-dev libz80ex-dev python3 sdcc? pasmo? z80asm?
            binutils-z80? p7zip-full|7zip zip xz-utils xvfb xauth xdotool x11-apps imagemagick dpkg-dev file git make"
-apt_all_tests="zsh fish ffmpeg"
+apt_cache="ccache"
+apt_all_tests="$apt_cache zsh fish ffmpeg"
 apt_lint="clang-format-16 clang-tidy-16 shellcheck flake8 mypy"
 apt_fuzz="clang-16 libclang-rt-16-dev"
 apt_conda="python3"

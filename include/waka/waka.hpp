@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -22,6 +23,11 @@ WAKA_EXPORT std::string_view version() noexcept;
 /// All that the library throws, besides std::bad_alloc. The text gives the place, the cause and a remedy.
 struct WAKA_EXPORT Error : std::runtime_error {
     using std::runtime_error::runtime_error;
+};
+
+/// A set's name was looked up, and is in none of the folders. A test of that set would be skipped.
+struct WAKA_EXPORT SetNotFound : Error {
+    using Error::Error;
 };
 
 /// The switches that are closed: any of the constants in `input`, joined with `|`.
@@ -81,6 +87,15 @@ public:
     explicit Emulator(const std::filesystem::path& roms);
     Emulator(const std::filesystem::path& roms, const Options& options);
 
+    /// A file on the disk, or with `contents` one in memory, which `path` then only names.
+    struct File {
+        std::filesystem::path path = {};
+        std::optional<std::span<const std::uint8_t>> contents = {};
+    };
+
+    /// The same from any file, with IPS or BPS patches applied in order, as by `--patch`.
+    [[nodiscard]] static Emulator load(const File& roms, std::span<const File> patches, const Options& options);
+
     Emulator(const Emulator& other);
     Emulator& operator=(const Emulator& other);
     Emulator(Emulator&& other) noexcept;
@@ -125,8 +140,81 @@ public:
     /// another program, this throws and changes nothing.
     void load_state(std::span<const std::uint8_t> state);
 
+    /// The last frame as a PNG file's contents, turned as the game's monitor stands. It needs no option.
+    [[nodiscard]] std::vector<std::uint8_t> screenshot() const;
+    void save_screenshot(const std::filesystem::path& path) const;
+
+    /// The last frame's line of `waka run --trace-frames`. Throws unless `Options::picture` is on.
+    [[nodiscard]] std::string trace() const;
+
+    /// Puts in a coin, presses start, and runs to the first frame of the maze, on a level from 1 to 256.
+    /// A game that is under way goes on instead. It needs a program with Pac-Man's RAM layout.
+    void start_game(int level = 1);
+
+    /// Writes the run so far as a recording, and returns the `waka debug` command that opens it at its end.
+    /// Any state that it starts from goes beside it, and so do ROMs that came from memory. It starts at the
+    /// latest of: power-on, `load_state`, a change to a register, and a change in mid-frame.
+    std::string save_recording(const std::filesystem::path& path) const;  // NOLINT(modernize-use-nodiscard)
+
+    /// All of the emulator, with its ROMs, symbols and recording, for another process or machine.
+    /// Later releases can unpack it.
+    [[nodiscard]] std::vector<std::uint8_t> pack() const;
+    [[nodiscard]] static Emulator unpack(std::span<const std::uint8_t> packed);
+
+    // Symbols and expressions, as in the debugger.
+
+    /// Adds the names in an assembler's or compiler's file to those that waka has for the set.
+    void add_symbols(const std::filesystem::path& file);
+    [[nodiscard]] std::map<std::string, std::int64_t> symbols() const;
+
+    /// Such as "[credits]" or "pinky.target.x". Nothing stands for a ghost field that is absent.
+    [[nodiscard]] std::optional<std::int64_t> evaluate(std::string_view expression) const;
+
+    /// Of a symbol, an expression of symbols, or a line such as "main.c:20".
+    [[nodiscard]] std::uint16_t address_of(std::string_view place) const;
+
+    // The ghosts.
+
+    /// Follows them from now on, which slows running. `ghosts` and the ghost fields of `evaluate` need it.
+    void watch_ghosts();
+
+    /// The line of JSON that `waka run --ghosts` gives for the last frame that ended.
+    [[nodiscard]] std::string ghosts() const;
+
+    /// A line of the sandbox, between frames: "place blinky 21,8 down", "still pacman", "free pacman",
+    /// "remove inky" or "phase chase".
+    void arrange(std::string_view line);
+
+    // The CPU. After `step` or `run_to` the board may be in mid-frame, and the next `run` first ends that frame.
+
+    /// By their names in expressions, such as "a", "hl", "hl'" and "f.z".
+    using Registers = std::map<std::string, std::uint16_t>;
+
+    [[nodiscard]] Registers registers() const;
+    /// Those that are not named keep their values.
+    void set_registers(const Registers& values);
+
+    /// Runs one instruction, interrupt entry or fetch of a HALT, with the switches as they are.
+    /// Returns its T-states.
+    std::int64_t step();
+
+    /// Runs on until the instruction at `address` is next, or else for `frames` frames and returns false.
+    bool run_to(std::uint16_t address, std::int64_t frames, Inputs inputs = input::kNone);
+
+    struct Return {
+        std::int64_t cycles;  ///< T-states, with the RET but not the CALL
+        Registers registers;
+    };
+
+    /// Calls a routine with interrupts off, and throws unless it returns within 10 seconds of the board's time.
+    /// Memory keeps what it wrote. The registers and the time stay as they were, so the program can go on.
+    Return call(std::uint16_t address, const Registers& given = {});
+
 private:
+    friend class Mazes;
     struct Parts;
+    explicit Emulator(Parts&& parts);
+
     std::unique_ptr<Parts> parts_;
 };
 

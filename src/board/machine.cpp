@@ -110,6 +110,15 @@ bool Machine::run_frame() {
     return watchdog_reset;
 }
 
+bool Machine::skip_frame() {
+    std::unique_ptr<Video> video = std::move(video_);
+    const bool watchdog_reset = run_frame();
+    video_ = std::move(video);
+    follow_bank();
+    if (video_) video_->restart();
+    return watchdog_reset;
+}
+
 bool Machine::run_to_mark(Marks& marks) {
     if (every_cycle_ || roms_->program.kit_follows_bus() || is_on_shared_bus(state_.cpu.pc)) return false;
     return scheduler(watch_.get()).run_to_mark(idle_, marks.laid_on(roms_, watch_.get()));

@@ -106,6 +106,10 @@ public:
     /// Runs to the end of the frame. True if it began with a watchdog reset.
     bool run_frame();
 
+    /// The same for a frame that nobody will look at. It draws nothing, but unlike turning the picture off it
+    /// keeps what has been drawn, so the next frame redraws only what differs.
+    bool skip_frame();
+
     /// Runs one instruction, interrupt entry or HALT fetch. The result lasts until the next call.
     const Step& step();
 

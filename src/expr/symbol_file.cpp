@@ -332,9 +332,12 @@ SymbolFile parse_symbols(std::string_view text, std::string_view file, const Def
     return result;
 }
 
+SymbolFile parse_symbols_at(const Path& file, std::string_view text) {
+    return parse_symbols(text, file.string(), definitions_beside(file), SourceFiles({&file, 1}));
+}
+
 Symbols load_symbols(const Path& file) {
-    const std::string text = read_text_file(file, kLargestSymbolFile);
-    SymbolFile loaded = parse_symbols(text, file.string(), definitions_beside(file), SourceFiles({&file, 1}));
+    SymbolFile loaded = parse_symbols_at(file, read_text_file(file, kLargestSymbolFile));
     for (const std::string& warning : loaded.warnings) log::warn("{}", warning);
     return std::move(loaded.symbols);
 }

@@ -25,7 +25,10 @@ struct SymbolFile {
 SymbolFile parse_symbols(std::string_view text, std::string_view file, const Definitions& source = {},
                          SourceFiles sources = SourceFiles());
 
-/// The same from disk, helped by any source beside it. Warnings go to the log.
+/// The same for the text of `file`, helped by any source beside it.
+SymbolFile parse_symbols_at(const Path& file, std::string_view text);
+
+/// The same from disk. Warnings go to the log.
 Symbols load_symbols(const Path& file);
 
 /// The names that come with waka: the built-in game's, or those of the original program and its hacks.

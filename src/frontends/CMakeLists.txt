@@ -1,3 +1,8 @@
+if(SKBUILD)
+    add_subdirectory(api)
+    add_subdirectory(python)
+    return()
+endif()
 add_subdirectory(web)
 if(EMSCRIPTEN)
     return()

@@ -42,6 +42,7 @@ constexpr u16 kEnergizer = 0x4da6;
 constexpr u16 kFrightLength = 0x4dbd;  // in half-frames, as is the next
 constexpr u16 kFrightTimer = 0x4dcb;
 constexpr u16 kRandomIndex = 0x4dc9;
+constexpr u16 kFruitPixels = 0x4dd2;  // 0 while there is none
 
 constexpr u16 kPhaseEnds = 0x4d86;
 constexpr u16 kPhaseIndex = 0x4dc1;

@@ -2,7 +2,7 @@ if(EMSCRIPTEN)
     # A browser has POSIX files, in memory. Each file of web/ takes the place of the others of its name.
     waka_module(host PUBLIC waka_base)
     get_target_property(sources waka_host SOURCES)
-    list(FILTER sources EXCLUDE REGEX "/(windows/[^/]*|line_editor.cpp|(host|posix)/(child_process|folders|log|unicode|xml).cpp)$")
+    list(FILTER sources EXCLUDE REGEX "/(windows/[^/]*|(line_editor|thread_pool).cpp|(host|posix)/(child_process|folders|log|unicode|xml).cpp)$")
     set_property(TARGET waka_host PROPERTY SOURCES ${sources})
     target_link_options(waka_host INTERFACE -lembind)
     return()
@@ -26,6 +26,9 @@ get_target_property(sources waka_host SOURCES)
 list(FILTER sources EXCLUDE REGEX "/((${other_system}|web)/[^/]*|line_editor.cpp)$")
 set_property(TARGET waka_host PROPERTY SOURCES ${sources})
 
+if(SKBUILD)  # the Python package has no prompt
+    return()
+endif()
 add_library(waka_line_editor STATIC ${system}/line_editor.cpp)
 target_link_libraries(waka_line_editor PUBLIC waka_host)
 if(WIN32)

@@ -28,9 +28,15 @@ FileKind kind_on_disk(const Path& path) {
     return kind_of(real_path(path), bytes_of(start), std::filesystem::file_size(path, error));
 }
 
-bool may_replace(FileKind output, FileKind old) {
+std::optional<std::string> objection_to_replacing(FileKind old, FileKind output) {
     const bool could_be_golden = old == FileKind::Picture || old == FileKind::Sound || old == FileKind::Trace;
-    return old == FileKind::Other || old == output || (output == FileKind::Golden && could_be_golden);
+    if (old == FileKind::Other || old == output || (output == FileKind::Golden && could_be_golden))
+        return std::nullopt;
+    return fmt::format("is {}, which this output would replace", describe(old));
+}
+
+void throw_objection(const Path& path, const std::optional<std::string>& cause) {
+    if (cause) throw UserError(path.string(), *cause, "Give the output a name of its own; was that left out?");
 }
 
 }  // namespace
@@ -131,13 +137,13 @@ std::optional<std::string> OutputGuard::objection(const Path& path, FileKind kin
     const Inputs::Use most_allowed = kind == FileKind::Golden ? Inputs::Use::Golden : Inputs::Use::None;
     if (current_->use_of(path) > most_allowed)
         return fmt::format("is {}, which this run reads", describe(old));
-    if (!may_replace(kind, old)) return fmt::format("is {}, which this output would replace", describe(old));
-    return std::nullopt;
+    return objection_to_replacing(old, kind);
 }
 
-void OutputGuard::check(const Path& path, FileKind kind) {
-    if (const auto cause = objection(path, kind))
-        throw UserError(path.string(), *cause, "Give the output a name of its own; was that left out?");
+void OutputGuard::check(const Path& path, FileKind kind) { throw_objection(path, objection(path, kind)); }
+
+void check_kind(const Path& path, FileKind kind) {
+    if (is_replaced_by_writing(path)) throw_objection(path, objection_to_replacing(kind_on_disk(path), kind));
 }
 
 void check_apart(std::span<const NamedOutput> outputs) {

@@ -50,6 +50,9 @@ private:
     std::unique_ptr<Inputs> inputs_;
 };
 
+/// For the library, which has no guard: throws a UserError if a file of another kind is there.
+void check_kind(const Path& path, FileKind kind);
+
 struct NamedOutput {
     std::string_view flag;
     Path path;  // empty if it is not wanted

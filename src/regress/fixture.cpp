@@ -112,7 +112,7 @@ replay::LaunchOptions launch_options_of(const TestFile& test, const Settings& se
 }
 
 std::string debug_command(const replay::LaunchOptions& options, const roms::RomSet& set,
-                          std::span<const Path> symbol_files, u64 frame) {
+                          std::span<const Path> symbol_files, std::optional<u64> frame) {
     // The debugger does not know the folders that a name was looked up in, so it gets the place.
     const bool looked_up = !set.files.empty() && (options.roms.empty() || !is_present(options.roms));
     const std::string roms = looked_up ? set.source : options.roms.empty() ? set.name : options.roms;
@@ -133,7 +133,7 @@ std::string debug_command(const replay::LaunchOptions& options, const roms::RomS
     for (const Path& file : options.cheat_files) add("--cheats", file.string());
     for (const std::string& name : options.cheats) add("--cheat", name);
     for (const Path& file : symbol_files) add("--symbols", file.string());
-    add("--frame", std::to_string(frame));
+    if (frame) add("--frame", std::to_string(*frame));
     return command;
 }
 

@@ -32,8 +32,8 @@ private:
 /// A test's keys as flags. Which ROMs they lead to does not depend on the current folder.
 replay::LaunchOptions launch_options_of(const TestFile& test, const Settings& settings);
 
-/// The shell command that opens the debugger on the same run, at the end of `frame`.
+/// The shell command that opens the debugger on the same run, at the end of `frame` or else at its start.
 std::string debug_command(const replay::LaunchOptions& options, const roms::RomSet& set,
-                          std::span<const Path> symbol_files, u64 frame);
+                          std::span<const Path> symbol_files, std::optional<u64> frame);
 
 }  // namespace waka::regress

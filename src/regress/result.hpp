@@ -17,7 +17,7 @@ struct Failure {
     // A Check leaves the rest to the run.
     std::string place;
     u64 frame = 0;
-    Path comparison_file;
+    Path comparison_file, screenshot_file, recording_file;
     Bytes screenshot;
     std::string debug_command;
 };

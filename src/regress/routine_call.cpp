@@ -21,6 +21,44 @@ void poke_ram(board::Machine& machine, i64 address, u8 data, std::string_view pl
 
 }  // namespace
 
+board::Machine ready_for_call(const board::Machine& machine) {
+    board::Machine copy = machine.bare_copy();
+    copy.freeze({});
+    copy.begin_frame();
+    z80::Registers cpu = copy.state().cpu;
+    cpu.iff1 = cpu.iff2 = cpu.halted = false;
+    copy.set_registers(cpu);
+    return copy;
+}
+
+std::optional<Failure> call_routine(board::Machine& machine, u16 address, const expr::Symbols& symbols,
+                                    const std::function<void(const board::Step&)>& on_step) {
+    // No code can lie in the gap between the RAMs, so only a return leads there.
+    constexpr u16 kReturnAddress = 0x4a00, kWatchdog = 0x50c0;
+    const board::State& state = machine.state();
+    z80::Registers cpu = state.cpu;
+    machine.poke(--cpu.sp, z80::high_byte(kReturnAddress));
+    machine.poke(--cpu.sp, z80::low_byte(kReturnAddress));
+    if (machine.peek_word(cpu.sp) != kReturnAddress) {
+        return Failure{fmt::format("{} cannot be called: the stack, at {:04x}, is not in RAM",
+                                   debug::named_address(address, symbols), cpu.sp),
+                       {R"(run more frames first, or give "sp = 0x4fc0")"}};
+    }
+    cpu.pc = address;
+    machine.set_registers(cpu);
+
+    const u64 start = state.clock;
+    while (state.cpu.pc != kReturnAddress && state.clock - start <= kMaxCallCycles) {
+        if (!state.in_frame) machine.poke(kWatchdog, 0);
+        on_step(machine.step());
+    }
+    if (state.cpu.pc == kReturnAddress) return std::nullopt;
+    return Failure{debug::named_address(address, symbols) + " does not return",
+                   {fmt::format("after {} cycles it is {} {}", state.clock - start,
+                                state.cpu.halted ? "halted before" : "at",
+                                debug::named_address(state.cpu.pc, symbols))}};
+}
+
 PreparedCall::PreparedCall(const TestFile& test, const RoutineCall& call, const expr::Symbols& symbols)
     : test_(test),
       call_(call),
@@ -106,12 +144,7 @@ void PreparedCall::apply(const Given& given, board::Machine& machine, const ghos
 
 std::optional<Failure> PreparedCall::run(const board::Machine& machine, const ghosts::Watcher& watcher,
                                          debug::Usage* usage) const {
-    board::Machine copy = machine.bare_copy();
-    copy.freeze({});
-    copy.begin_frame();
-    z80::Registers cpu = copy.state().cpu;
-    cpu.iff1 = cpu.iff2 = cpu.halted = false;
-    copy.set_registers(cpu);
+    board::Machine copy = ready_for_call(machine);
     for (const Given& given : given_) apply(given, copy, watcher);
     if (std::optional<Failure> failure = run_to_return(copy, usage)) return failure;
 
@@ -128,36 +161,15 @@ std::optional<Failure> PreparedCall::run(const board::Machine& machine, const gh
 }
 
 std::optional<Failure> PreparedCall::run_to_return(board::Machine& machine, debug::Usage* usage) const {
-    // No code can lie in the gap between the RAMs, so only a return leads there.
-    constexpr u16 kReturnAddress = 0x4a00, kWatchdog = 0x50c0;
-    const std::string name = debug::named_address(address_, symbols_);
-    const board::State& state = machine.state();
-    z80::Registers cpu = state.cpu;
-    machine.poke(--cpu.sp, z80::high_byte(kReturnAddress));
-    machine.poke(--cpu.sp, z80::low_byte(kReturnAddress));
-    if (machine.peek_word(cpu.sp) != kReturnAddress)
-        return Failure{fmt::format("{} cannot be called: the stack, at {:04x}, is not in RAM", name, cpu.sp),
-                       {R"(run more frames first, or give "sp = 0x4fc0")"}};
-    cpu.pc = address_;
-    machine.set_registers(cpu);
-
-    const u64 start = state.clock;
-    while (state.cpu.pc != kReturnAddress && state.clock - start <= kMaxCallCycles) {
-        if (!state.in_frame) machine.poke(kWatchdog, 0);
-        const board::Step& step = machine.step();
+    const u64 start = machine.state().clock;
+    const auto note = [&](const board::Step& step) {
         if (usage != nullptr) usage->note(step, machine);
-    }
-    const u64 cycles = state.clock - start;
-    if (state.cpu.pc != kReturnAddress) {
-        return Failure{
-            name + " does not return",
-            {fmt::format("after {} cycles it is {} {}", cycles, state.cpu.halted ? "halted before" : "at",
-                         debug::named_address(state.cpu.pc, symbols_))}};
-    }
-    if (cycles > call_.max_cycles.value_or(cycles))
-        return Failure{
-            fmt::format("{} takes {} cycles, and `max_cycles` is {}", name, cycles, *call_.max_cycles)};
-    return std::nullopt;
+    };
+    if (std::optional<Failure> failure = call_routine(machine, address_, symbols_, note)) return failure;
+    const u64 cycles = machine.state().clock - start;
+    if (cycles <= call_.max_cycles.value_or(cycles)) return std::nullopt;
+    return Failure{fmt::format("{} takes {} cycles, and `max_cycles` is {}",
+                               debug::named_address(address_, symbols_), cycles, *call_.max_cycles)};
 }
 
 }  // namespace waka::regress

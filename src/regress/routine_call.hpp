@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,13 @@
 #include "regress/test_file.hpp"
 
 namespace waka::regress {
+
+/// A copy on which a routine can be called: its frame has begun, and it is awake with interrupts off.
+board::Machine ready_for_call(const board::Machine& machine);
+
+/// Calls the routine at `address` on such a copy, and shows `on_step` each step up to its return.
+std::optional<Failure> call_routine(board::Machine& machine, u16 address, const expr::Symbols& symbols,
+                                    const std::function<void(const board::Step&)>& on_step);
 
 /// A `[[call]]` with its expressions parsed.
 class PreparedCall {

@@ -1,6 +1,7 @@
 #include "regress/selection.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -103,6 +104,23 @@ std::vector<Path> select_tests(const Selection& selection) {
         }
     }
     return chosen;
+}
+
+bool looks_like_test(const Path& file) {
+    std::string text;
+    try {
+        text = read_text_file(file, kMaxTestFileSize);
+    } catch (const UserError&) {
+        return false;
+    }
+    bool is_in_table = false;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::string start = fmt::to_string(fmt::join(split_words(line.substr(0, line.find_first_of("#="))), ""));
+        if (start == "[[expect]]" || start == "[[call]]") return true;
+        if (!is_in_table && (start == "roms" || start == "frames" || start == "expect")) return true;
+        is_in_table = is_in_table || start.starts_with('[');
+    }
+    return false;
 }
 
 }  // namespace waka::regress

@@ -27,4 +27,7 @@ struct Selection {
 /// What cannot be read stays in the list, so that it is reported as a broken test.
 std::vector<Path> select_tests(const Selection& selection);
 
+/// Tells a test, even a broken one, from the other TOML files of a project. One that cannot be read is none.
+bool looks_like_test(const Path& file);
+
 }  // namespace waka::regress

@@ -16,6 +16,7 @@
 #include "regress/routine_call.hpp"
 #include "regress/vital_signs.hpp"
 #include "replay/fault_watch.hpp"
+#include "replay/recording.hpp"
 
 namespace waka::regress {
 namespace {
@@ -185,13 +186,31 @@ private:
         if (suite_.settings.keep_pictures && failure.comparison.empty()) {
             failure.screenshot = media::encode_png(media::to_image(timeline_.machine().picture()));
         }
+        if (suite_.settings.saves_first_failure && !std::exchange(has_saved_run_, true)) save_run(failure);
+    }
+
+    [[nodiscard]] Path file_for(const Failure& failure, std::string_view ending) const {
+        // The checksum tells apart tests of the same name in different folders.
+        return suite_.settings.failure_folder / fmt::format("{}-frame{}-{:08x}{}", test_.path.stem().string(),
+                                                            failure.frame, crc32_of(bytes_of(failure.place)),
+                                                            ending);
+    }
+
+    void save_run(Failure& failure) {
+        const Path screenshot = file_for(failure, "-screen.png"), recording = file_for(failure, ".input");
+        try {
+            make_folders(suite_.settings.failure_folder);
+            media::write_png(screenshot, media::to_image(timeline_.machine().picture()));
+            failure.screenshot_file = screenshot;
+            replay::write_recording(recording, timeline_, plan_.fixture->launch.set);
+            failure.recording_file = recording;
+        } catch (const UserError& error) {
+            result_.warnings.emplace_back(error.what());
+        }
     }
 
     void save_comparison(Failure& failure) const {
-        // The checksum tells apart tests of the same name in different folders.
-        const Path file =
-            suite_.settings.failure_folder / fmt::format("{}-frame{}-{:08x}.png", test_.path.stem().string(),
-                                                         failure.frame, crc32_of(bytes_of(failure.place)));
+        const Path file = file_for(failure, ".png");
         try {
             make_folders(file.parent_path());
             OutputFile output(file, FileKind::Picture);  // not worth a wait for the disk
@@ -215,7 +234,7 @@ private:
     std::vector<Check*> steppers_, early_steppers_;
     std::vector<PreparedCall> calls_;
     std::unique_ptr<debug::Usage> usage_;  // if coverage is wanted
-    bool watches_ghosts_ = false;
+    bool watches_ghosts_ = false, has_saved_run_ = false;
 };
 
 void run_or_skip(const TestFile& test, SuiteContext& suite, Result& result) {

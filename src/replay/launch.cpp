@@ -82,13 +82,8 @@ private:
 
     void check_level(const board::Machine& machine, const roms::RomSet& set) {
         if (!options_.level) return;
-        if (!(*options_.level > 1 ? takes_start_level(machine) : first_maze_of(machine, 1).has_value())) {
-            throw UserError(
-                fmt::format("level {}", *options_.level),
-                fmt::format("{} does not start its games as Pac-Man does, so no level can be chosen",
-                            set.title),
-                "Leave the level out, or reach it once and start from a saved state.");
-        }
+        if (!(*options_.level > 1 ? takes_start_level(machine) : first_maze_of(machine, 1).has_value()))
+            throw level_refusal(*options_.level, set.title);
         for (const Input& input : script_.inputs) {
             const auto* start = std::get_if<StartLevel>(&input.change);
             if (start == nullptr || start->level == *options_.level) continue;
@@ -122,6 +117,7 @@ private:
     roms::RomSet load_set() {
         request_ = {options_.roms, options_.set, options_.folders,
                     saved_ ? saved_->program_crc : script_.program_crc};
+        if (options_.contents) return roms::load(request_, *options_.contents);
         const std::string& named = saved_ ? saved_->set : script_.set;
         if (named.empty() || !options_.set.empty()) return roms::load(request_);
         if (options_.roms.empty()) {

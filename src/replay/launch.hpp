@@ -27,6 +27,7 @@ struct LaunchOptions {
     std::vector<Path> cheat_files;
     std::vector<std::string> cheats;  // to turn on: NAME or NAME=OPTION
     std::optional<int> level;         // on which games start
+    std::optional<ByteView> contents;  // of `roms`, if they are in memory; it need last only for the launch
 };
 
 /// A run that is ready to start.

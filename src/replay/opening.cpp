@@ -1,5 +1,7 @@
 #include "replay/opening.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "replay/start_level.hpp"
@@ -57,6 +59,12 @@ bool takes_start_level(const board::Machine& machine) {
     const auto before_the_pokes =
         static_cast<std::ptrdiff_t>(board::dump_offset(ghosts::address::kGameState));
     return !std::equal(first->begin(), first->begin() + before_the_pokes, later->begin());
+}
+
+UserError level_refusal(int level, std::string_view title) {
+    return {fmt::format("level {}", level),
+            fmt::format("{} does not start its games as Pac-Man does, so no level can be chosen", title),
+            "Leave the level out, or reach it once and start from a saved state."};
 }
 
 }  // namespace waka::replay

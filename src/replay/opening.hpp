@@ -16,4 +16,7 @@ std::optional<board::RamDump> first_maze_of(const board::Machine& machine, int l
 /// Whether games can start on another level. It asks the program, by starting two games from power-on.
 bool takes_start_level(const board::Machine& machine);
 
+/// For a game that does not.
+UserError level_refusal(int level, std::string_view title);
+
 }  // namespace waka::replay

@@ -39,6 +39,8 @@ struct Script {
 Script parse_script(std::string_view text, std::string_view name);
 Script read_script(const Path& path);
 std::string format_script(const Script& script);
+/// One line of it, with its newline.
+std::string format_input(const Input& input);
 
 /// The first poke that goes to ROM, or to an address where there is nothing; or null.
 const Input* first_lost_poke(const Script& script, const board::Kit& kit);

@@ -51,6 +51,10 @@ std::string format_buttons(board::Buttons buttons) {
     return text.empty() ? "-" : text;
 }
 
+std::string format_input(const Input& input) {
+    return fmt::format("{} {}\n", input.frame, std::visit(ChangeText{}, input.change));
+}
+
 std::string format_script(const Script& script) {
     std::string text;
     // The length comes first, so that a file cut anywhere later is refused.
@@ -62,9 +66,7 @@ std::string format_script(const Script& script) {
     if (!script.state.empty()) text += fmt::format("#: state {}\n", script.state.generic_string());
     for (const roms::Patch& patch : script.patches)
         text += fmt::format("#: patch {:02x} {}\n", fmt::join(patch.bytes, ""), patch.name);
-    for (const Input& input : script.inputs) {
-        text += fmt::format("{} {}\n", input.frame, std::visit(ChangeText{}, input.change));
-    }
+    for (const Input& input : script.inputs) text += format_input(input);
     if (script.frames) text += "#: end\n";
     return text;
 }

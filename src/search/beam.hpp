@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "search/random.hpp"
+#include "base/random.hpp"
 #include "search/walker.hpp"
 #include "search/workers.hpp"
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "search/probe.hpp"
-#include "search/random.hpp"
+#include "base/random.hpp"
 
 namespace waka::search {
 

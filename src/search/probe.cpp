@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "base/crc32.hpp"
-#include "search/random.hpp"
+#include "base/random.hpp"
 
 namespace waka::search {
 namespace {

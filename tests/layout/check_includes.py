@@ -8,7 +8,7 @@ CORE = {"base", "z80", "board"}
 
 # Headers in angle brackets. C++'s own have no dot or slash; any other is a library's or the system's.
 STANDARD = r"[a-z_]+"
-LIBRARIES = (r"(fmt|spdlog|CLI|toml\+\+|nlohmann|libxml|editline|z80ex)/.*|\w+intrin\.h"
+LIBRARIES = (r"(fmt|spdlog|CLI|toml\+\+|nlohmann|libxml|editline|z80ex|nanobind)/.*|\w+intrin\.h"
              r"|(zlib|lzma|png|gif_lib|archive|archive_entry|samplerate|libretro|SDL\w*|imgui\w*)\.h")
 STANDARD_BUT_DIFFERS = r"csignal|clocale"
 NOT_IN_CORE = r"filesystem|fstream|iostream|cstdio|thread|mutex|shared_mutex|future|condition_variable"

@@ -1,60 +1,73 @@
-#include <fmt/format.h>
-
-#include "replay/launch.hpp"
-#include "replay/state_file.hpp"
-#include "waka/waka.hpp"
+#include "automation/bundle.hpp"
+#include "automation/inspection.hpp"
+#include "automation/saving.hpp"
+#include "base/crc32.hpp"
+#include "base/text.hpp"
+#include "frontends/api/parts.hpp"
+#include "ghosts/ghost_line.hpp"
+#include "host/output_guard.hpp"
+#include "media/frame_trace.hpp"
+#include "media/png.hpp"
+#include "roms/patches/patch_files.hpp"
+#include "roms/readers/archive_reader.hpp"
 
 namespace waka {
 inline namespace v1 {
 namespace {
 
+using api::refuse;
+using api::with_public_errors;
+
 static_assert(Emulator::kWidth == board::Picture::kWidth && Emulator::kHeight == board::Picture::kHeight);
 static_assert(Emulator::kSampleRate == board::kSampleRate);
 static_assert(Emulator::kSamplesPerFrame == board::kSamplesPerFrame);
 
-/// Callers cannot name our own exception types, so each becomes an Error.
-auto with_public_errors(const auto& action) {
-    try {
-        return action();
-    } catch (const std::bad_alloc&) {
-        throw;
-    } catch (const std::exception& error) {
-        throw Error(error.what());
-    }
+void check_file(const Emulator::File& file, std::string_view what, std::string_view remedy) {
+    if (file.path.empty()) refuse("Emulator", fmt::format("the path of {} is empty", what), remedy);
+    if (file.contents) roms::check_rom_file_size(file.path, file.contents->size());
 }
 
-[[noreturn]] void refuse(std::string_view place, std::string_view cause, std::string_view remedy) {
-    throw Error(UserError(place, cause, remedy).what());
+automation::Driver power_on(const Emulator::File& roms, std::span<const Emulator::File> patches,
+                            const Emulator::Options& options) {
+    check_file(roms, "the ROMs", "Give a path, or \"builtin\".");
+    replay::Script heading;
+    for (const Emulator::File& patch : patches) {
+        check_file(patch, "a patch", "Give a path, or a name for its contents.");
+        patch.contents ? roms::add_patches(heading.patches, patch.path, *patch.contents)
+                       : roms::add_patches(heading.patches, patch.path);
+    }
+    const bool is_mame = options.timing == Emulator::Timing::Mame;
+    const replay::LaunchOptions flags{.roms = roms.path.string(),
+                                      .set = options.set,
+                                      .folders = roms::default_folders(),
+                                      .timing = is_mame ? board::Timing::Mame : board::Timing::Board,
+                                      .dsw = options.dsw,
+                                      .dips = options.dips,
+                                      .contents = roms.contents};
+    return automation::power_on(flags, std::move(heading), {.picture = options.picture, .sound = options.sound});
+}
+
+void check_frames(i64 frames, std::string_view place) {
+    if (frames >= 0 && static_cast<u64>(frames) <= replay::kMaxFrames) return;
+    refuse(place, fmt::format("cannot run {} frames", frames),
+           fmt::format("Give a number from 0 to {}.", replay::kMaxFrames));
+}
+
+const board::Picture& picture_of(automation::Driver& driver, std::string_view place) {
+    if (!driver.machine().outputs().picture) refuse(place, "the picture is off", "Set Options::picture to true.");
+    return driver.picture();
 }
 
 }  // namespace
 
 std::string_view version() noexcept { return WAKA_VERSION; }
 
-struct Emulator::Parts {
-    std::shared_ptr<const roms::RomSet> set;
-    board::Machine machine;
-    // Of the loaded state.
-    std::optional<replay::LeadIn> lead_in;  // until its frame is over
-    std::optional<std::string> state_warning;
-};
-
+Emulator::Emulator(Parts&& parts) : parts_(std::make_unique<Parts>(std::move(parts))) {}
 Emulator::Emulator(const Path& roms) : Emulator(roms, Options{}) {}
+Emulator::Emulator(const Path& roms, const Options& options) : Emulator(load({roms}, {}, options)) {}
 
-Emulator::Emulator(const Path& roms, const Options& options) {
-    if (roms.empty()) refuse("Emulator", "the path of the ROMs is empty", "Give a path, or \"builtin\".");
-    replay::Launch launch = with_public_errors([&] {
-        return replay::launch(
-            {.roms = roms.string(),
-             .set = options.set,
-             .folders = roms::default_folders(),
-             .timing = options.timing == Timing::Mame ? board::Timing::Mame : board::Timing::Board,
-             .dsw = options.dsw,
-             .dips = options.dips});
-    });
-    launch.machine.set_outputs({.picture = options.picture, .sound = options.sound});
-    parts_ = std::make_unique<Parts>(
-        Parts{std::make_shared<const roms::RomSet>(std::move(launch.set)), std::move(launch.machine)});
+Emulator Emulator::load(const File& roms, std::span<const File> patches, const Options& options) {
+    return Emulator(Parts{with_public_errors([&] { return power_on(roms, patches, options); })});
 }
 
 Emulator::Emulator(const Emulator& other) : parts_(std::make_unique<Parts>(*other.parts_)) {}
@@ -71,76 +84,138 @@ Emulator& Emulator::operator=(Emulator&& other) noexcept {
     return *this;
 }
 
-std::string Emulator::set_name() const { return parts_->set->name; }
-std::vector<std::string> Emulator::warnings() const {
-    std::vector<std::string> all = parts_->set->warnings;
-    if (parts_->state_warning) all.push_back(*parts_->state_warning);
-    return all;
-}
+std::string Emulator::set_name() const { return parts_->driver.program().set.name; }
+std::vector<std::string> Emulator::warnings() const { return parts_->driver.warnings(); }
 
 i64 Emulator::run(i64 frames, Inputs inputs) {
-    if (frames < 0 || static_cast<u64>(frames) > replay::kMaxFrames) {
-        refuse("Emulator::run", fmt::format("cannot run {} frames", frames),
-               fmt::format("Give a number from 0 to {}.", replay::kMaxFrames));
-    }
+    check_frames(frames, "Emulator::run");
+    if (frames == 0) return 0;
+    automation::Driver& driver = parts_->driver;
+    driver.hold(static_cast<board::Buttons>(inputs));
     i64 resets = 0;
-    for (i64 i = 0; i < frames; ++i) {
-        parts_->lead_in.reset();
-        parts_->machine.set_buttons(static_cast<board::Buttons>(inputs));
-        if (parts_->machine.run_frame()) ++resets;
-    }
+    for (i64 left = frames; left > 0; --left) resets += (left == 1 ? driver.run_frame() : driver.skip_frame()) ? 1 : 0;
     return resets;
 }
 
-i64 Emulator::frame() const { return static_cast<i64>(parts_->machine.state().frame); }
-u8 Emulator::peek(u16 address) const { return parts_->machine.peek(address); }
-ByteView Emulator::ram() const { return parts_->machine.state().ram; }
-void Emulator::poke(u16 address, u8 value) {
-    if (parts_->lead_in) {
-        // In place, since GCC 14 takes the move of a Change for a read of its unused members.
-        replay::Edit& edit = parts_->lead_in->edits.emplace_back();
-        edit.moment = replay::Moment::of(parts_->machine.state());
-        edit.change = replay::Poke{address, value};
-    }
-    parts_->machine.poke(address, value);
-}
+i64 Emulator::frame() const { return static_cast<i64>(parts_->driver.state().frame); }
+u8 Emulator::peek(u16 address) const { return parts_->driver.machine().peek(address); }
+ByteView Emulator::ram() const { return parts_->driver.state().ram; }
+void Emulator::poke(u16 address, u8 value) { parts_->driver.poke(address, value); }
 
 Bytes Emulator::picture() const {
-    if (!parts_->machine.outputs().picture)
-        refuse("Emulator::picture", "the picture is off", "Set Options::picture to true.");
     constexpr std::size_t kSize = kWidth * kHeight * 3;
     Bytes rgb(kSize);
-    parts_->machine.picture().to_rgb(std::span<u8, kSize>(rgb));
+    picture_of(parts_->driver, "Emulator::picture").to_rgb(std::span<u8, kSize>(rgb));
     return rgb;
 }
 
 std::vector<i16> Emulator::sound() const {
-    if (!parts_->machine.outputs().sound)
+    if (!parts_->driver.machine().outputs().sound)
         refuse("Emulator::sound", "the sound is off", "Set Options::sound to true.");
-    const auto samples = parts_->machine.samples();
+    const auto samples = parts_->driver.machine().samples();
     return {samples.begin(), samples.end()};
 }
 
-Bytes Emulator::save_state() const {
-    return replay::encode_state(parts_->machine.state(), *parts_->set, parts_->lead_in);
-}
+Bytes Emulator::save_state() const { return parts_->driver.save_state(); }
 
 void Emulator::load_state(ByteView state) {
-    with_public_errors([&] {
-        constexpr std::string_view kPlace = "Emulator::load_state";
-        const replay::SavedState saved = replay::decode_state(state, kPlace);
-        board::Machine& machine = parts_->machine;
-        const board::Outputs outputs = machine.outputs();
-        if (std::optional<roms::RomSet> release = roms::other_release_of(*parts_->set, saved.program_crc)) {
-            machine = board::Machine(std::make_shared<const board::Roms>(release->image), saved.state.timing);
-            parts_->set = std::make_shared<const roms::RomSet>(std::move(*release));
-        }
-        replay::check_belongs_to(saved, *parts_->set, kPlace);
-        machine.set_outputs({.picture = outputs.picture});  // drops the sound of the frame that we leave
-        machine.set_outputs(outputs);
-        parts_->state_warning = replay::load_state(saved, machine, "the state");
-        parts_->lead_in = saved.lead_in;
+    with_public_errors([&] { parts_->driver.load_state(state, "Emulator::load_state"); });
+}
+
+Bytes Emulator::screenshot() const {
+    automation::Driver& driver = parts_->driver;
+    return with_public_errors([&] {
+        return media::encode_png(driver.machine().outputs().picture
+                                     ? media::to_image(driver.picture())
+                                     : media::to_image(driver.copy_with({.picture = true}).picture()));
     });
+}
+
+void Emulator::save_screenshot(const Path& path) const {
+    with_public_errors([&] {
+        check_kind(path, FileKind::Picture);
+        write_file(path, screenshot(), FileKind::Picture);
+    });
+}
+
+std::string Emulator::trace() const {
+    const u32 picture = media::checksum_of(picture_of(parts_->driver, "Emulator::trace"));
+    const board::State& state = parts_->driver.state();
+    return media::FrameTrace{state.shown_frame(), crc32_of(state.dump_ram()), picture}.line();
+}
+
+void Emulator::start_game(int level) {
+    with_public_errors([&] { parts_->driver.start_game(level, "Emulator::start_game"); });
+}
+
+std::string Emulator::save_recording(const Path& path) const {
+    return with_public_errors([&] { return automation::save_recording(parts_->driver, path); });
+}
+
+Bytes Emulator::pack() const { return automation::pack(parts_->driver); }
+
+Emulator Emulator::unpack(ByteView packed) {
+    return Emulator(Parts{with_public_errors([&] { return automation::unpack(packed, "Emulator::unpack"); })});
+}
+
+void Emulator::add_symbols(const Path& file) {
+    with_public_errors([&] { parts_->driver.add_symbols(file); });
+}
+
+std::map<std::string, i64> Emulator::symbols() const {
+    std::map<std::string, i64> values;
+    for (const auto& [name, symbol] : parts_->driver.program().symbols.by_name()) values.emplace(name, symbol.value);
+    return values;
+}
+
+std::optional<i64> Emulator::evaluate(std::string_view expression) const {
+    return with_public_errors([&] { return automation::evaluate(parts_->driver, expression, "Emulator::evaluate"); });
+}
+
+u16 Emulator::address_of(std::string_view place) const {
+    return with_public_errors([&] { return automation::code_address(parts_->driver, place, "Emulator::address_of"); });
+}
+
+void Emulator::watch_ghosts() { parts_->driver.watch_ghosts(); }
+
+std::string Emulator::ghosts() const {
+    std::string line = with_public_errors(
+        [&] { return ghosts::ghost_line(automation::watched_ghosts(parts_->driver, "Emulator::ghosts")); });
+    line.pop_back();
+    return line;
+}
+
+void Emulator::arrange(std::string_view line) {
+    constexpr std::string_view kPlace = "Emulator::arrange";
+    const std::vector<std::string_view> words = split_words(line);
+    if (words.empty()) refuse(kPlace, "the line is empty", "Write it as in `place blinky 21,8 down`.");
+    with_public_errors([&] { parts_->driver.arrange(ghosts::parse_arrangement(words, kPlace), kPlace); });
+}
+
+Emulator::Registers Emulator::registers() const { return automation::values_of(parts_->driver.state().cpu); }
+
+void Emulator::set_registers(const Registers& values) {
+    automation::Driver& driver = parts_->driver;
+    with_public_errors(
+        [&] { driver.set_registers(automation::with_values(driver.state().cpu, values, "Emulator::set_registers")); });
+}
+
+i64 Emulator::step() {
+    const board::Step& step = parts_->driver.step();
+    return static_cast<i64>(step.end - step.start);
+}
+
+bool Emulator::run_to(u16 address, i64 frames, Inputs inputs) {
+    check_frames(frames, "Emulator::run_to");
+    if (frames == 0) return false;
+    parts_->driver.hold(static_cast<board::Buttons>(inputs));
+    return parts_->driver.run_to(address, frames);
+}
+
+Emulator::Return Emulator::call(u16 address, const Registers& given) {
+    const automation::Return result =
+        with_public_errors([&] { return automation::call(parts_->driver, address, given, "Emulator::call"); });
+    return {static_cast<i64>(result.cycles), automation::values_of(result.cpu)};
 }
 
 }  // namespace v1

@@ -20,6 +20,7 @@ struct Settings {
     bool strict = false;         // a warning about an expectation makes its test invalid
     bool keep_pictures = false;  // for the HTML report
     Path failure_folder;         // for comparisons of pictures; empty for none
+    bool saves_first_failure = false;  // there too, as a recording and a screenshot
     SuiteCoverage* coverage = nullptr;
 };
 

@@ -40,18 +40,20 @@ void add_patches_in(std::vector<Patch>& patches, const Dump& dump) {
 
 }  // namespace
 
+void add_patches(std::vector<Patch>& patches, const Path& name, ByteView contents) {
+    if (!is_ips(contents) && !is_bps(contents) && is_archive(name, contents))
+        return add_patches_in(patches, read_archive(name, contents, Wanted::Patches));
+    add_patch(patches, name, contents.size(), [&] { return Bytes(contents.begin(), contents.end()); });
+}
+
+void add_patches(std::vector<Patch>& patches, const Path& path) {
+    if (is_folder(path)) return add_patches_in(patches, read_folder(path));
+    add_patches(patches, path, read_rom_file(path));
+}
+
 std::vector<Patch> read_patches(std::span<const Path> paths) {
     std::vector<Patch> patches;
-    for (const Path& path : paths) {
-        if (is_folder(path)) {
-            add_patches_in(patches, read_folder(path));
-        } else if (const Bytes bytes = read_rom_file(path);
-                   !is_ips(bytes) && !is_bps(bytes) && is_archive(path, bytes)) {
-            add_patches_in(patches, read_archive(path, bytes, Wanted::Patches));
-        } else {
-            add_patch(patches, path, bytes.size(), [&]() -> const Bytes& { return bytes; });
-        }
-    }
+    for (const Path& path : paths) add_patches(patches, path);
     return patches;
 }
 

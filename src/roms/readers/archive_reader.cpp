@@ -198,13 +198,15 @@ Dump read_archive(const Path& path, ByteView contents, Wanted wanted) {
     return Unpacker(Dump(path, wanted), format, index->model).unpack(contents);
 }
 
+void check_rom_file_size(const Path& path, u64 size) {
+    if (size <= kMaxArchiveSize) return;
+    throw UserError(path.string(), fmt::format("is too large: the limit is {} MiB", kMaxArchiveSize / kMiB),
+                    "A set is under 100 KiB. Check that this is the file you meant.");
+}
+
 Bytes read_rom_file(const Path& path) {
     std::error_code error;
-    if (const auto size = std::filesystem::file_size(path, error); !error && size > kMaxArchiveSize) {
-        throw UserError(path.string(),
-                        fmt::format("is too large: the limit is {} MiB", kMaxArchiveSize / kMiB),
-                        "A set is under 100 KiB. Check that this is the file you meant.");
-    }
+    if (const auto size = std::filesystem::file_size(path, error); !error) check_rom_file_size(path, size);
     return read_file(path, kMaxArchiveSize);
 }
 

@@ -20,5 +20,7 @@ Dump read_archive(const Path& path, ByteView contents, Wanted wanted = Wanted::C
 
 /// The bytes of an archive or flat image. Throws a UserError, without reading it, if it is too large.
 Bytes read_rom_file(const Path& path);
+/// Its refusal, for a file that is in memory.
+void check_rom_file_size(const Path& path, u64 size);
 
 }  // namespace waka::roms

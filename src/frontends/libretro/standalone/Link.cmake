@@ -9,9 +9,6 @@ foreach(module core_session cabinet replay ghosts media roms builtin host board 
     target_link_libraries(waka_libretro PRIVATE $<TARGET_FILE:waka_${module}>)
     add_dependencies(waka_libretro waka_${module})
 endforeach()
-foreach(module cabinet ghosts replay media host)
-    target_compile_options(waka_${module} PRIVATE -ffunction-sections -fdata-sections)
-endforeach()
 target_link_options(waka_libretro PRIVATE LINKER:--gc-sections LINKER:--no-undefined)
 target_link_libraries(waka_libretro PRIVATE Threads::Threads)
 

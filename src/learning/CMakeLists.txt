@@ -1,0 +1,1 @@
+waka_module(learning HOT PUBLIC waka_automation)

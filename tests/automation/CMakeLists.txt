@@ -1,0 +1,1 @@
+waka_tests(automation waka_automation waka_media)

@@ -1,0 +1,1 @@
+waka_tests(learning waka_learning)
