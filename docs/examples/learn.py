@@ -104,7 +104,7 @@ def play(roms: str, count: int, policy: Callable[[Array], Array], recording: str
         grids, _, terminated, truncated, info = games.step(policy(grids))
         for index in np.flatnonzero((terminated | truncated) & (scores < 0)):
             if recording and info["score"][index] > scores.max():
-                games.emulator(index).save_recording(recording)
+                games.emulator(int(index)).save_recording(recording)
             scores[index] = info["score"][index]
     return scores
 

@@ -7,8 +7,9 @@
 namespace waka {
 inline namespace v1 {
 
-/// Games for learning agents, stepped together on several threads. It takes any program with Pac-Man's RAM layout.
-/// A game's results depend only on its seed and actions. docs/python.md describes the observations and the rules.
+/// Games for learning agents, stepped together on several threads. It takes any program with Pac-Man's RAM
+/// layout. A game's results depend only on its seed and actions. docs/python.md describes the observations
+/// and the rules.
 ///
 /// It needs one thread at a time. One that was moved from can only be assigned to or destroyed.
 class WAKA_EXPORT Mazes {
@@ -23,9 +24,9 @@ public:
         int level = 1;
         std::int64_t least_frame_skip = 4, most_frame_skip = 4;  ///< each step draws its length from these
         double repeat_action_probability = 0.25;                 ///< that the stick stays put, in each frame
-        std::int64_t noop_max = 30;                              ///< an episode starts with 0 to this many frames
-        std::int64_t max_episode_frames = 108'000;               ///< after those; 0 for no limit
-        bool autoreset = true;     ///< the step after an episode's last starts another, and ignores its action
+        std::int64_t noop_max = 30;                 ///< an episode starts with 0 to this many frames
+        std::int64_t max_episode_frames = 108'000;  ///< after those; 0 for no limit
+        bool autoreset = true;  ///< the step after an episode's last starts another, and ignores its action
         std::int64_t threads = 0;  ///< 0 for one on each core
     };
 

@@ -21,8 +21,9 @@ struct TestResult {
     std::vector<std::string> warnings;
 };
 
-/// Runs one. Its first failure leaves a recording and a screenshot in the folder `failures`, unless that is empty.
-/// `may_go_on` is asked several times a second, on the caller's thread; if it says no, the test is Broken.
+/// Runs one. Its first failure leaves a recording and a screenshot in the folder `failures`, unless that is
+/// empty. `may_go_on` is asked several times a second, on the caller's thread; if it says no, the test is
+/// Broken.
 WAKA_EXPORT TestResult run_test(const std::filesystem::path& file, const std::filesystem::path& failures = {},
                                 const std::function<bool()>& may_go_on = {});
 

@@ -94,7 +94,8 @@ public:
     };
 
     /// The same from any file, with IPS or BPS patches applied in order, as by `--patch`.
-    [[nodiscard]] static Emulator load(const File& roms, std::span<const File> patches, const Options& options);
+    [[nodiscard]] static Emulator load(const File& roms, std::span<const File> patches,
+                                       const Options& options);
 
     Emulator(const Emulator& other);
     Emulator& operator=(const Emulator& other);
@@ -185,7 +186,8 @@ public:
     /// "remove inky" or "phase chase".
     void arrange(std::string_view line);
 
-    // The CPU. After `step` or `run_to` the board may be in mid-frame, and the next `run` first ends that frame.
+    // The CPU. After `step` or `run_to` the board may be in mid-frame, and the next `run` first ends that
+    // frame.
 
     /// By their names in expressions, such as "a", "hl", "hl'" and "f.z".
     using Registers = std::map<std::string, std::uint16_t>;
@@ -206,8 +208,9 @@ public:
         Registers registers;
     };
 
-    /// Calls a routine with interrupts off, and throws unless it returns within 10 seconds of the board's time.
-    /// Memory keeps what it wrote. The registers and the time stay as they were, so the program can go on.
+    /// Calls a routine with interrupts off, and throws unless it returns within 10 seconds of the board's
+    /// time. Memory keeps what it wrote. The registers and the time stay as they were, so the program can go
+    /// on.
     Return call(std::uint16_t address, const Registers& given = {});
 
 private:

@@ -49,8 +49,9 @@ public:
             throw UserError(place, "this is not a packed emulator", "Give what `pack` returned.");
         take(kBundleMagic.size());
         if (const u64 version = number(); version > kBundleVersion) {
-            throw UserError(place, fmt::format("this was packed by a later waka, in version {} of the format", version),
-                            "Install the same release on each machine.");
+            throw UserError(
+                place, fmt::format("this was packed by a later waka, in version {} of the format", version),
+                "Install the same release on each machine.");
         }
         while (rest_.size() > kNumberSize && entries_.size() < kMostEntries) {
             const ByteView key = take(number()), name = take(number());
@@ -102,7 +103,8 @@ void write_program(BundleWriter& bundle, const Program& program) {
         if (found.state != roms::ChipState::Missing) bundle.add("chip", found.chip->name, found.contents);
     }
     for (const roms::Patch& patch : program.set.patches) bundle.add("patch", patch.name, patch.bytes);
-    for (const auto& [path, text] : program.symbol_files) bundle.add("symbols", path.string(), bytes_of(text));
+    for (const auto& [path, text] : program.symbol_files)
+        bundle.add("symbols", path.string(), bytes_of(text));
 }
 
 Program read_program(const BundleReader& bundle) {
@@ -111,8 +113,9 @@ Program read_program(const BundleReader& bundle) {
     for (const roms::Chip* chip : known_set.chips()) {
         const BundleReader::Entry* entry = bundle.find("chip", chip->name);
         if (entry != nullptr && entry->contents.size() != chip->size) bundle.refuse();
-        chips.push_back(entry == nullptr ? roms::FoundChip{chip}
-                                         : roms::found_chip(*chip, entry->contents, std::string(chip->name), {}));
+        chips.push_back(entry == nullptr
+                            ? roms::FoundChip{chip}
+                            : roms::found_chip(*chip, entry->contents, std::string(chip->name), {}));
     }
     const std::string name(bundle.one("set").name);
     roms::RomSet set = roms::assemble(known_set, std::move(chips), name);
@@ -159,7 +162,8 @@ Driver unpack(ByteView bytes, std::string_view place) {
     driver.holds_scatter_ = bundle.find("on", "scatter") != nullptr;
     if (const BundleReader::Entry* before = bundle.find("before")) {
         driver.lead_in_ = replay::LeadIn{replay::decode_state(before->contents, place).state};
-        if (driver.state().in_frame || driver.lead_in_->frame_start.frame + 1 != driver.state().frame) bundle.refuse();
+        if (driver.state().in_frame || driver.lead_in_->frame_start.frame + 1 != driver.state().frame)
+            bundle.refuse();
         driver.redo_last_frame();
     }
     if (bundle.find("on", "ghosts") != nullptr) driver.watch_ghosts();
@@ -168,7 +172,8 @@ Driver unpack(ByteView bytes, std::string_view place) {
     const ByteView inputs = bundle.one("inputs").contents;
     if (start.state.frame > driver.state().frame || inputs.size() > replay::kMaxScriptSize) bundle.refuse();
     driver.recorder_ = Recorder({start.state, start.lead_in});
-    for (const replay::Input& input : replay::parse_script(text_of(inputs), place).inputs) driver.recorder_.add(input);
+    for (const replay::Input& input : replay::parse_script(text_of(inputs), place).inputs)
+        driver.recorder_.add(input);
     return driver;
 }
 

@@ -68,7 +68,8 @@ void Driver::add_symbols(const Path& file) {
 void Driver::watch_ghosts() {
     if (ghosts_) return;
     ghosts_.emplace(Ghosts{ghosts::Aims(machine_)});
-    if (lead_in_ && lead_in_->frame_start.frame > 0) ghosts_->watcher.observe(lead_in_->frame_start, ghosts_->aims);
+    if (lead_in_ && lead_in_->frame_start.frame > 0)
+        ghosts_->watcher.observe(lead_in_->frame_start, ghosts_->aims);
     show_ghosts();
 }
 
@@ -101,10 +102,12 @@ void Driver::set_registers(const z80::Registers& registers) {
 
 void Driver::arrange(const ghosts::Arrangement& arrangement, std::string_view place) {
     if (state().in_frame)
-        throw UserError(place, "a game cannot be arranged in mid-frame", "Run 1 frame first, which ends this one.");
+        throw UserError(place, "a game cannot be arranged in mid-frame",
+                        "Run 1 frame first, which ends this one.");
     if (const std::optional<UserError> refusal = ghosts::arrange(arrangement, machine_, place))
         throw UserError(*refusal);
-    holds_scatter_ = holds_scatter_ || arrangement == ghosts::Arrangement(ghosts::HoldPhase{ghosts::Mode::Scatter});
+    holds_scatter_ =
+        holds_scatter_ || arrangement == ghosts::Arrangement(ghosts::HoldPhase{ghosts::Mode::Scatter});
     note(replay::Arrange{arrangement});
 }
 
@@ -184,8 +187,8 @@ bool Driver::run_to(u16 address, u64 frames) {
     if (state().in_frame && frames > 0) step();
     while (state().frame < end) {
         begin_frame();
-        if (machine_.sleeps_to_frame_end() || (!is_there() && state().frame >= first_with_marks &&
-                                               machine_.run_to_mark(marks))) {
+        if (machine_.sleeps_to_frame_end() ||
+            (!is_there() && state().frame >= first_with_marks && machine_.run_to_mark(marks))) {
             run_frame();
         } else if (is_there()) {
             return true;
@@ -201,7 +204,8 @@ void Driver::start_game(int level, std::string_view place) {
         throw UserError(place, fmt::format("there is no level {}", level),
                         fmt::format("Give one from 1 to {}.", replay::kLastLevel));
     }
-    if (level > 1 && !replay::takes_start_level(machine_)) throw replay::level_refusal(level, program_->set.title);
+    if (level > 1 && !replay::takes_start_level(machine_))
+        throw replay::level_refusal(level, program_->set.title);
     replay::Timeline trial(machine_.bare_copy(), {}, replay::Timeline::Snapshots::Off);
     if (!replay::start_game(trial, level)) {
         if (level > 1) {
@@ -222,14 +226,18 @@ void Driver::start_game(int level, std::string_view place) {
     }
 }
 
-Bytes Driver::save_state() const { return replay::encode_state(state(), program_->set, lead_in_if_mid_frame()); }
+Bytes Driver::save_state() const {
+    return replay::encode_state(state(), program_->set, lead_in_if_mid_frame());
+}
 
 void Driver::load_state(ByteView bytes, std::string_view place) {
     const replay::SavedState saved = replay::decode_state(bytes, place);
     const board::Outputs outputs = machine_.outputs();
     if (std::optional<roms::RomSet> release = roms::other_release_of(program_->set, saved.program_crc)) {
-        program_ = std::make_shared<const Program>(std::move(*release), program_->origin, program_->symbol_files);
-        machine_ = board::Machine(std::make_shared<const board::Roms>(program_->set.image), saved.state.timing);
+        program_ =
+            std::make_shared<const Program>(std::move(*release), program_->origin, program_->symbol_files);
+        machine_ =
+            board::Machine(std::make_shared<const board::Roms>(program_->set.image), saved.state.timing);
         if (ghosts_) ghosts_->aims = ghosts::Aims(machine_);
     }
     replay::check_belongs_to(saved, program_->set, place);
@@ -252,7 +260,8 @@ Driver power_on(const replay::LaunchOptions& flags, replay::Script heading, boar
     // The current folder may change before a recording is saved.
     if (std::error_code error; flags.roms != "builtin" && std::filesystem::exists(found_by.roms, error))
         found_by.roms = std::filesystem::absolute(flags.roms).lexically_normal().string();
-    return {std::make_shared<const Program>(std::move(launch.set), std::move(found_by)), std::move(launch.machine)};
+    return {std::make_shared<const Program>(std::move(launch.set), std::move(found_by)),
+            std::move(launch.machine)};
 }
 
 }  // namespace waka::automation

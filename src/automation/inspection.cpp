@@ -19,7 +19,8 @@ const expr::Register& register_named(std::string_view name, std::string_view pla
         if (each.name == lower) return each;
         names.push_back(each.name);
     }
-    throw UserError(place, quote(name) + " is not a register", fmt::format("Use one of: {}.", fmt::join(names, " ")));
+    throw UserError(place, quote(name) + " is not a register",
+                    fmt::format("Use one of: {}.", fmt::join(names, " ")));
 }
 
 }  // namespace
@@ -36,7 +37,8 @@ z80::Registers with_values(z80::Registers cpu, const RegisterValues& values, std
     for (const auto& [name, value] : values) {
         const expr::Register& target = register_named(name, place);
         if (value > target.largest) {
-            throw UserError(place, fmt::format("{} does not fit in {}", expr::format_value(value), target.name),
+            throw UserError(place,
+                            fmt::format("{} does not fit in {}", expr::format_value(value), target.name),
                             fmt::format("It goes up to {}.", target.largest));
         }
         if (target.name == "pc") cpu.halted = false;  // or the new code would wait for an interrupt
@@ -47,7 +49,8 @@ z80::Registers with_values(z80::Registers cpu, const RegisterValues& values, std
 }
 
 const ghosts::Watcher& watched_ghosts(const Driver& driver, std::string_view place) {
-    if (driver.ghosts() == nullptr) throw UserError(place, "the ghosts are not watched", "Call watch_ghosts first.");
+    if (driver.ghosts() == nullptr)
+        throw UserError(place, "the ghosts are not watched", "Call watch_ghosts first.");
     return *driver.ghosts();
 }
 
@@ -69,7 +72,8 @@ Return call(Driver& driver, u16 address, const RegisterValues& given, std::strin
     std::map<u16, u8> written;
     const auto note_writes = [&](const board::Step& step) {
         for (const board::Access& access : step.accesses()) {
-            if (access.kind == board::Access::Kind::Write) written[copy.without_mirrors(access.address)] = access.data;
+            if (access.kind == board::Access::Kind::Write)
+                written[copy.without_mirrors(access.address)] = access.data;
         }
     };
     if (const auto failure = regress::call_routine(copy, address, driver.program().symbols, note_writes)) {

@@ -16,7 +16,8 @@ Program::Program(roms::RomSet loaded, replay::LaunchOptions found_by, const std:
 
 void Program::add_symbols(const SymbolFile& file) {
     if (symbol_files.size() == kMaxSymbolFiles) {
-        throw UserError(file.path.string(), fmt::format("passes the limit of {} symbol files", kMaxSymbolFiles),
+        throw UserError(file.path.string(),
+                        fmt::format("passes the limit of {} symbol files", kMaxSymbolFiles),
                         "Give each file once.");
     }
     const expr::SymbolFile parsed = expr::parse_symbols_at(file.path, file.text);

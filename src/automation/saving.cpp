@@ -27,7 +27,8 @@ replay::LaunchOptions roms_on_disk(const Program& program, const Path& recording
 
 std::string save_recording(const Driver& driver, const Path& path) {
     if (!path.has_filename())
-        throw UserError(path.empty() ? "the recording" : path.string(), "has no file name", "Give one, such as run.input.");
+        throw UserError(path.empty() ? "the recording" : path.string(), "has no file name",
+                        "Give one, such as run.input.");
     check_kind(path, FileKind::Script);
     const Program& program = driver.program();
     replay::Recording recording = driver.recorder().recording(driver.machine(), program.set);

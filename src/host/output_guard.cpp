@@ -36,7 +36,8 @@ std::optional<std::string> objection_to_replacing(FileKind old, FileKind output)
 }
 
 void throw_objection(const Path& path, const std::optional<std::string>& cause) {
-    if (cause) throw UserError(path.string(), *cause, "Give the output a name of its own; was that left out?");
+    if (cause)
+        throw UserError(path.string(), *cause, "Give the output a name of its own; was that left out?");
 }
 
 }  // namespace

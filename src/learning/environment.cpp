@@ -9,7 +9,9 @@ int gain_between(int before, int after) {
     return after - before + (after - before < -kScores / 2 ? kScores : 0);
 }
 
-u8 ram_byte(const automation::Driver& game, u16 address) { return game.state().ram[address - board::kTileRam]; }
+u8 ram_byte(const automation::Driver& game, u16 address) {
+    return game.state().ram[address - board::kTileRam];
+}
 
 }  // namespace
 
@@ -60,7 +62,8 @@ void Environment::run_frame(bool is_last) {
 void Environment::read_game() {
     const board::RamDump ram = game_.state().dump_ram();
     // A program that has left its game may have cleared the score.
-    if (ram_byte(game_, ghosts::address::kGameState) == ghosts::kPlayingState) outcome_.score = ghosts::score(ram);
+    if (ram_byte(game_, ghosts::address::kGameState) == ghosts::kPlayingState)
+        outcome_.score = ghosts::score(ram);
     outcome_.lives = ghosts::lives(ram);
     outcome_.level = ghosts::level(ram);
 }

@@ -19,7 +19,8 @@ void update_rgb(const Picture& picture, const board::CellMask& changed, Bytes& i
             const Picture::Cell& pixels = picture.cells[band][cell];
             for (int y = 0; y < 8; ++y) {
                 u8* row = &image[3 * ((8 * cell + y) * Picture::kWidth + left)];
-                for (int x = 0; x < 8; ++x) std::memcpy(row + 3 * x, &picture.palette[pixels[8 * (7 - x) + y]], 3);
+                for (int x = 0; x < 8; ++x)
+                    std::memcpy(row + 3 * x, &picture.palette[pixels[8 * (7 - x) + y]], 3);
             }
         }
     }
@@ -27,14 +28,17 @@ void update_rgb(const Picture& picture, const board::CellMask& changed, Bytes& i
 
 /// A block of 8 by 24 pixels, which is three cells of a band, shrinks to exactly 3 by 7.
 constexpr int kBlockCells = 3, kBlockHeight = 8 * kBlockCells, kSmallWidth = 3, kSmallHeight = 7;
-static_assert(Picture::kBands * kSmallWidth == kGreySide && Picture::kHeight / kBlockHeight * kSmallHeight == kGreySide);
+static_assert(Picture::kBands * kSmallWidth == kGreySide &&
+              Picture::kHeight / kBlockHeight * kSmallHeight == kGreySide);
 
-/// How much of small pixel `to` is covered by pixel `from`, when `large` pixels shrink to `small`, out of `large`.
+/// How much of small pixel `to` is covered by pixel `from`, when `large` pixels shrink to `small`, out of
+/// `large`.
 constexpr int overlap(int from, int to, int large, int small) {
     return std::max(0, std::min((from + 1) * small, (to + 1) * large) - std::max(from * small, to * large));
 }
 
-void shrink_block(const Picture& picture, const std::array<u16, 16>& greys, int band, int block, Bytes& image) {
+void shrink_block(const Picture& picture, const std::array<u16, 16>& greys, int band, int block,
+                  Bytes& image) {
     std::array<std::array<u16, kBlockHeight>, kSmallWidth> columns{};
 #pragma GCC unroll 8
     for (int x = 0; x < 8; ++x) {
@@ -44,7 +48,8 @@ void shrink_block(const Picture& picture, const std::array<u16, 16>& greys, int 
             column[y] = greys[picture.cells[band][kBlockCells * block + y / 8][8 * (7 - x) + y % 8]];
 #pragma GCC unroll 3
         for (int to = 0; to < kSmallWidth; ++to) {
-            for (int y = 0; y < kBlockHeight; ++y) columns[to][y] += overlap(x, to, 8, kSmallWidth) * column[y];
+            for (int y = 0; y < kBlockHeight; ++y)
+                columns[to][y] += overlap(x, to, 8, kSmallWidth) * column[y];
         }
     }
     constexpr unsigned kArea = 8 * kBlockHeight;
@@ -54,7 +59,8 @@ void shrink_block(const Picture& picture, const std::array<u16, 16>& greys, int 
         for (int to = 0; to < kSmallHeight; ++to) {
             unsigned sum = kArea / 2;
 #pragma GCC unroll 24
-            for (int y = 0; y < kBlockHeight; ++y) sum += overlap(y, to, kBlockHeight, kSmallHeight) * columns[x][y];
+            for (int y = 0; y < kBlockHeight; ++y)
+                sum += overlap(y, to, kBlockHeight, kSmallHeight) * columns[x][y];
             corner[to * kGreySide + x] = static_cast<u8>(sum / kArea);
         }
     }
@@ -82,9 +88,10 @@ void write_grid(const board::RamDump& ram, std::span<u8> out) {
         return out[(static_cast<int>(plane) * kGridHeight + y) * kGridWidth + x];
     };
     const auto facing = [](Direction way) {
-        return static_cast<u8>(std::array{Action::Right, Action::Down, Action::Left, Action::Up}[static_cast<int>(way)]);
+        return static_cast<u8>(
+            std::array{Action::Right, Action::Down, Action::Left, Action::Up}[static_cast<int>(way)]);
     };
-    std::ranges::fill(out, 0);
+    std::memset(out.data(), 0, out.size());
     for (int y = kMazeTop; y <= kMazeBottom; ++y) {
         for (int x = 0; x < kMazeWidth; ++x) {
             const u8 code = byte_at(ram, tile_address({x, y}));
@@ -94,13 +101,15 @@ void write_grid(const board::RamDump& ram, std::span<u8> out) {
         }
     }
     if (!in_play(ram)) return;
-    if (const Pair fruit = pair_at(ram, address::kFruitPixels); fruit != Pair{}) at(Plane::Fruit, tile_under(fruit)) = 1;
+    if (const Pair fruit = pair_at(ram, address::kFruitPixels); fruit != Pair{})
+        at(Plane::Fruit, tile_under(fruit)) = 1;
     at(Plane::Pacman, pacman_tile(ram)) = facing(pacman_direction(ram));
     for (const Ghost ghost : kGhosts) {
         // While he dies, the program parks them there.
         if (is_removed(ram, ghost) || pixels(ram, ghost) == Pair{}) continue;
         const Tile place = tile(ram, ghost);
-        at(static_cast<Plane>(static_cast<int>(Plane::Blinky) + index_of(ghost)), place) = facing(direction(ram, ghost));
+        at(static_cast<Plane>(static_cast<int>(Plane::Blinky) + index_of(ghost)), place) =
+            facing(direction(ram, ghost));
         if (mode(ram, ghost) == Mode::Eaten) {
             at(Plane::Eaten, place) = 1;
         } else if (is_blue(ram, ghost)) {
@@ -128,7 +137,9 @@ void Observer::observe(automation::Driver& game, std::span<u8> out) {
         image_.resize(out.size());
         (observation_ == Observation::Rgb ? update_rgb : update_grey)(game.picture(), changed, image_);
     }
-    std::ranges::copy(observation_ == Observation::Ram ? ByteView(game.state().ram) : ByteView(image_), out.begin());
+    // GCC 12 makes a loop of bytes out of ranges::copy here.
+    std::memcpy(out.data(), observation_ == Observation::Ram ? game.state().ram.data() : image_.data(),
+                out.size());
 }
 
 }  // namespace waka::learning

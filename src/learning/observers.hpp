@@ -26,7 +26,8 @@ constexpr bool needs_picture(Observation observation) {
     return observation == Observation::Rgb || observation == Observation::Grey;
 }
 
-/// Turns one game into what an agent sees. For a picture it takes the game's changed cells, and redoes only those.
+/// Turns one game into what an agent sees. For a picture it takes the game's changed cells, and redoes only
+/// those.
 class Observer {
 public:
     explicit Observer(Observation observation) : observation_(observation) {}

@@ -25,7 +25,8 @@ std::vector<std::string> describe(const Failure& failure) {
     if (!failure.comparison_file.empty()) {
         lines.push_back("  expected, actual and difference: " + failure.comparison_file.string());
     }
-    if (!failure.screenshot_file.empty()) lines.push_back("  screenshot: " + failure.screenshot_file.string());
+    if (!failure.screenshot_file.empty())
+        lines.push_back("  screenshot: " + failure.screenshot_file.string());
     if (!failure.recording_file.empty()) lines.push_back("  recording: " + failure.recording_file.string());
     lines.push_back("  " + failure.debug_command);
     return lines;

@@ -115,7 +115,8 @@ bool looks_like_test(const Path& file) {
     }
     bool is_in_table = false;
     for (const std::string_view line : split(text, '\n')) {
-        const std::string start = fmt::to_string(fmt::join(split_words(line.substr(0, line.find_first_of("#="))), ""));
+        const std::string start =
+            fmt::to_string(fmt::join(split_words(line.substr(0, line.find_first_of("#="))), ""));
         if (start == "[[expect]]" || start == "[[call]]") return true;
         if (!is_in_table && (start == "roms" || start == "frames" || start == "expect")) return true;
         is_in_table = is_in_table || start.starts_with('[');

@@ -25,8 +25,8 @@ struct LaunchOptions {
     std::vector<Path> patches;
     bool changed_program = false;  // the state may come from another
     std::vector<Path> cheat_files;
-    std::vector<std::string> cheats;  // to turn on: NAME or NAME=OPTION
-    std::optional<int> level;         // on which games start
+    std::vector<std::string> cheats;   // to turn on: NAME or NAME=OPTION
+    std::optional<int> level;          // on which games start
     std::optional<ByteView> contents;  // of `roms`, if they are in memory; it need last only for the launch
 };
 

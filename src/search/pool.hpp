@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "search/probe.hpp"
 #include "base/random.hpp"
+#include "search/probe.hpp"
 
 namespace waka::search {
 

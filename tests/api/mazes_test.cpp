@@ -14,7 +14,8 @@ namespace {
 
 /// A checksum of all that 5 games show in short episodes.
 u32 play(Mazes::Observation observation, int threads) {
-    Mazes mazes(Emulator("builtin"), 5, {.observation = observation, .max_episode_frames = 60, .threads = threads});
+    Mazes mazes(Emulator("builtin"), 5,
+                {.observation = observation, .max_episode_frames = 60, .threads = threads});
     const std::vector<std::size_t> shape = mazes.shape();
     Bytes seen(std::reduce(shape.begin(), shape.end(), mazes.size(), std::multiplies()));
     mazes.reset(seen);
@@ -32,7 +33,8 @@ u32 play(Mazes::Observation observation, int threads) {
 
 TEST(Mazes, ThreadsChangeNoResult) {
     using enum Mazes::Observation;
-    for (const Mazes::Observation observation : {Rgb, Grey, Ram, Grid}) EXPECT_EQ(play(observation, 1), play(observation, 3));
+    for (const Mazes::Observation observation : {Rgb, Grey, Ram, Grid})
+        EXPECT_EQ(play(observation, 1), play(observation, 3));
 }
 
 TEST(Mazes, RefusesWhatDoesNotFit) {
@@ -51,12 +53,14 @@ TEST(Mazes, RefusesWhatDoesNotFit) {
 
 TEST(RunTest, AFailureLeavesARecordingThatReplaysToIt) {
     const test::ScratchFolder folder;
-    const Path file = folder.write("a.toml", "roms = 'builtin'\nframes = 50\n[[expect]]\nframe = 40\nthat = '[credits] == 1'\n");
+    const Path file = folder.write(
+        "a.toml", "roms = 'builtin'\nframes = 50\n[[expect]]\nframe = 40\nthat = '[credits] == 1'\n");
     const TestResult result = run_test(file, folder / "failures");
     EXPECT_EQ(result.status, TestResult::Status::Failed);
     const std::size_t start = result.report.find("recording: ") + 11;
     const std::string recording = result.report.substr(start, result.report.find('\n', start) - start);
-    EXPECT_EQ(test::run_waka({"run", "--input", recording}).out, test::run_waka({"run", "--frames", "41"}).out);
+    EXPECT_EQ(test::run_waka({"run", "--input", recording}).out,
+              test::run_waka({"run", "--frames", "41"}).out);
     EXPECT_EQ(run_test(file, {}, [] { return false; }).status, TestResult::Status::Broken);
 }
 

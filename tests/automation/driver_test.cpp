@@ -26,7 +26,8 @@ board::State replayed(const Driver& driver) {
     const replay::Recording recording = driver.recorder().recording(driver.machine(), driver.program().set);
     const replay::Script script = replay::parse_script(replay::format_script(recording.script), "recording");
     board::Machine machine(driver.machine().shared_roms(), *script.timing, *script.dsw);
-    if (!recording.state.empty()) replay::load_state(replay::decode_state(recording.state, "state"), machine, "state");
+    if (!recording.state.empty())
+        replay::load_state(replay::decode_state(recording.state, "state"), machine, "state");
     replay::Timeline timeline(machine, script.inputs, replay::Timeline::Snapshots::Off);
     for (u64 frame = 0; frame < *script.frames; ++frame) timeline.run_frame();
     return timeline.state();
@@ -35,7 +36,9 @@ board::State replayed(const Driver& driver) {
 void do_anything(Driver& driver, Random& random) {
     switch (random.below(8)) {
         case 0: return driver.poke(0x4c00 + random.below(0x100), random.below(256));
-        case 1: return driver.set_registers(with_values(driver.state().cpu, {{"de", random.below(65536)}}, "test"));
+        case 1:
+            return driver.set_registers(
+                with_values(driver.state().cpu, {{"de", random.below(65536)}}, "test"));
         case 2:
             for (u64 steps = random.below(300); steps > 0; --steps) driver.step();
             return;
@@ -134,7 +137,8 @@ TEST(Driver, RunsToAnAddressJustAsStepsWould) {
 
 TEST(Driver, ACallTakesNoTimeAndKeepsWhatItWrote) {
     // jr $; and at 0002: add a,b; ld (4c10),a; ret
-    Driver driver = driver_for(test::with_code({0x18, 0xfe, 0x80, 0x32, 0x10, 0x4c, 0xc9}), board::Timing::Mame);
+    Driver driver =
+        driver_for(test::with_code({0x18, 0xfe, 0x80, 0x32, 0x10, 0x4c, 0xc9}), board::Timing::Mame);
     driver.run_frame();
     const board::State before = driver.state();
     const Return result = call(driver, 2, {{"a", 200}, {"b", 100}, {"sp", 0x4fc0}}, "test");
@@ -145,7 +149,10 @@ TEST(Driver, ACallTakesNoTimeAndKeepsWhatItWrote) {
     EXPECT_EQ(driver.state(), expected);
 
     EXPECT_THAT(test::refusal_of([&] { call(driver, 2, {}, "test"); }), HasSubstr("is not in RAM"));
-    EXPECT_THAT(test::refusal_of([&] { call(driver, 0, {{"sp", 0x4fc0}}, "test"); }), HasSubstr("does not return"));
+    EXPECT_THAT(test::refusal_of([&] {
+                    call(driver, 0, {{"sp", 0x4fc0}}, "test");
+                }),
+                HasSubstr("does not return"));
     EXPECT_EQ(driver.state(), expected);
 }
 
@@ -161,7 +168,8 @@ TEST(Bundle, KeepsTheStateThePictureTheSoundAndTheRecording) {
         Driver copy = unpack(pack(driver), "test");
         EXPECT_EQ(copy.state(), driver.state());
         EXPECT_TRUE(copy.picture().cells == driver.picture().cells);
-        EXPECT_THAT(copy.machine().samples(), testing::ElementsAreArray(driver.machine().samples().data(), board::kSamplesPerFrame));
+        EXPECT_THAT(copy.machine().samples(),
+                    testing::ElementsAreArray(driver.machine().samples().data(), board::kSamplesPerFrame));
         EXPECT_EQ(replayed(copy), replayed(driver));
     }
 }
@@ -172,7 +180,8 @@ TEST(Bundle, Version1StillOpens) {
     // What `waka run` gave for its recording and patch.
     const std::string trace = test::contents_of(samples / "version-1.trace");
     EXPECT_THAT(trace, HasSubstr(fmt::format("{} {:08x} {:08x}", driver.state().shown_frame(),
-                                             crc32_of(driver.state().dump_ram()), media::checksum_of(driver.picture()))));
+                                             crc32_of(driver.state().dump_ram()),
+                                             media::checksum_of(driver.picture()))));
     EXPECT_EQ(replayed(driver), driver.state());
     EXPECT_EQ(evaluate(driver, "my_name", "test"), 0x4c12);
     EXPECT_EQ(driver.program().set.patches.size(), 1U);
@@ -183,8 +192,10 @@ TEST(Bundle, RefusesWhatIsDamagedOrLater) {
     for (std::size_t at = 8; at < whole.size(); at += 1 + at / 3) {
         Bytes changed = whole;
         changed[at] ^= 0x40;
-        EXPECT_THAT(test::refusal_of([&] { unpack(changed, "test"); }), HasSubstr(at < 12 ? "later waka" : "damaged"));
-        EXPECT_THAT(test::refusal_of([&] { unpack(ByteView(whole).first(at), "test"); }), HasSubstr("cut short"));
+        EXPECT_THAT(test::refusal_of([&] { unpack(changed, "test"); }),
+                    HasSubstr(at < 12 ? "later waka" : "damaged"));
+        EXPECT_THAT(test::refusal_of([&] { unpack(ByteView(whole).first(at), "test"); }),
+                    HasSubstr("cut short"));
     }
 }
 

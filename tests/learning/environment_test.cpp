@@ -20,9 +20,11 @@ Driver in_play() {
 Bytes shrunk(const Picture& picture) {
     std::vector<int> greys, sums(kGreySide * kGreySide);
     for (const board::Rgb colour : picture.palette)
-        greys.push_back(static_cast<int>(std::lround(0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue)));
+        greys.push_back(
+            static_cast<int>(std::lround(0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue)));
     for (int y = 0; y < 7 * Picture::kHeight; ++y) {
-        for (int x = 0; x < 3 * Picture::kWidth; ++x) sums[y / 24 * kGreySide + x / 8] += greys[picture.index_at(x / 3, y / 7)];
+        for (int x = 0; x < 3 * Picture::kWidth; ++x)
+            sums[y / 24 * kGreySide + x / 8] += greys[picture.index_at(x / 3, y / 7)];
     }
     Bytes small;
     for (const int sum : sums) small.push_back(std::lround(sum / (8.0 * 24)));
@@ -54,10 +56,12 @@ TEST(Observer, KeepsUpWithAnyPicture) {
 
 TEST(Environment, TheScoreRollsOverAsAGain) {
     Driver start = in_play();
-    for (const auto& [address, digits] : {std::pair{0x4e80, 0x90}, {0x4e81, 0x99}, {0x4e82, 0x99}}) start.poke(address, digits);
+    for (const auto& [address, digits] : {std::pair{0x4e80, 0x90}, {0x4e81, 0x99}, {0x4e82, 0x99}})
+        start.poke(address, digits);
     Environment environment(start, {.observation = Observation::Ram, .most_idle_frames = 0});
     environment.reset();
-    while (environment.outcome().reward == 0 && !environment.outcome().is_over()) environment.step(Action::Left);
+    while (environment.outcome().reward == 0 && !environment.outcome().is_over())
+        environment.step(Action::Left);
     EXPECT_EQ(environment.outcome().reward, 10);
     EXPECT_EQ(environment.outcome().score, 0);
 }

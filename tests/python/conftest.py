@@ -56,4 +56,6 @@ def chips():
 
 @pytest.fixture
 def ips():
-    return lambda offset, data: b"PATCH" + offset.to_bytes(3, "big") + len(data).to_bytes(2, "big") + data + b"EOF"
+    def patch(offset, data):
+        return b"PATCH" + offset.to_bytes(3, "big") + len(data).to_bytes(2, "big") + data + b"EOF"
+    return patch

@@ -37,9 +37,9 @@ def zipped(files):
 @pytest.mark.parametrize("timing", ["board", "mame"])
 def test_every_output_equals_the_commands(cli, project, timing):
     script, frames = project / "tests/builtin_game/two-levels.input", 1500
-    cli("run", "builtin", "--input", script, "--frames", frames, "--timing", timing, "--trace-frames", "trace",
-        "--dump-ram", "ram", "--ghosts", "ghosts", "--wav", "a.wav", "--save-state", "state",
-        "--screenshot", "a.png")
+    cli("run", "builtin", "--input", script, "--frames", frames, "--timing", timing,
+        "--trace-frames", "trace", "--dump-ram", "ram", "--ghosts", "ghosts", "--wav", "a.wav",
+        "--save-state", "state", "--screenshot", "a.png")
     traces, lines = Path("trace").read_text().splitlines(), Path("ghosts").read_text().splitlines()
     dumps = np.fromfile("ram", np.uint8).reshape(frames, -1)
     with wave.open("a.wav") as sound:
@@ -51,14 +51,14 @@ def test_every_output_equals_the_commands(cli, project, timing):
     for frame in play(game, script, frames):
         assert game.trace() == traces[frame]
         assert f"{zlib.crc32(game.picture()):08x}" == traces[frame].split()[2]
-        assert (ram[:0x800] == dumps[frame, :0x800]).all() and (ram[0xc00:] == dumps[frame, 0x800:0xc00]).all()
+        assert (np.r_[ram[:0x800], ram[0xc00:]] == dumps[frame, :0xc00]).all()
         assert (game.sound() == samples[frame]).all()
         assert game.ghosts() == json.loads(lines[frame])
     assert game.save_state() == Path("state").read_bytes()
     assert game.screenshot() == Path("a.png").read_bytes()
 
 
-def test_a_pass_through_is_seen_at_the_end_of_a_long_run(cli, project):
+def test_a_pass_through_is_seen_and_survives_a_pickle(cli, project):
     script = project / "tests/builtin_game/pass-through.input"
     expected = json.loads(cli("run", "--input", script, "--ghosts", "-").splitlines()[-1])
     game = waka.Emulator()
@@ -70,7 +70,7 @@ def test_a_pass_through_is_seen_at_the_end_of_a_long_run(cli, project):
 def test_options_are_the_flags(cli):
     game = waka.Emulator("builtin", dsw=0x49, dips=["lives=5"], timing="mame")
     game.run(5000)
-    assert game.trace() == cli("run", "--frames", 5000, "--dsw", "0x49", "--dip", "lives=5", "--timing", "mame")
+    assert game.trace() == cli("waka run --frames 5000 --dsw 0x49 --dip lives=5 --timing mame")
 
 
 def test_roms_come_from_any_kind_of_file_or_from_bytes(cli, chips, project):

@@ -80,7 +80,8 @@ def test_the_grid_agrees_with_the_ghost_line_and_the_maze(game, project):
     rows = [line for line in (project / "src/builtin/game/assets/maze.txt").read_text().splitlines()
             if len(line) == 28 and not line.startswith(";")]
     plan = np.array([list(row) for row in rows])
-    assert (grid[Plane.DOT, 3:34] == (plan == ".")).all() and (grid[Plane.ENERGIZER, 3:34] == (plan == "*")).all()
+    assert (grid[Plane.DOT, 3:34] == (plan == ".")).all()
+    assert (grid[Plane.ENERGIZER, 3:34] == (plan == "*")).all()
     assert (grid[Plane.WALL, 3:34] == np.isin(plan, ["#", "-"])).all()
     assert np.argwhere(grid[Plane.FRUIT]).tolist() == [[20, 13]]
 
@@ -150,7 +151,8 @@ def test_frame_skips_limits_and_starts_follow_ale():
 def test_the_vector_equals_gymnasiums_own_on_any_number_of_threads(kind, mode):
     common = {"num_envs": 5, "obs_type": kind, "frameskip": (20, 40), "dips": "lives=1",
               "max_num_frames_per_episode": 1200}
-    envs = [gymnasium.make_vec(ID, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **common)]
+    envs = [gymnasium.make_vec(ID, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode},
+                               **common)]
     envs += [gymnasium.make_vec(ID, num_threads=count, autoreset_mode=mode, **common) for count in (0, 1, 3)]
     assert type(envs[1]).__name__ == "MazeVectorEnv"
 

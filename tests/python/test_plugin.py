@@ -17,7 +17,8 @@ def run(pytester):
 
 
 def left_behind(output):
-    return [re.findall(pattern, output) for pattern in (r"screenshot: (.*)", r"recording: (.*)", r"waka debug .*")]
+    patterns = r"screenshot: (.*)", r"recording: (.*)", r"waka debug .*"
+    return [re.findall(pattern, output) for pattern in patterns]
 
 
 def test_a_failure_leaves_a_recording_a_screenshot_and_a_command(pytester, run, cli):
@@ -77,7 +78,8 @@ def test_the_machine_follows_the_settings_and_the_marks(pytester, run, project, 
 def test_toml_tests_are_items(pytester, run, cli):
     pytester.makepyprojecttoml('[project]\nname = "mine"\n[tool.other]\nframes = 3')
     pytester.makefile(".toml", fails=FAILING, broken=FAILING.replace("that", "thta"), empty="",
-                      skips=FAILING.replace("builtin", "pacman"), warns=FAILING.replace("[credits] ==", "2 >"))
+                      skips=FAILING.replace("builtin", "pacman"),
+                      warns=FAILING.replace("[credits] ==", "2 >"))
     Path("passes.toml").write_text(FAILING.replace("== 1", "== 0"), encoding="utf-16", newline="\r\n")
     output = run(passed=2, failed=2, skipped=1, warnings=1)
     assert "fails.toml:5: frame 40: `[credits] == 1` is false" in output and "broken.toml:5" in output

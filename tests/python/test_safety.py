@@ -16,8 +16,8 @@ import pytest
 import waka
 from waka.env import MazeEnv, MazeVectorEnv
 
-ODD = [None, -1, 0, 3, 2**44, 2**63, -2**63, 2**200, 1.5, float("nan"), "", "\0", "\udc80", "lives", "(" * 5000,
-       b"", b"\xff" * 16384, (), [[]], ("a", "b"), {}, object(), np.zeros((2, 2)), Path(""), Path(".")]
+ODD = [None, -1, 0, 3, 2**44, 2**63, -2**63, 2**200, 1.5, float("nan"), "", "\0", "\udc80", "lives",
+       "(" * 5000, b"", b"\xff" * 16384, (), [[]], ("a", "b"), {}, object(), np.zeros((2, 2)), Path(".")]
 REFUSALS = waka.Error, TypeError, ValueError, IndexError
 
 
@@ -53,7 +53,8 @@ def test_odd_arguments_are_refused_or_harmless(game):
             waka.Emulator(**{key: value}).run(1)
         except REFUSALS:
             pass
-    for misuse in game.__init__, waka.Emulator.__new__(waka.Emulator).step, waka.Emulator.__new__(waka.Emulator).copy:
+    hollow = waka.Emulator.__new__(waka.Emulator)
+    for misuse in game.__init__, hollow.step, hollow.copy:
         with pytest.raises(TypeError):
             misuse()
 
@@ -143,7 +144,7 @@ def test_other_threads_run_meanwhile(game):
 
 
 def test_ctrl_c_stops_long_runs(game):
-    Path("long.toml").write_text('roms = "builtin"\nframes = 1000000000000\n[[expect]]\nnever = "[lives] > 9"')
+    Path("long.toml").write_text(f'roms = "builtin"\nframes = {10**12}\n[[expect]]\nnever = "[lives] > 9"')
     previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
     try:
         for action in (lambda: game.run(10**12), lambda: game.run_to(0x3ffe, 10**12),

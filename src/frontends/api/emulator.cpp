@@ -44,7 +44,8 @@ automation::Driver power_on(const Emulator::File& roms, std::span<const Emulator
                                       .dsw = options.dsw,
                                       .dips = options.dips,
                                       .contents = roms.contents};
-    return automation::power_on(flags, std::move(heading), {.picture = options.picture, .sound = options.sound});
+    return automation::power_on(flags, std::move(heading),
+                                {.picture = options.picture, .sound = options.sound});
 }
 
 void check_frames(i64 frames, std::string_view place) {
@@ -54,7 +55,8 @@ void check_frames(i64 frames, std::string_view place) {
 }
 
 const board::Picture& picture_of(automation::Driver& driver, std::string_view place) {
-    if (!driver.machine().outputs().picture) refuse(place, "the picture is off", "Set Options::picture to true.");
+    if (!driver.machine().outputs().picture)
+        refuse(place, "the picture is off", "Set Options::picture to true.");
     return driver.picture();
 }
 
@@ -93,7 +95,8 @@ i64 Emulator::run(i64 frames, Inputs inputs) {
     automation::Driver& driver = parts_->driver;
     driver.hold(static_cast<board::Buttons>(inputs));
     i64 resets = 0;
-    for (i64 left = frames; left > 0; --left) resets += (left == 1 ? driver.run_frame() : driver.skip_frame()) ? 1 : 0;
+    for (i64 left = frames; left > 0; --left)
+        resets += (left == 1 ? driver.run_frame() : driver.skip_frame()) ? 1 : 0;
     return resets;
 }
 
@@ -155,7 +158,8 @@ std::string Emulator::save_recording(const Path& path) const {
 Bytes Emulator::pack() const { return automation::pack(parts_->driver); }
 
 Emulator Emulator::unpack(ByteView packed) {
-    return Emulator(Parts{with_public_errors([&] { return automation::unpack(packed, "Emulator::unpack"); })});
+    return Emulator(
+        Parts{with_public_errors([&] { return automation::unpack(packed, "Emulator::unpack"); })});
 }
 
 void Emulator::add_symbols(const Path& file) {
@@ -164,16 +168,19 @@ void Emulator::add_symbols(const Path& file) {
 
 std::map<std::string, i64> Emulator::symbols() const {
     std::map<std::string, i64> values;
-    for (const auto& [name, symbol] : parts_->driver.program().symbols.by_name()) values.emplace(name, symbol.value);
+    for (const auto& [name, symbol] : parts_->driver.program().symbols.by_name())
+        values.emplace(name, symbol.value);
     return values;
 }
 
 std::optional<i64> Emulator::evaluate(std::string_view expression) const {
-    return with_public_errors([&] { return automation::evaluate(parts_->driver, expression, "Emulator::evaluate"); });
+    return with_public_errors(
+        [&] { return automation::evaluate(parts_->driver, expression, "Emulator::evaluate"); });
 }
 
 u16 Emulator::address_of(std::string_view place) const {
-    return with_public_errors([&] { return automation::code_address(parts_->driver, place, "Emulator::address_of"); });
+    return with_public_errors(
+        [&] { return automation::code_address(parts_->driver, place, "Emulator::address_of"); });
 }
 
 void Emulator::watch_ghosts() { parts_->driver.watch_ghosts(); }
@@ -196,8 +203,9 @@ Emulator::Registers Emulator::registers() const { return automation::values_of(p
 
 void Emulator::set_registers(const Registers& values) {
     automation::Driver& driver = parts_->driver;
-    with_public_errors(
-        [&] { driver.set_registers(automation::with_values(driver.state().cpu, values, "Emulator::set_registers")); });
+    with_public_errors([&] {
+        driver.set_registers(automation::with_values(driver.state().cpu, values, "Emulator::set_registers"));
+    });
 }
 
 i64 Emulator::step() {
@@ -213,8 +221,8 @@ bool Emulator::run_to(u16 address, i64 frames, Inputs inputs) {
 }
 
 Emulator::Return Emulator::call(u16 address, const Registers& given) {
-    const automation::Return result =
-        with_public_errors([&] { return automation::call(parts_->driver, address, given, "Emulator::call"); });
+    const automation::Return result = with_public_errors(
+        [&] { return automation::call(parts_->driver, address, given, "Emulator::call"); });
     return {static_cast<i64>(result.cycles), automation::values_of(result.cpu)};
 }
 

@@ -29,13 +29,15 @@ learning::Rules rules_of(const Mazes::Options& options) {
     const auto count = [](i64 value, i64 least, i64 most, std::string_view name) {
         return static_cast<u64>(within(value, least, most, name));
     };
-    within(static_cast<int>(options.observation), 0, static_cast<int>(Mazes::Observation::Grid), "the observation");
-    return {static_cast<learning::Observation>(options.observation),
-            count(options.least_frame_skip, 1, kMostFramesInStep, "the frame skip"),
-            count(options.most_frame_skip, options.least_frame_skip, kMostFramesInStep, "the largest frame skip"),
-            within(options.repeat_action_probability, 0.0, 1.0, "repeat_action_probability"),
-            count(options.noop_max, 0, kMostFramesInStep, "noop_max"),
-            count(options.max_episode_frames, 0, replay::kMaxFrames, "an episode's most frames")};
+    within(static_cast<int>(options.observation), 0, static_cast<int>(Mazes::Observation::Grid),
+           "the observation");
+    return {
+        static_cast<learning::Observation>(options.observation),
+        count(options.least_frame_skip, 1, kMostFramesInStep, "the frame skip"),
+        count(options.most_frame_skip, options.least_frame_skip, kMostFramesInStep, "the largest frame skip"),
+        within(options.repeat_action_probability, 0.0, 1.0, "repeat_action_probability"),
+        count(options.noop_max, 0, kMostFramesInStep, "noop_max"),
+        count(options.max_episode_frames, 0, replay::kMaxFrames, "an episode's most frames")};
 }
 
 std::size_t threads_for(i64 wanted, i64 count) {
@@ -56,7 +58,8 @@ struct Mazes::Parts {
           pool(threads_for(options.threads, count)) {
         start.start_game(options.level, "Mazes");
         games.reserve(outcomes.size());
-        for (std::size_t index = 0; index < outcomes.size(); ++index) games.emplace_back(start, rules).seed(index);
+        for (std::size_t index = 0; index < outcomes.size(); ++index)
+            games.emplace_back(start, rules).seed(index);
     }
 
     void check_count(std::size_t given, std::size_t each, std::string_view what) const {
@@ -76,8 +79,14 @@ struct Mazes::Parts {
             action(game, index);
             game.observe(observations.subspan(index * observation_size, observation_size));
             const learning::Outcome& now = game.outcome();
-            outcomes[index] = {now.reward, now.terminated, now.truncated, now.score, now.lives, now.level,
-                               static_cast<i64>(now.episode_frames), static_cast<i64>(now.frames)};
+            outcomes[index] = {now.reward,
+                               now.terminated,
+                               now.truncated,
+                               now.score,
+                               now.lives,
+                               now.level,
+                               static_cast<i64>(now.episode_frames),
+                               static_cast<i64>(now.frames)};
         });
         return outcomes;
     }
@@ -93,7 +102,8 @@ struct Mazes::Parts {
 };
 
 Mazes::Mazes(const Emulator& game, i64 count, const Options& options)
-    : parts_(api::with_public_errors([&] { return std::make_unique<Parts>(game.parts_->driver, count, options); })) {}
+    : parts_(api::with_public_errors(
+          [&] { return std::make_unique<Parts>(game.parts_->driver, count, options); })) {}
 
 Mazes::Mazes(Mazes&& other) noexcept = default;
 Mazes& Mazes::operator=(Mazes&& other) noexcept = default;
@@ -112,7 +122,8 @@ std::span<const Mazes::Outcome> Mazes::reset(std::span<u8> observations, std::sp
 
 std::span<const Mazes::Outcome> Mazes::step(std::span<const Action> actions, std::span<u8> observations) {
     parts_->check_count(actions.size(), 1, "actions");
-    for (const Action action : actions) within(static_cast<int>(action), 0, learning::kActions - 1, "an action");
+    for (const Action action : actions)
+        within(static_cast<int>(action), 0, learning::kActions - 1, "an action");
     return parts_->advance(observations, [&](learning::Environment& game, std::size_t index) {
         if (parts_->autoreset && game.outcome().is_over()) return game.reset();
         game.step(static_cast<learning::Action>(actions[index]));

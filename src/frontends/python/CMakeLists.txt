@@ -11,6 +11,6 @@ set_target_properties(_native PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 waka_export_only(_native exports.map)
 
 nanobind_add_stub(waka_python MODULE _native OUTPUT _native.pyi PYTHON_PATH $<TARGET_FILE_DIR:_native>
-                  DEPENDS _native)
+                  PATTERN_FILE ${CMAKE_CURRENT_SOURCE_DIR}/stub_patterns.txt DEPENDS _native)
 install(TARGETS _native LIBRARY DESTINATION waka)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_native.pyi DESTINATION waka)

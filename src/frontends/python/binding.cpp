@@ -5,13 +5,14 @@
 namespace waka::python {
 namespace {
 
-/// Before 3.14, a daemon thread that asks for the GIL while Python exits is ended by unwinding its stack, which
-/// aborts the process at the first noexcept. This stops it there, as later Pythons do.
+/// Before 3.14, a daemon thread that asks for the GIL while Python exits is ended by unwinding its stack,
+/// which aborts the process at the first noexcept. This stops it there, as later Pythons do.
 [[gnu::noinline]] void restore_or_sleep(PyThreadState* thread) {
     struct Sleeper {
         bool is_unwinding = true;
         ~Sleeper() {
-            while (is_unwinding) std::this_thread::sleep_for(std::chrono::hours(1));  // NOLINT(bugprone-infinite-loop)
+            while (is_unwinding)
+                std::this_thread::sleep_for(std::chrono::hours(1));  // NOLINT(bugprone-infinite-loop)
         }
     } sleeper;
     PyEval_RestoreThread(thread);

@@ -2,6 +2,7 @@
 
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
+#include <nanobind/stl/filesystem.h>
 
 #include <mutex>
 
@@ -11,6 +12,9 @@
 namespace waka::python {
 
 namespace nb = nanobind;
+
+/// A type of its own only so that the stubs name it in full, as a strict mypy asks.
+struct Path : std::filesystem::path {};
 
 void bind_emulator(nb::module_& module);
 void bind_mazes(nb::module_& module);
@@ -86,3 +90,19 @@ Array<T> to_array(Owner values, const std::vector<std::size_t>& shape) {
 }
 
 }  // namespace waka::python
+
+namespace nanobind::detail {
+
+template <>
+struct type_caster<waka::python::Path> {
+    NB_TYPE_CASTER(waka::python::Path, const_name("str | os.PathLike[str]"))
+
+    bool from_python(handle source, uint8_t flags, cleanup_list* cleanup) noexcept {
+        make_caster<std::filesystem::path> plain;
+        if (!plain.from_python(source, flags, cleanup)) return false;
+        value = {std::move(plain.value)};
+        return true;
+    }
+};
+
+}  // namespace nanobind::detail

@@ -5,7 +5,8 @@ namespace {
 
 template <class Thrown>
 nb::object bind_error(nb::module_& module, const char* name, nb::handle base, const char* doc) {
-    const std::string qualified = nb::borrow<nb::str>(module.attr("__name__")).c_str() + std::string(".") + name;
+    const std::string qualified =
+        nb::borrow<nb::str>(module.attr("__name__")).c_str() + std::string(".") + name;
     auto type = nb::steal(PyErr_NewExceptionWithDoc(qualified.c_str(), doc, base.ptr(), nullptr));
     if (!type.is_valid()) nb::raise_python_error();
     module.attr(name) = type;
@@ -29,7 +30,8 @@ NB_MODULE(_native, module) {
     module.def("version", [] { return to_str(waka::version()); });
     const nb::object error = bind_error<waka::Error>(module, "Error", PyExc_Exception,
                                                      "Its text gives the place, the cause and a remedy.");
-    bind_error<waka::SetNotFound>(module, "SetNotFound", error, "A set's name is in none of the ROM folders.");
+    bind_error<waka::SetNotFound>(module, "SetNotFound", error,
+                                  "A set's name is in none of the ROM folders.");
     bind_emulator(module);
     bind_mazes(module);
     bind_testing(module);

@@ -17,9 +17,9 @@ class SuiteCoverage;
 struct Settings {
     std::vector<Path> folders;  // where to look a set's name up
     bool update = false;
-    bool strict = false;         // a warning about an expectation makes its test invalid
-    bool keep_pictures = false;  // for the HTML report
-    Path failure_folder;         // for comparisons of pictures; empty for none
+    bool strict = false;               // a warning about an expectation makes its test invalid
+    bool keep_pictures = false;        // for the HTML report
+    Path failure_folder;               // for comparisons of pictures; empty for none
     bool saves_first_failure = false;  // there too, as a recording and a screenshot
     SuiteCoverage* coverage = nullptr;
 };

@@ -15,7 +15,6 @@ File: TypeAlias = StrPath | Contents | tuple[str, Contents]
 """A path, or a file's contents, or its name and its contents."""
 
 _Self = TypeVar("_Self", bound="Emulator")
-_Item = TypeVar("_Item")
 
 
 def _file(file: File, name: str) -> tuple[StrPath, bytes | None]:
@@ -28,10 +27,10 @@ def _file(file: File, name: str) -> tuple[StrPath, bytes | None]:
         raise TypeError(f"{name} must be a path or bytes, not {type(contents).__name__}") from None
 
 
-def as_list(items: _Item | Iterable[_Item]) -> list[_Item]:
+def as_list(items: Any) -> list[Any]:
     """A lone path, text or run of bytes is one item."""
     is_one = isinstance(items, (str, bytes, bytearray, memoryview)) or not isinstance(items, Iterable)
-    return [items] if is_one else list(items)  # type: ignore[list-item, arg-type]
+    return [items] if is_one else list(items)
 
 
 class Emulator(_native.Emulator):
@@ -55,11 +54,9 @@ class Emulator(_native.Emulator):
                  picture: bool = True, sound: bool = False, ghosts: bool = True) -> None:
         if timing not in ("board", "mame"):
             raise _native.Error(f'Emulator: {timing!r} is not a timing\n  Use "board" or "mame".')
-        patch_files: list[File] = as_list(patches)
-        super().__init__(_file(roms, "roms"), [_file(patch, "patch") for patch in patch_files], set,
+        super().__init__(_file(roms, "roms"), [_file(patch, "patch") for patch in as_list(patches)], set,
                          timing == "mame", dsw, as_list(dips), bool(picture), bool(sound))
-        symbol_files: list[StrPath] = as_list(symbols)
-        for file in symbol_files:
+        for file in as_list(symbols):
             self.add_symbols(file)
         if ghosts:
             self.watch_ghosts()

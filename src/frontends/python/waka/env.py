@@ -18,6 +18,7 @@ from waka._native import Action, Error
 from waka.emulator import Emulator, File
 
 Bytes: TypeAlias = NDArray[np.uint8]
+Flags: TypeAlias = NDArray[np.bool_]
 Info: TypeAlias = dict[str, Any]
 
 _INFO_KEYS = ("score", "lives", "level", "episode_frame_number", "frame_number")
@@ -85,9 +86,9 @@ class MazeEnv(gymnasium.Env[Bytes, SupportsIndex], EzPickle):
         return observations[0], dict(zip(_INFO_KEYS, table[3:, 0].tolist()))
 
     def step(self, action: SupportsIndex) -> tuple[Bytes, float, bool, bool, Info]:
-        observations, table = self._games.mazes.step((operator.index(action),))
-        reward, terminated, truncated, *facts = table.ravel().tolist()
-        return observations[0], float(reward), terminated != 0, truncated != 0, dict(zip(_INFO_KEYS, facts))
+        observation, fields = self._games.mazes.step_one(operator.index(action))
+        reward, terminated, truncated, *facts = fields
+        return observation, float(reward), terminated != 0, truncated != 0, dict(zip(_INFO_KEYS, facts))
 
     def render(self) -> Any:
         return self._games.picture(0) if self.render_mode else None
@@ -134,7 +135,7 @@ class MazeVectorEnv(VectorEnv[Bytes, Any, NDArray[Any]], EzPickle):
         observations, table = self._games.mazes.reset(chosen.tolist())
         return observations, self._info(table, chosen)
 
-    def step(self, actions: Any) -> tuple[Bytes, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Info]:
+    def step(self, actions: Any) -> tuple[Bytes, NDArray[np.float64], Flags, Flags, Info]:
         numbers = np.asarray(actions)
         if numbers.ndim != 1 or numbers.dtype.kind not in "iu":
             raise Error(f"step: the actions are {numbers.dtype} in the shape {numbers.shape}\n"
@@ -158,6 +159,6 @@ class MazeVectorEnv(VectorEnv[Bytes, Any, NDArray[Any]], EzPickle):
         """A clone of one game as it stands."""
         return self._games.emulator(index)
 
-    def _info(self, table: NDArray[np.int64], present: NDArray[np.bool_] | bool) -> Info:
+    def _info(self, table: NDArray[np.int64], present: Flags | bool) -> Info:
         masks = np.full((len(_INFO_KEYS), self.num_envs), present)
         return dict(zip(_INFO_KEYS, table[3:])) | dict(zip(_MASK_KEYS, masks))
