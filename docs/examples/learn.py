@@ -2,6 +2,7 @@
 
 The agent sees the 11 by 11 tiles around Pac-Man. One small network values each of the four moves, on
 that view turned so that the move points up, so what it learns of one direction holds for all.
+Run it with OMP_NUM_THREADS=1, or the idle threads of NumPy's BLAS compete with the games for the cores.
 """
 
 import argparse
@@ -112,7 +113,7 @@ def play(roms: str, count: int, policy: Callable[[Array], Array], recording: str
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("roms", nargs="?", default="builtin")
-    parser.add_argument("--steps", type=int, default=2_000_000, help="of training, in all the games together")
+    parser.add_argument("--steps", type=int, default=1_000_000, help="of training, in all the games together")
     parser.add_argument("--games", type=int, default=100, help="how many each player is judged on")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--record", metavar="FILE", help="where to save the agent's best game")

@@ -49,7 +49,8 @@ def test_the_manuals_examples_run(project):
     assert re.search(r"\d+ passed", python("-m", "pytest", "-W", "error", "test_manual.py"))
 
 
-def test_the_example_agent_beats_random_play(project, cli):
+def test_the_example_agent_beats_random_play(project, cli, monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
     output = python(project / "docs/examples/learn.py", "--steps", 150_000, "--games", 20,
                     "--record", "best.input")
     (random, _), (learnt, most) = [map(int, pair) for pair in re.findall(r"mean (\d+).*most (\d+)", output)]
