@@ -42,6 +42,9 @@ public:
     /// Every episode starts where `start_game` brings a copy of `game`. Game N has the seed N.
     Mazes(const Emulator& game, std::int64_t count, const Options& options);
 
+    /// A copy goes on from the same moment, with the same luck to come.
+    Mazes(const Mazes& other);
+    Mazes& operator=(const Mazes& other);
     Mazes(Mazes&& other) noexcept;
     Mazes& operator=(Mazes&& other) noexcept;
     ~Mazes();

@@ -152,7 +152,7 @@ public:
     /// A game that is under way goes on instead. It needs a program with Pac-Man's RAM layout.
     void start_game(int level = 1);
 
-    /// Writes the run so far as a recording, and returns the `waka debug` command that opens it at its end.
+    /// Writes the run so far as a recording, and returns the `waka debug` command that opens this moment.
     /// Any state that it starts from goes beside it, and so do ROMs that came from memory. It starts at the
     /// latest of: power-on, `load_state`, a change to a register, and a change in mid-frame.
     std::string save_recording(const std::filesystem::path& path) const;  // NOLINT(modernize-use-nodiscard)
@@ -171,7 +171,7 @@ public:
     /// Such as "[credits]" or "pinky.target.x". Nothing stands for a ghost field that is absent.
     [[nodiscard]] std::optional<std::int64_t> evaluate(std::string_view expression) const;
 
-    /// Of a symbol, an expression of symbols, or a line such as "main.c:20".
+    /// Of a symbol, an expression of symbols, a line such as "main.c:20", or a variable such as "fish.x".
     [[nodiscard]] std::uint16_t address_of(std::string_view place) const;
 
     // The ghosts.

@@ -68,8 +68,13 @@ void Driver::add_symbols(const Path& file) {
 void Driver::watch_ghosts() {
     if (ghosts_) return;
     ghosts_.emplace(Ghosts{ghosts::Aims(machine_)});
-    if (lead_in_ && lead_in_->frame_start.frame > 0)
-        ghosts_->watcher.observe(lead_in_->frame_start, ghosts_->aims);
+    restart_watcher();
+}
+
+void Driver::restart_watcher() {
+    ghosts_->watcher = {};
+    if (lead_in_ ? lead_in_->frame_start.frame > 0 : state().in_frame)
+        ghosts_->watcher.observe(lead_in_ ? lead_in_->frame_start : state(), ghosts_->aims);
     show_ghosts();
 }
 
@@ -249,8 +254,7 @@ void Driver::load_state(ByteView bytes, std::string_view place) {
     restart_recording();
     if (!ghosts_) return;
     ghosts_->aims.forget_choices();
-    ghosts_->watcher = {};
-    show_ghosts();
+    restart_watcher();
 }
 
 Driver power_on(const replay::LaunchOptions& flags, replay::Script heading, board::Outputs outputs) {

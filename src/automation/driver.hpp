@@ -70,6 +70,7 @@ private:
     void prepare_frame();
     bool begin_frame();
     void end_frame();
+    void restart_watcher();
     void show_ghosts();
     void redo_last_frame();
     /// For a change that has just been made.

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "expr/expression.hpp"
 #include "expr/registers.hpp"
+#include "expr/typed_address.hpp"
 #include "regress/review.hpp"
 #include "regress/routine_call.hpp"
 
@@ -60,11 +61,21 @@ std::optional<i64> evaluate(const Driver& driver, std::string_view text, std::st
         expr::Context(driver.machine(), expression.uses_ghosts() ? &watched_ghosts(driver, place) : nullptr));
 }
 
-u16 code_address(const Driver& driver, std::string_view text, std::string_view place) {
-    return regress::code_address(std::string(text), driver.program().symbols, std::string(place));
+u16 address_of(const Driver& driver, std::string_view text, std::string_view place) {
+    const expr::Symbols& symbols = driver.program().symbols;
+    if (symbols.program() && text.find(':') == std::string_view::npos && !expr::is_bare_hex(text, symbols)) {
+        const auto variable =
+            expr::Expression::parse(text, symbols, place).object(expr::Context(driver.machine()));
+        if (variable && variable->form == expr::c::Object::Form::InMemory) return variable->address;
+    }
+    return regress::code_address(std::string(text), symbols, std::string(place));
 }
 
 Return call(Driver& driver, u16 address, const RegisterValues& given, std::string_view place) {
+    for (const auto& [name, value] : given) {
+        if (lower_case(name) == "pc")
+            throw UserError(place, "the PC cannot be given", "The routine gives it.");
+    }
     board::Machine copy = regress::ready_for_call(driver.machine());
     copy.set_registers(with_values(copy.state().cpu, given, place));
     const u64 start = copy.state().clock;

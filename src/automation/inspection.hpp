@@ -17,8 +17,8 @@ const ghosts::Watcher& watched_ghosts(const Driver& driver, std::string_view pla
 
 std::optional<i64> evaluate(const Driver& driver, std::string_view text, std::string_view place);
 
-/// A number, an expression of symbols, or `file.c:20`.
-u16 code_address(const Driver& driver, std::string_view text, std::string_view place);
+/// A number, an expression of symbols, `file.c:20`, or a variable of C's such as `players[1].x`.
+u16 address_of(const Driver& driver, std::string_view text, std::string_view place);
 
 struct Return {
     u64 cycles;

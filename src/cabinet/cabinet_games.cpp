@@ -24,7 +24,10 @@ bool leaves_game_open(const PlayOptions& options) {
 
 replay::Launch launch_for_play(PlayOptions& options, const Storage& storage) {
     if (!leaves_game_open(options) || !storage.data) return replay::launch(options.launch);
-    const std::string raced = options.against.empty() ? "" : replay::read_script(options.against).set;
+    // A pipe can be read only once, and that is for the race itself.
+    std::error_code ignored;
+    const bool can_look = std::filesystem::is_regular_file(options.against, ignored);
+    const std::string raced = !can_look ? "" : replay::read_script(options.against).set;
     std::string problem;
     try {
         std::vector<ListedGame> games = read_my_games(storage.my_games_file());

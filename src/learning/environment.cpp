@@ -15,8 +15,11 @@ u8 ram_byte(const automation::Driver& game, u16 address) {
 
 }  // namespace
 
-Environment::Environment(const automation::Driver& start, const Rules& rules)
-    : start_(&start), rules_(rules), game_(start), observer_(rules.observation) {
+Environment::Environment(std::shared_ptr<const automation::Driver> start, const Rules& rules)
+    : start_(std::move(start)), rules_(rules), game_(*start_), observer_(rules.observation) {
+    constexpr u16 kIsGameForTwo = 0x4e70;
+    if (ram_byte(game_, kIsGameForTwo) != 0)
+        throw UserError("Mazes", "a game for two players is under way", "Start one for a single player.");
     read_game();
 }
 

@@ -26,8 +26,8 @@ struct Outcome {
 /// One maze game after another, each from the same start.
 class Environment {
 public:
-    /// `start` is in play, and must outlive it.
-    Environment(const automation::Driver& start, const Rules& rules);
+    /// `start` is in play. Throws a UserError if that is a game for two.
+    Environment(std::shared_ptr<const automation::Driver> start, const Rules& rules);
 
     void seed(u64 seed);
     void reset();
@@ -42,7 +42,7 @@ private:
     void run_frame(bool is_last);
     void read_game();
 
-    const automation::Driver* start_;
+    std::shared_ptr<const automation::Driver> start_;
     Rules rules_;
     automation::Driver game_;
     Observer observer_;

@@ -118,7 +118,7 @@ bool looks_like_test(const Path& file) {
         const std::string start =
             fmt::to_string(fmt::join(split_words(line.substr(0, line.find_first_of("#="))), ""));
         if (start == "[[expect]]" || start == "[[call]]") return true;
-        if (!is_in_table && (start == "roms" || start == "frames" || start == "expect")) return true;
+        if (!is_in_table && (start == "roms" || start == "frames")) return true;
         is_in_table = is_in_table || start.starts_with('[');
     }
     return false;

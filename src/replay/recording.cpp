@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/crc32.hpp"
+#include "base/text.hpp"
 #include "host/folders.hpp"
 #include "host/free_names.hpp"
 #include "host/output_guard.hpp"
@@ -61,6 +62,17 @@ void write_recording(const Path& path, const Timeline& timeline, const roms::Rom
     Recording::of(timeline, set).write(path);
 }
 
+Path write_state_beside(const Path& recording, const Bytes& state) {
+    // The recording names it on a line, which is read without the spaces at its ends.
+    const std::string stem = roms::printable_name(recording.stem().string());
+    Path beside = recording.parent_path() / fmt::format("{}-{:08x}.state", trim(stem),
+                                                        crc32_of(ByteView(state).first(state.size() - 4)));
+    std::error_code error;
+    if (std::filesystem::file_size(beside, error) != state.size() || read_file(beside, state.size()) != state)
+        write_file(beside, state, FileKind::State);
+    return beside;
+}
+
 std::string keep_old_script(const Path& path) {
     const Path kept = free_name_beside(path, ".input");
     write_file(kept, read_file(path, kMaxScriptSize), FileKind::Script);
@@ -77,16 +89,7 @@ Recording Recording::of(const Timeline& timeline, const roms::RomSet& set) {
 
 void Recording::write(const Path& path) {
     OutputGuard::check(path, FileKind::Script);
-    if (!state.empty()) {
-        // Named by its contents, it cannot replace a state that the user or an older recording still needs.
-        script.state = fmt::format("{}-{:08x}.state", path.stem().string(),
-                                   crc32_of(ByteView(state).first(state.size() - 4)));
-        const Path beside = path.parent_path() / script.state;
-        std::error_code error;
-        if (std::filesystem::file_size(beside, error) != state.size() ||
-            read_file(beside, state.size()) != state)
-            write_file(beside, state, FileKind::State);
-    }
+    if (!state.empty()) script.state = write_state_beside(path, state).filename();
     write_file(path, format_script(script), FileKind::Script);
 }
 

@@ -11,6 +11,9 @@ namespace waka::replay {
 /// Throws a UserError if a debugger changed a register, or anything in mid-frame: a script cannot say that.
 void write_recording(const Path& path, const Timeline& timeline, const roms::RomSet& set);
 
+/// Named by its contents, it cannot replace a state that the user or an older recording still needs.
+Path write_state_beside(const Path& recording, const Bytes& state);
+
 /// Copies a script that this run reads to a numbered name, so that a recording may replace it. Returns a
 /// sentence that tells the user so.
 std::string keep_old_script(const Path& path);

@@ -64,7 +64,7 @@ TEST(Driver, ItsRecordingReplaysWhateverWasDoneToIt) {
 TEST(Driver, AStickThatMovesAfterItWasReadKeepsTheRecordingWhole) {
     Driver driver = tidepool();
     driver.start_game(1, "test");
-    ASSERT_TRUE(driver.run_to(code_address(driver, "move_blinky", "test"), 10));
+    ASSERT_TRUE(driver.run_to(address_of(driver, "move_blinky", "test"), 10));
     driver.hold(board::button::kRight);
     for (int frame = 0; frame < 50; ++frame) driver.run_frame();
     EXPECT_EQ(driver.recorder().start().state.frame, 0U);
@@ -122,7 +122,7 @@ TEST(Driver, RunsToAnAddressJustAsStepsWould) {
     for (const char* name : {"vblank_handler", "move_pinky", "eat_dot", "record_collision"}) {
         Driver fast = tidepool();
         fast.start_game(1, "test");
-        const u16 address = code_address(fast, name, "test");
+        const u16 address = address_of(fast, name, "test");
         board::Machine slow = fast.machine().bare_copy();
         ASSERT_TRUE(fast.run_to(address, 2000)) << name;
         slow.begin_frame();

@@ -156,6 +156,10 @@ TEST(MyGames, TheLastGameIsNeitherTheProbeNorOneThatFailedToStart) {
     const Path pattern =
         home.folder.write("p.input", "#: set builtin\n300 coin1\n310 -\n340 start1\n350 -\n900 left\n");
     EXPECT_EQ(game_started_by({.against = pattern}, home), "builtin");
+
+    std::FILE* pipe = ::popen(("cat " + pattern.string()).c_str(), "r");
+    EXPECT_EQ(game_started_by({.against = "/dev/fd/" + std::to_string(::fileno(pipe))}, home), "builtin");
+    ::pclose(pipe);
 }
 
 TEST(Buttons, ThoseThatTheGameLacksDoNothing) {

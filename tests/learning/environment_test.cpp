@@ -58,7 +58,8 @@ TEST(Environment, TheScoreRollsOverAsAGain) {
     Driver start = in_play();
     for (const auto& [address, digits] : {std::pair{0x4e80, 0x90}, {0x4e81, 0x99}, {0x4e82, 0x99}})
         start.poke(address, digits);
-    Environment environment(start, {.observation = Observation::Ram, .most_idle_frames = 0});
+    Environment environment(std::make_shared<Driver>(start),
+                            {.observation = Observation::Ram, .most_idle_frames = 0});
     environment.reset();
     while (environment.outcome().reward == 0 && !environment.outcome().is_over())
         environment.step(Action::Left);
@@ -72,7 +73,8 @@ TEST(Environment, EndsWhenTheProgramCrashes) {
     asleep.halted = true;
     asleep.iff1 = false;
     start.set_registers(asleep);
-    Environment environment(start, {.observation = Observation::Ram, .most_idle_frames = 0});
+    Environment environment(std::make_shared<Driver>(start),
+                            {.observation = Observation::Ram, .most_idle_frames = 0});
     environment.reset();
     for (int step = 0; step < 10; ++step) environment.step(Action::None);
     EXPECT_TRUE(environment.outcome().terminated);

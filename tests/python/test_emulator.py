@@ -1,7 +1,10 @@
 import copy
 import io
 import json
+import os
 import pickle
+import shutil
+import subprocess
 import wave
 import zipfile
 import zlib
@@ -89,7 +92,7 @@ def test_patches_come_from_paths_or_bytes(cli, ips):
     Path("art.5e.ips").write_bytes(art)
     expected = cli("run", "--frames", 200, "--patch", "art.5e.ips")
     assert expected != cli("run", "--frames", 200)
-    for patches in "art.5e.ips", [Path("art.5e.ips")], [("art.5e.ips", art)], zipped({"art.5e.ips": art}):
+    for patches in "art.5e.ips", [Path("art.5e.ips")], ("art.5e.ips", art), [zipped({"art.5e.ips": art})]:
         game = waka.Emulator(patches=patches)
         game.run(200)
         assert game.trace() == expected
@@ -134,7 +137,7 @@ def test_a_pickle_of_version_1_still_opens(project):
 def test_states_pass_to_and_from_the_command(cli):
     cli("run", "--frames", 900, "--save-state", "a.state")
     game = waka.Emulator()
-    game.load_state(Path("a.state").read_bytes())
+    game.load_state(bytearray(Path("a.state").read_bytes()))
     assert game.run_to("vblank_handler")
     game.step()
     Path("b.state").write_bytes(game.save_state())
@@ -190,6 +193,7 @@ def test_a_routine_can_be_called_in_a_loop(game):
             result = game.call("add_bcd", a=int(str(number), 16), l=int(str(more), 16))
             assert result.registers["a"] == int(str(min(number + more, 99)), 16)
     assert (game.frame, game.registers()) == (frame, registers)
+    assert pickle.loads(pickle.dumps(result)).registers == result.registers
 
 
 def test_a_recording_opens_in_the_debugger_after_any_change(cli, game):
@@ -208,6 +212,34 @@ def test_a_recording_opens_in_the_debugger_after_any_change(cli, game):
     assert cli("run", "--input", "a.input") == game.trace()
     game.load_state(game.save_state())
     assert "(8000" in shown()
+
+
+@pytest.mark.parametrize("change", [
+    lambda game: game.place("pacman", 8, 9, "right"), lambda game: game.poke("lives", 1),
+    lambda game: game.run_to("move_clyde"), lambda game: game.set_registers(ix=5),
+    lambda game: (game.run_to("move_clyde"), game.poke("lives", 1), game.step()),
+    lambda game: (game.run_to("move_clyde"), game.load_state(game.save_state())),
+    lambda game: (game.load_state(game.save_state()), game.poke("lives", 1)),
+])
+def test_the_command_opens_the_very_moment(cli, game, change):
+    game.run(30, Input.LEFT)
+    change(game)
+    parts = ["pc", "ix", "cycle", "[lives]", "pacman.tile.y"]
+    shown = cli(game.save_recording(" odd\n'name.input"), stdin="".join(f"print {part}\n" for part in parts))
+    assert [line.split()[-1] for line in shown.splitlines()[-5:]] == [f"({game.evaluate(p)})" for p in parts]
+
+
+def test_cs_variables_and_lines_are_addresses(cli):
+    if not shutil.which("sdcc"):
+        pytest.skip("there is no sdcc")
+    cli("new", "mine")
+    subprocess.run(["make", "-C", "mine", f"WAKA={os.environ['WAKA_PROGRAM']}"], check=True)
+    game = waka.Emulator(next(Path("mine").rglob("*.6e")).parent, symbols=Path("mine").rglob("*.cdb"))
+    assert game.run_to("main")
+    game.run(20)
+    game.poke("fish.y", 77)
+    assert game.evaluate("fish.y") == game.peek("&fish.y") == 77
+    assert game.address_of("fish.y") == game.evaluate("&fish.y")
 
 
 def test_outputs_never_replace_another_kind_of_file(game, chips):

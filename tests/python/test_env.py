@@ -1,3 +1,4 @@
+import copy
 import json
 import pickle
 import zlib
@@ -168,6 +169,34 @@ def test_the_vector_equals_gymnasiums_own_on_any_number_of_threads(kind, mode):
     assert ends.all()
     mask = np.array([True, False, False, True, False])
     assert (agree(lambda each: each.reset(options={"reset_mask": mask})[0]) != 0).any()
+
+
+def test_a_deep_copy_goes_on_from_the_same_moment():
+    env = gymnasium.make(ID, obs_type="grayscale", frameskip=(2, 9))
+    env.reset(seed=0)
+    for number in range(200):
+        if number % 50 == 10:
+            clone = copy.deepcopy(env)
+        results = env.step(number % 5)
+        assert number < 10 or data_equivalence(clone.step(number % 5), results, exact=True)
+
+
+def test_the_vector_takes_a_limit_of_steps_and_can_be_closed():
+    envs = gymnasium.make_vec(ID, 2, max_episode_steps=3, full_action_space=False)
+    envs.reset()
+    assert [envs.step([0, 0])[3].all() for _ in range(4)] == [False, False, True, False]
+    envs.close()
+    with pytest.raises(waka.Error, match="is closed"):
+        envs.reset()
+
+
+def test_a_game_for_two_is_refused():
+    game = waka.Emulator()
+    for button in waka.Input.NONE, waka.Input.COIN1, waka.Input.COIN1, waka.Input.START2:
+        game.run(5, button)
+        game.run(50)
+    with pytest.raises(waka.Error, match="two players"):
+        gymnasium.make(ID, roms=game)
 
 
 def test_a_program_with_another_layout_is_refused():

@@ -36,14 +36,24 @@ def test_a_failure_leaves_a_recording_a_screenshot_and_a_command(pytester, run, 
         def test_passes(machine):
             assert machine.frame == 0
 
-        def test_cannot_load():
-            waka.Emulator(b"")
+        class Hollow(waka.Emulator):
+            def __init__(self):
+                self.prepare()
+
+            def prepare(self):
+                waka.Emulator(b"")
+
+        class TestClass:
+            def test_cannot_load(self):
+                self.game = waka.Emulator()
+                Hollow()
     """)
     screenshots, recordings, commands = left_behind(run("--waka-failures", "my failures", failed=2, passed=1))
-    assert [cli(command, stdin="print [credits]\n").split()[-1] for command in commands] == ["(0)", "(1)"]
+    credits = [cli(command, stdin="print [credits]\n").split()[-1] for command in commands]
+    assert credits == ["(0)", "(1)", "(0)"]
     cli("run", "--input", recordings[1], "--screenshot", "expected.png")
     assert Path(screenshots[1]).read_bytes() == Path("expected.png").read_bytes()
-    assert len(list(Path("my failures").iterdir())) == 4
+    assert len(list(Path("my failures").iterdir())) == 6
 
 
 def test_the_machine_follows_the_settings_and_the_marks(pytester, run, project, ips):

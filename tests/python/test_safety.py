@@ -93,6 +93,7 @@ def test_odd_arguments_to_environments():
     (lambda game: game.set_registers(hl=1, a=256), "does not fit in a"),
     (lambda game: game.set_registers(q=1), "is not a register"),
     (lambda game: game.call("idle_loop"), "does not return"),
+    (lambda game: game.call("add_bcd", pc=3), "the PC cannot be given"),
     (lambda game: game.start_game(2), "a game is under way"),
     (lambda game: game.save_recording("no/folder/a.input"), "no/folder"),
 ])
@@ -101,6 +102,27 @@ def test_a_refusal_is_an_error_and_changes_nothing(game, action, message):
     with pytest.raises(waka.Error, match=message):
         action(game)
     assert game.pack() == before
+
+
+def test_an_action_is_not_taken_for_the_switches_of_its_number(game):
+    with pytest.raises(TypeError):
+        game.run(1, waka.Action.LEFT)
+    game.run(1, np.int64(waka.Input.LEFT))
+    assert ~game.peek(0x5000) & 15 == waka.Input.LEFT
+
+
+@pytest.mark.parametrize("in_child", ["pass", "assert (envs.step([1] * 4)[0] == expected).all()"])
+def test_a_vector_environment_survives_a_fork(in_child):
+    code = f"""if True:
+        import copy, os, signal, sys, waka.env
+        envs = waka.env.MazeVectorEnv(4, num_threads=3)
+        envs.reset()
+        expected = copy.deepcopy(envs).step([1] * 4)[0]
+        if os.fork():
+            sys.exit(os.wait()[1] != 0)
+        signal.alarm(60)
+        {in_child}"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_errors_cross_processes():

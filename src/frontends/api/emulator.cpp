@@ -56,7 +56,7 @@ void check_frames(i64 frames, std::string_view place) {
 
 const board::Picture& picture_of(automation::Driver& driver, std::string_view place) {
     if (!driver.machine().outputs().picture)
-        refuse(place, "the picture is off", "Set Options::picture to true.");
+        refuse(place, "the picture is off", "Set Options::picture to true, or in Python give picture=True.");
     return driver.picture();
 }
 
@@ -114,7 +114,8 @@ Bytes Emulator::picture() const {
 
 std::vector<i16> Emulator::sound() const {
     if (!parts_->driver.machine().outputs().sound)
-        refuse("Emulator::sound", "the sound is off", "Set Options::sound to true.");
+        refuse("Emulator::sound", "the sound is off",
+               "Set Options::sound to true, or in Python give sound=True.");
     const auto samples = parts_->driver.machine().samples();
     return {samples.begin(), samples.end()};
 }
@@ -180,7 +181,7 @@ std::optional<i64> Emulator::evaluate(std::string_view expression) const {
 
 u16 Emulator::address_of(std::string_view place) const {
     return with_public_errors(
-        [&] { return automation::code_address(parts_->driver, place, "Emulator::address_of"); });
+        [&] { return automation::address_of(parts_->driver, place, "Emulator::address_of"); });
 }
 
 void Emulator::watch_ghosts() { parts_->driver.watch_ghosts(); }

@@ -53,10 +53,11 @@ struct Mazes::Parts {
           autoreset(options.autoreset),
           shape(learning::shape_of(rules.observation)),
           observation_size(std::reduce(shape.begin(), shape.end(), std::size_t{1}, std::multiplies())),
-          start(game.copy_with({.picture = needs_picture(rules.observation)})),
           outcomes(within<i64>(count, 1, kMostMazes, "the number of games")),
           pool(threads_for(options.threads, count)) {
-        start.start_game(options.level, "Mazes");
+        const auto start = std::make_shared<automation::Driver>(
+            game.copy_with({.picture = needs_picture(rules.observation)}));
+        start->start_game(options.level, "Mazes");
         games.reserve(outcomes.size());
         for (std::size_t index = 0; index < outcomes.size(); ++index)
             games.emplace_back(start, rules).seed(index);
@@ -95,7 +96,6 @@ struct Mazes::Parts {
     bool autoreset;
     std::vector<std::size_t> shape;
     std::size_t observation_size;
-    automation::Driver start;
     std::vector<Outcome> outcomes;
     std::vector<learning::Environment> games;
     ThreadPool pool;
@@ -105,6 +105,8 @@ Mazes::Mazes(const Emulator& game, i64 count, const Options& options)
     : parts_(api::with_public_errors(
           [&] { return std::make_unique<Parts>(game.parts_->driver, count, options); })) {}
 
+Mazes::Mazes(const Mazes& other) : parts_(std::make_unique<Parts>(*other.parts_)) {}
+Mazes& Mazes::operator=(const Mazes& other) { return *this = Mazes(other); }
 Mazes::Mazes(Mazes&& other) noexcept = default;
 Mazes& Mazes::operator=(Mazes&& other) noexcept = default;
 Mazes::~Mazes() = default;

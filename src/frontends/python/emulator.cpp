@@ -9,6 +9,30 @@
 #include <functional>
 
 #include "frontends/python/binding.hpp"
+#include "waka/mazes.hpp"
+
+namespace waka::python {
+
+/// Any whole number but an Action, whose numbers would mean other switches.
+struct Switches {
+    std::int64_t bits;
+};
+
+}  // namespace waka::python
+
+namespace nanobind::detail {
+
+template <>
+struct type_caster<waka::python::Switches> {
+    NB_TYPE_CASTER(waka::python::Switches, const_name("Input | int"))
+
+    bool from_python(handle source, uint8_t /*flags*/, cleanup_list* /*cleanup*/) noexcept {
+        waka::Mazes::Action action{};
+        return !try_cast(source, action, false) && try_cast(source, value.bits);
+    }
+};
+
+}  // namespace nanobind::detail
 
 namespace waka::python {
 namespace {
@@ -31,7 +55,7 @@ Emulator::File file_of(const File& file) {
     return {file.first, file.second ? std::optional(view_of(*file.second)) : std::nullopt};
 }
 
-Inputs inputs_of(int64_t bits) { return static_cast<Inputs>(up_to(0xffff, bits, "the inputs")); }
+Inputs inputs_of(Switches inputs) { return static_cast<Inputs>(up_to(0xffff, inputs.bits, "the inputs")); }
 
 std::uint16_t address_of(const Emulator& emulator, const Place& place) {
     const auto* name = std::get_if<std::string>(&place);
@@ -117,7 +141,7 @@ void bind_making(nb::class_<Game>& type) {
 void bind_running(nb::class_<Game>& type) {
     type.def(
         "run",
-        [](Game& game, int64_t frames, int64_t inputs) {
+        [](Game& game, int64_t frames, Switches inputs) {
             int64_t resets = 0;
             run_in_slices(game, frames, [&](Emulator& emulator, int64_t slice) {
                 resets += emulator.run(slice, inputs_of(inputs));
@@ -141,14 +165,14 @@ void bind_running(nb::class_<Game>& type) {
         [](Game& game, const nb::bytes& state) {
             game.use([bytes = view_of(state)](Emulator& e) { e.load_state(bytes); });
         },
-        "state"_a, "Takes on a state, with its timing and DIP switches.");
+        "state"_a);
     type.def(
         "save_recording",
         [](Game& game, const Path& path) {
             return to_str(game.use([&](Emulator& e) { return e.save_recording(path); }));
         },
         "path"_a,
-        "Writes the run so far as a recording. Returns the `waka debug` command that opens it at its end.");
+        "Writes the run so far as a recording. Returns the `waka debug` command that opens this moment.");
 }
 
 void bind_outputs(nb::class_<Game>& type) {
@@ -216,7 +240,8 @@ void bind_memory(nb::class_<Game>& type) {
         [](Game& game, const std::string& place) {
             return game.glance([&](Emulator& e) { return e.address_of(place); });
         },
-        "place"_a, "Of a symbol, an expression of symbols, or a line such as \"main.c:20\".");
+        "place"_a,
+        "Of a symbol, an expression of symbols, a line such as \"main.c:20\", or a variable of C's.");
     type.def(
         "evaluate",
         [](Game& game, const std::string& expression) {
@@ -259,7 +284,7 @@ void bind_cpu(nb::class_<Game>& type) {
         "Runs one instruction, interrupt entry or fetch of a HALT. Returns its T-states.");
     type.def(
         "run_to",
-        [](Game& game, const Place& place, int64_t frames, int64_t inputs) {
+        [](Game& game, const Place& place, int64_t frames, Switches inputs) {
             bool is_there = false;
             run_in_slices(game, frames, [&](Emulator& emulator, int64_t slice) {
                 return is_there = emulator.run_to(address_of(emulator, place), slice, inputs_of(inputs));
@@ -291,6 +316,12 @@ void bind_emulator(nb::module_& module) {
     module.attr("SAMPLES_PER_FRAME") = Emulator::kSamplesPerFrame;
     module.attr("FRAMES_PER_SECOND") = Emulator::kFramesPerSecond;
     nb::class_<Emulator::Return>(module, "Return", "How a routine ended.")
+        .def(nb::init<int64_t, Emulator::Registers>(), "cycles"_a, "registers"_a)
+        .def("__reduce__",
+             [](const Emulator::Return& result) {
+                 return nb::make_tuple(nb::type<Emulator::Return>(),
+                                       nb::make_tuple(result.cycles, result.registers));
+             })
         .def_ro("cycles", &Emulator::Return::cycles, "T-states, with the RET but not the CALL.")
         .def_ro("registers", &Emulator::Return::registers)
         .def("__repr__", [](const Emulator::Return& result) {

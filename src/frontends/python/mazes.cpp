@@ -121,6 +121,12 @@ void bind_mazes(nb::module_& module) {
     nb::class_<Batch> type(module, "Mazes");
     type.def("__init__", make, "game"_a, "count"_a, "observation"_a, "level"_a, "frame_skips"_a,
              "repeat_probability"_a, "noop_max"_a, "max_frames"_a, "autoreset"_a, "threads"_a);
+    type.def(
+        "__deepcopy__",
+        [](Batch& batch, const nb::object& /*memo*/) {
+            return new Batch(batch.glance([](Mazes& mazes) { return mazes; }));
+        },
+        "memo"_a, nb::rv_policy::take_ownership);
     type.def("shape", [](Batch& batch) { return batch.glance([](Mazes& mazes) { return mazes.shape(); }); });
     type.def(
         "seed",

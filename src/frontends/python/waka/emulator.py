@@ -28,8 +28,11 @@ def _file(file: File, name: str) -> tuple[StrPath, bytes | None]:
 
 
 def as_list(items: Any) -> list[Any]:
-    """A lone path, text or run of bytes is one item."""
-    is_one = isinstance(items, (str, bytes, bytearray, memoryview)) or not isinstance(items, Iterable)
+    """A lone path, text or run of bytes is one item, and so is a name with its contents."""
+    contents = bytes, bytearray, memoryview
+    is_pair = isinstance(items, tuple) and len(items) == 2 and isinstance(items[0], str) \
+        and isinstance(items[1], contents)
+    is_one = is_pair or isinstance(items, (str, *contents)) or not isinstance(items, Iterable)
     return [items] if is_one else list(items)
 
 
@@ -50,7 +53,7 @@ class Emulator(_native.Emulator):
 
     def __init__(self, roms: File = "builtin", *, set: str = "", timing: Literal["board", "mame"] = "board",
                  dsw: int | None = None, dips: str | Iterable[str] = (),
-                 patches: StrPath | Contents | Iterable[File] = (), symbols: StrPath | Iterable[StrPath] = (),
+                 patches: File | Iterable[File] = (), symbols: StrPath | Iterable[StrPath] = (),
                  picture: bool = True, sound: bool = False, ghosts: bool = True) -> None:
         if timing not in ("board", "mame"):
             raise _native.Error(f'Emulator: {timing!r} is not a timing\n  Use "board" or "mame".')
@@ -77,6 +80,10 @@ class Emulator(_native.Emulator):
         clone = self._from(self)
         clone.__dict__.update(self.__dict__)
         return clone
+
+    def load_state(self, state: Contents) -> None:
+        """Takes on a state file's contents, with its timing and DIP switches."""
+        super().load_state(memoryview(state).tobytes())
 
     def place(self, actor: str, x: int, y: int, direction: str) -> None:
         """Puts "pacman" or a ghost on that tile of a maze in play, facing "up", "left", "down" or "right"."""

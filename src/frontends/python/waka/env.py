@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import operator
 from collections.abc import Sequence
 from typing import Any, Literal, SupportsIndex, TypeAlias
@@ -23,33 +24,57 @@ Info: TypeAlias = dict[str, Any]
 
 _INFO_KEYS = ("score", "lives", "level", "episode_frame_number", "frame_number")
 _MASK_KEYS = tuple(f"_{key}" for key in _INFO_KEYS)
+_EMULATOR_KEYS = ("set", "timing", "dsw", "dips", "patches", "symbols")
+
+
+def _start_of(roms: File | Emulator, options: dict[str, Any]) -> Emulator:
+    for key in options:
+        if key not in _EMULATOR_KEYS:
+            raise TypeError(f"this environment has no keyword {key!r}")
+        if isinstance(roms, Emulator):
+            raise Error(f"{key}: `roms` is an Emulator, which has its options already\n"
+                        "  Give this to waka.Emulator instead.")
+    return roms if isinstance(roms, Emulator) else Emulator(roms, ghosts=False, **options)
+
+
+def _least_and_most(frameskip: int | Sequence[int]) -> tuple[int, int]:
+    if not isinstance(frameskip, Sequence):
+        return operator.index(frameskip), operator.index(frameskip)
+    if len(frameskip) != 2 or frameskip[0] >= frameskip[1]:
+        raise Error(f"frameskip: {frameskip!r} holds no number of frames\n"
+                    "  Give one number, or a pair that leaves out its upper end: (2, 5) is 2, 3 or 4.")
+    return operator.index(frameskip[0]), operator.index(frameskip[1]) - 1
 
 
 class _Games:
     """The games of either kind of environment, and the keywords that both take."""
 
-    def __init__(self, count: int, autoreset: bool, threads: int, /, *, roms: File | Emulator = "builtin",
+    def __init__(self, count: int, autoreset: bool, threads: int, most_steps: int | None, /, *,
+                 roms: File | Emulator = "builtin",
                  obs_type: Literal["rgb", "grayscale", "ram", "grid"] = "rgb",
                  frameskip: int | tuple[int, int] = 4, repeat_action_probability: float = 0.25,
                  level: int = 1, noop_max: int = 30, max_num_frames_per_episode: int | None = 108_000,
-                 render_mode: str | None = None, **options: Any) -> None:
+                 full_action_space: bool = False, render_mode: str | None = None, **options: Any) -> None:
         kinds = _native.Observation.__members__
         if obs_type not in kinds:
             raise Error(f"obs_type: {obs_type!r} is not an observation\n  Use one of: {' '.join(kinds)}.")
         if render_mode not in (None, "rgb_array"):
             raise Error(f'render_mode: {render_mode!r} is not a mode\n  Use "rgb_array".')
-        if isinstance(roms, Emulator) and options:
-            raise Error(f"{next(iter(options))}: `roms` is an Emulator, which has its options already\n"
-                        "  Give this to waka.Emulator instead.")
-        game = roms if isinstance(roms, Emulator) else Emulator(roms, ghosts=False, **options)
-        # As in ALE, a pair leaves out its upper end.
-        skips = (frameskip[0], frameskip[1] - 1) if isinstance(frameskip, Sequence) else (frameskip,) * 2
-        self.mazes = _native.Mazes(game, count, kinds[obs_type], level, skips, repeat_action_probability,
-                                   noop_max, max_num_frames_per_episode or 0, autoreset, threads)
+        if full_action_space:
+            raise Error("full_action_space: the cabinet has a four-way stick and no button\n  Leave it out.")
+        least, most = _least_and_most(frameskip)
+        most_frames = operator.index(max_num_frames_per_episode or 0)
+        if most_steps and least != most:
+            raise Error("max_episode_steps: the steps vary in length\n  Give max_num_frames_per_episode.")
+        if most_steps:
+            most_frames = min(most_steps * most, most_frames or most_steps * most)
+        self.mazes = _native.Mazes(_start_of(roms, options), operator.index(count), kinds[obs_type],
+                                   operator.index(level), (least, most), float(repeat_action_probability),
+                                   operator.index(noop_max), most_frames, autoreset, operator.index(threads))
         self.render_mode = render_mode
-        self.frames_per_second = _native.FRAMES_PER_SECOND * 2 / sum(skips)
-        most = max(Action) if obs_type == "grid" else 255
-        self.observation_space = gymnasium.spaces.Box(0, int(most), tuple(self.mazes.shape()), np.uint8)
+        self.frames_per_second = _native.FRAMES_PER_SECOND * 2 / (least + most)
+        highest = int(max(Action)) if obs_type == "grid" else 255
+        self.observation_space = gymnasium.spaces.Box(0, highest, tuple(self.mazes.shape()), np.uint8)
         for index, seed in enumerate(np.random.SeedSequence().generate_state(count, np.uint64).tolist()):
             self.mazes.seed(index, seed)
 
@@ -66,14 +91,23 @@ class _Games:
         return self.mazes.emulator(index).picture()
 
 
-class MazeEnv(gymnasium.Env[Bytes, SupportsIndex], EzPickle):
+class _Copyable(EzPickle):
+    """A pickle makes the environment anew, as in ALE, while a deep copy goes on from the same moment."""
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        clone = memo[id(self)] = object.__new__(type(self))
+        clone.__dict__.update(copy.deepcopy(self.__dict__, memo))
+        return clone
+
+
+class MazeEnv(gymnasium.Env[Bytes, SupportsIndex], _Copyable):
     """One game. docs/python.md lists the keywords."""
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": _native.FRAMES_PER_SECOND / 4}
 
     def __init__(self, **keywords: Any) -> None:
         EzPickle.__init__(self, **keywords)
-        self._games = _Games(1, False, 1, **keywords)
+        self._games = _Games(1, False, 1, None, **keywords)
         self.metadata = {**self.metadata, "render_fps": self._games.frames_per_second}
         self.render_mode = self._games.render_mode
         self.observation_space = self._games.observation_space
@@ -101,16 +135,18 @@ class MazeEnv(gymnasium.Env[Bytes, SupportsIndex], EzPickle):
         return list(Action.__members__)
 
 
-class MazeVectorEnv(VectorEnv[Bytes, Any, NDArray[Any]], EzPickle):
+class MazeVectorEnv(VectorEnv[Bytes, Any, NDArray[Any]], _Copyable):
     """`num_envs` games, stepped on `num_threads` threads, or with 0 on every core."""
 
     metadata = {**MazeEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
-    def __init__(self, num_envs: int = 1, *, num_threads: int = 0,
+    def __init__(self, num_envs: int = 1, *, num_threads: int = 0, max_episode_steps: int | None = None,
                  autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP, **keywords: Any) -> None:
-        EzPickle.__init__(self, num_envs, num_threads=num_threads, autoreset_mode=autoreset_mode, **keywords)
+        EzPickle.__init__(self, num_envs, num_threads=num_threads, max_episode_steps=max_episode_steps,
+                          autoreset_mode=autoreset_mode, **keywords)
         mode = AutoresetMode(autoreset_mode)
-        self._games = _Games(num_envs, mode is AutoresetMode.NEXT_STEP, num_threads, **keywords)
+        self._open_games: _Games | None = _Games(num_envs, mode is AutoresetMode.NEXT_STEP, num_threads,
+                                                 max_episode_steps, **keywords)
         self._resets_at_once = mode is AutoresetMode.SAME_STEP
         self.metadata = {**self.metadata, "autoreset_mode": mode, "render_fps": self._games.frames_per_second}
         self.num_envs = num_envs
@@ -158,6 +194,15 @@ class MazeVectorEnv(VectorEnv[Bytes, Any, NDArray[Any]], EzPickle):
     def emulator(self, index: int) -> Emulator:
         """A clone of one game as it stands."""
         return self._games.emulator(index)
+
+    def close_extras(self, **kwargs: Any) -> None:
+        self._open_games = None
+
+    @property
+    def _games(self) -> _Games:
+        if self._open_games is None:
+            raise Error("waka/Maze-v0: the environment is closed\n  Make another.")
+        return self._open_games
 
     def _info(self, table: NDArray[np.int64], present: Flags | bool) -> Info:
         masks = np.full((len(_INFO_KEYS), self.num_envs), present)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 import warnings
 import zlib
 from collections.abc import Generator, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pytest
 
@@ -78,14 +79,25 @@ def _failure_folder(config: pytest.Config) -> Path:
     return folder
 
 
+def _is_emulator(value: object) -> bool:
+    """One whose constructor has failed is none, and nanobind warns of any use of it."""
+    if not issubclass(type(value), Emulator):
+        return False
+    with warnings.catch_warnings(), contextlib.suppress(TypeError):
+        warnings.simplefilter("ignore")
+        return cast(Emulator, value).frame >= 0
+    return False
+
+
 def _emulators_of(item: pytest.Item, failure: pytest.ExceptionInfo[BaseException]) -> dict[str, Emulator]:
-    """By name: the test's own variables, those of what it called, and then its fixtures."""
+    """By name: the test's own variables, those of what it called, its fixtures, and its attributes."""
     found: dict[int, tuple[str, Emulator]] = {}
-    # An emulator that failed to load is still in the frame of its constructor.
-    frames = [entry.locals for entry in failure.traceback if entry.name not in ("__init__", "_from")]
-    for variables in [*frames, getattr(item, "funcargs", None) or {}]:
+    scopes = [entry.locals for entry in failure.traceback]
+    scopes.append(getattr(item, "funcargs", None) or {})
+    scopes.append(getattr(getattr(item, "instance", None), "__dict__", {}))
+    for variables in scopes:
         for name, value in list(variables.items()):
-            if issubclass(type(value), Emulator):
+            if _is_emulator(value):
                 found.setdefault(id(value), (name, value))
     named: dict[str, Emulator] = {}
     for name, game in list(found.values())[:_MOST_SAVED]:
