@@ -1,16 +1,19 @@
-# A developer's rebuilds go through ccache, and link with mold, where they are installed.
+# Builds go through ccache where it is installed. Those that only developers run link with mold, likewise.
 find_program(WAKA_CCACHE ccache)
 if(WAKA_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${WAKA_CCACHE})
 endif()
+string(REGEX MATCH "-O0" WAKA_UNOPTIMISED "${CMAKE_CXX_FLAGS_RELEASE}")
+string(REGEX MATCH "-fsanitize" WAKA_SANITIZED "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 find_program(WAKA_MOLD mold)
-if(WAKA_MOLD AND NOT CMAKE_UNITY_BUILD AND NOT APPLE AND NOT CMAKE_CROSSCOMPILING)
+if(WAKA_MOLD AND (NOT CMAKE_UNITY_BUILD OR (WAKA_SANITIZED AND NOT WAKA_FUZZ)) AND NOT APPLE AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()
 
 # waka_module(NAME [HOT] [PUBLIC target...] [PRIVATE target...])
 # Makes the library waka_NAME from the .cpp files in and below the current folder.
-# HOT code is optimised in every preset, since all the other tests run on it.
+# HOT code is optimised in every preset, since all the other tests run on it. Above the board, -O1 does for that,
+# and takes a third less time to compile.
 function(waka_module name)
     cmake_parse_arguments(arg "HOT" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -25,10 +28,12 @@ function(waka_module name)
         target_compile_options(waka_${name} PRIVATE -Os)
     endif()
     # So that the RetroArch core and the Python module can drop what they never call.
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT name MATCHES "^(z80|board)$")
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT WAKA_SANITIZED AND NOT name MATCHES "^(z80|board)$")
         target_compile_options(waka_${name} PRIVATE -ffunction-sections -fdata-sections)
     endif()
-    if(arg_HOT AND NOT WAKA_FUZZ)
+    if(arg_HOT AND WAKA_UNOPTIMISED AND NOT name MATCHES "^(z80|board)$")
+        target_compile_options(waka_${name} PRIVATE -O1)
+    elseif(arg_HOT AND NOT WAKA_FUZZ)
         target_compile_options(waka_${name} PRIVATE -O2)
     endif()
 endfunction()

@@ -4,7 +4,7 @@ add_test(NAME install.works_outside_the_checkout
 set_tests_properties(install.works_outside_the_checkout PROPERTIES
                      ENVIRONMENT "CMAKE=${CMAKE_COMMAND};CXX=${CMAKE_CXX_COMPILER};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 # The example would have to be built with the same sanitizers.
-if("${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES "-fsanitize")
+if(WAKA_SANITIZED)
     set_tests_properties(install.works_outside_the_checkout PROPERTIES DISABLED ON)
 endif()
 

@@ -17,7 +17,7 @@ waka_export_only(waka_libretro exports.map)
 configure_file(waka_libretro.info.in ${PROJECT_BINARY_DIR}/waka_libretro.info @ONLY)
 
 # Windows links everything statically anyway, and the sanitizers keep alive code that is never called.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES "-fsanitize")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT WAKA_SANITIZED)
     include(standalone/Link.cmake)
 else()
     target_link_libraries(waka_libretro PRIVATE waka_core_session)
