@@ -12,8 +12,8 @@ endif()
 
 # waka_module(NAME [HOT] [PUBLIC target...] [PRIVATE target...])
 # Makes the library waka_NAME from the .cpp files in and below the current folder.
-# HOT code is optimised in every preset, since all the other tests run on it. Above the board, -O1 does for that,
-# and takes a third less time to compile.
+# HOT code is optimised in every preset, since all the other tests run on it. For most of it -O1 will do,
+# which takes a third less time to compile.
 function(waka_module name)
     cmake_parse_arguments(arg "HOT" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -31,7 +31,7 @@ function(waka_module name)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT WAKA_SANITIZED AND NOT name MATCHES "^(z80|board)$")
         target_compile_options(waka_${name} PRIVATE -ffunction-sections -fdata-sections)
     endif()
-    if(arg_HOT AND WAKA_UNOPTIMISED AND NOT name MATCHES "^(z80|board)$")
+    if(arg_HOT AND WAKA_UNOPTIMISED AND NOT name MATCHES "^(z80|board|media)$")
         target_compile_options(waka_${name} PRIVATE -O1)
     elseif(arg_HOT AND NOT WAKA_FUZZ)
         target_compile_options(waka_${name} PRIVATE -O2)
