@@ -3,7 +3,6 @@ find_program(WAKA_CCACHE ccache)
 if(WAKA_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${WAKA_CCACHE})
 endif()
-string(REGEX MATCH "-O0" WAKA_UNOPTIMISED "${CMAKE_CXX_FLAGS_RELEASE}")
 string(REGEX MATCH "-fsanitize" WAKA_SANITIZED "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
 find_program(WAKA_MOLD mold)
 if(WAKA_MOLD AND (NOT CMAKE_UNITY_BUILD OR (WAKA_SANITIZED AND NOT WAKA_FUZZ)) AND NOT APPLE AND NOT CMAKE_CROSSCOMPILING)
@@ -12,8 +11,8 @@ endif()
 
 # waka_module(NAME [HOT] [PUBLIC target...] [PRIVATE target...])
 # Makes the library waka_NAME from the .cpp files in and below the current folder.
-# HOT code is optimised in every preset, since all the other tests run on it. For most of it -O1 will do,
-# which takes a third less time to compile.
+# HOT code is optimised in every preset, since all the other tests run on it. Under the sanitizers -O1 will do
+# for most of it, and takes a third less time to compile.
 function(waka_module name)
     cmake_parse_arguments(arg "HOT" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -31,7 +30,7 @@ function(waka_module name)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT WAKA_SANITIZED AND NOT name MATCHES "^(z80|board)$")
         target_compile_options(waka_${name} PRIVATE -ffunction-sections -fdata-sections)
     endif()
-    if(arg_HOT AND WAKA_UNOPTIMISED AND NOT name MATCHES "^(z80|board|media)$")
+    if(arg_HOT AND WAKA_SANITIZED AND NOT name MATCHES "^(z80|board|media)$")
         target_compile_options(waka_${name} PRIVATE -O1)
     elseif(arg_HOT AND NOT WAKA_FUZZ)
         target_compile_options(waka_${name} PRIVATE -O2)
