@@ -17,5 +17,5 @@ endforeach()
 if(missing)
     message(FATAL_ERROR "Building waka needs libraries that are not installed. On Debian or Ubuntu, run\n"
                         "  sudo apt-get install${missing}\n"
-                        "and try again. docs/installing.md has their names on other systems.")
+                        "and try again. tools/setup.sh has their names on other systems.")
 endif()

@@ -1,1 +1,1 @@
-waka_module(automation HOT PUBLIC waka_expr waka_replay PRIVATE waka_media waka_regress)
+waka_module(automation HOT PUBLIC waka_expr waka_replay PRIVATE waka_regress)

@@ -96,7 +96,7 @@ private:
 };
 
 void write_program(BundleWriter& bundle, const Program& program) {
-    const roms::RomSet& set = program.set.unpatched ? *program.set.unpatched : program.set;
+    const roms::RomSet& set = program.set.without_patches();
     bundle.add("set", set.name);
     bundle.add("sockets", set.known_set->name);
     for (const roms::FoundChip& found : set.chips) {

@@ -90,7 +90,7 @@ void Driver::hold(board::Buttons buttons) {
     machine_.set_buttons(buttons);
     add_to_lead_in(change);
     if (!can_be_recorded || recorder_.is_full()) return restart_recording();
-    recorder_.add({state().frame + (state().in_frame ? 1 : 0), change});
+    recorder_.add({replay::next_frame_start(state()), change});
 }
 
 void Driver::poke(u16 address, u8 data) {

@@ -28,7 +28,7 @@ replay::Recording Recorder::recording(const board::Machine& machine, const roms:
     auto made = replay::Recording::of(
         replay::Timeline(std::move(at_start), {}, replay::Timeline::Snapshots::Off, start_->lead_in), set);
     made.script.inputs = replay::parse_script(text(), "the recording").inputs;
-    made.script.frames = machine.state().frame + (machine.state().in_frame ? 1 : 0) - start_->state.frame;
+    made.script.frames = replay::next_frame_start(machine.state()) - start_->state.frame;
     return made;
 }
 

@@ -17,7 +17,7 @@ namespace {
 /// How the command line finds the set. The recording brings its own patches.
 replay::LaunchOptions roms_on_disk(const Program& program, const Path& recording) {
     if (!program.origin.roms.empty()) return program.origin;
-    const roms::RomSet& set = program.set.unpatched ? *program.set.unpatched : program.set;
+    const roms::RomSet& set = program.set.without_patches();
     for (const roms::RomSet& own : {roms::builtin_set(set.program_crc), roms::probe_set()}) {
         if (set.name == own.name && set.image == own.image) return {.roms = own.name};
     }

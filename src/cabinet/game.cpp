@@ -34,7 +34,7 @@ board::Switches Game::dsw() const {
     board::Switches dsw = state().dsw;
     if (future_is_stale_) return dsw;
     const auto& inputs = timeline_.inputs();
-    const u64 next = state().frame + (state().in_frame ? 1 : 0);
+    const u64 next = replay::next_frame_start(state());
     for (const replay::Input& input : std::ranges::equal_range(inputs, next, {}, &replay::Input::frame)) {
         if (const auto* moved = std::get_if<replay::MoveDips>(&input.change)) dsw = moved->dsw;
     }

@@ -183,7 +183,7 @@ bool HighScore::has_cheats(const board::State& state, RunLog log, bool with_prac
     };
     const Standing standing = standing_at(state.frame);
     const auto cheats = [&](const replay::Input& input) {
-        return input.frame < state.frame + (state.in_frame ? 1 : 0) && matters(input.change) &&
+        return input.frame < replay::next_frame_start(state) && matters(input.change) &&
                is_cheat(input.change, input.frame, standing.pokes_from);
     };
     const auto meddles = [&](const replay::Edit& edit) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "base/random.hpp"
 #include "learning/observers.hpp"
 

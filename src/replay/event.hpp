@@ -24,6 +24,9 @@ struct Moment {
     auto operator<=>(const Moment&) const = default;
 };
 
+/// The first frame that has not begun, and so the first in which an Input can still act.
+inline u64 next_frame_start(const board::State& state) { return state.frame + (state.in_frame ? 1 : 0); }
+
 struct Hold {
     board::Buttons buttons;
     bool operator==(const Hold&) const = default;

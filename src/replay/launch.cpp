@@ -222,7 +222,7 @@ private:
 
     /// Buttons that the script pressed before the state's frame are still down, whatever the state had.
     void carry_buttons_to(const board::State& state) {
-        const u64 frame = state.frame + (state.in_frame ? 1 : 0);
+        const u64 frame = next_frame_start(state);
         Hold held{state.buttons};
         auto next = script_.inputs.begin();
         for (; next != script_.inputs.end() && next->frame < frame; ++next) {
@@ -237,7 +237,7 @@ private:
 
     /// So are its freezes, cheats and edits to the ROM, which no state holds.
     void carry_alterations_to(const board::Machine& machine) {
-        const u64 frame = machine.state().frame + (machine.state().in_frame ? 1 : 0);
+        const u64 frame = next_frame_start(machine.state());
         const auto next = std::ranges::lower_bound(script_.inputs, frame, {}, &Input::frame);
         Alterations made(machine);
         for (const Input& input : std::span(script_.inputs.begin(), next)) made.note(input.change, machine);

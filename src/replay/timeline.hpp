@@ -96,7 +96,7 @@ public:
     [[nodiscard]] u64 frames_run() const { return frames_run_; }
 
 private:
-    [[nodiscard]] u64 next_frame_start() const { return state().frame + (state().in_frame ? 1 : 0); }
+    [[nodiscard]] u64 next_frame_start() const { return replay::next_frame_start(state()); }
     void restore(const Snapshot& snapshot);
     /// False if it was refused.
     bool apply(const Change& change);

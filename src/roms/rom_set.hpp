@@ -58,6 +58,8 @@ struct RomSet {
     /// The built-in game's symbol file, or empty.
     std::string_view symbols;
 
+    [[nodiscard]] const RomSet& without_patches() const { return unpatched ? *unpatched : *this; }
+
     /// The missing chips without which it cannot run. `load` never returns a set that has any.
     [[nodiscard]] std::vector<const FoundChip*> lacking() const;
     /// How many of the chips with that role are in that state.

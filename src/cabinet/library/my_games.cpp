@@ -34,7 +34,7 @@ std::vector<ListedGame> without_game(std::vector<ListedGame> games, const Listed
 }  // namespace
 
 ListedGame listing_of(const roms::Request& request, const roms::RomSet& set) {
-    const roms::RomSet& own = set.unpatched ? *set.unpatched : set;
+    const roms::RomSet& own = set.without_patches();
     if (request.roms == "builtin" || own.source == "builtin") return {own.name, own.title, "builtin"};
     const Path given = real_path(request.roms), found = real_path(own.source);
     std::error_code error;

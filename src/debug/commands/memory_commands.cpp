@@ -253,8 +253,7 @@ Reply export_set(Engine& engine, Arguments& arguments) {
     };
     if (format) {
         const roms::RomSet& loaded = engine.set();
-        const std::vector<roms::Patch> patches =
-            roms::make_patches(loaded.unpatched ? *loaded.unpatched : loaded, set, *format);
+        const std::vector<roms::Patch> patches = roms::make_patches(loaded.without_patches(), set, *format);
         for (const roms::Patch& patch : patches) {
             const Path file = folder / patch.name;
             if (std::error_code error; !std::filesystem::is_regular_file(file, error)) continue;

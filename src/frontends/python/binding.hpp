@@ -51,9 +51,10 @@ public:
 
     /// Without the GIL.
     auto use(const auto& action) {
-        const WithoutGil released;
-        const std::lock_guard lock(mutex_);
-        return action(value_);
+        return without_gil([&] {
+            const std::lock_guard lock(mutex_);
+            return action(value_);
+        });
     }
 
     /// For what takes less time than giving up the GIL.
